@@ -1,0 +1,78 @@
+# The four kinds of thing this project's CMakeLists declare.
+
+# arcwalk_part(<folder> [NEEDS <target>...]): adds a folder if the targets it needs exist.
+# Inside another project, only what that project links is built.
+function(arcwalk_part folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" NEEDS)
+    if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+        return()
+    endif()
+    foreach(target IN LISTS arg_NEEDS)
+        if(NOT TARGET ${target})
+            if(ARCWALK_STRICT)
+                message(FATAL_ERROR "arcwalk: ${folder} needs ${target}, which was not found")
+            endif()
+            message(STATUS "arcwalk: leaving out ${folder}, which needs ${target}")
+            return()
+        endif()
+    endforeach()
+    if(PROJECT_IS_TOP_LEVEL OR ARCWALK_INSTALL OR ARCWALK_BUILD_TESTS)
+        add_subdirectory(${folder})
+    else()
+        add_subdirectory(${folder} EXCLUDE_FROM_ALL)
+    endif()
+endfunction()
+
+# arcwalk_target(<target>): the language and warnings of all our code. No flag reaches a user.
+function(arcwalk_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        $<$<BOOL:${ARCWALK_STRICT}>:-Werror>
+        # Results must not depend on the flags of the project around us.
+        -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
+endfunction()
+
+# arcwalk_library(<name> <source>...): the public library arcwalk::<name>, built as arcwalk_<name>.
+# Its headers are under include/, beside the calling CMakeLists unless HEADERS says where.
+function(arcwalk_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "")
+    set(target arcwalk_${name})
+    if(name STREQUAL "arcwalk")
+        set(target arcwalk)
+    endif()
+    if(NOT arg_HEADERS)
+        set(arg_HEADERS "${CMAKE_CURRENT_SOURCE_DIR}/include")
+    endif()
+    add_library(${target} STATIC ${arg_UNPARSED_ARGUMENTS})
+    add_library(arcwalk::${name} ALIAS ${target})
+    arcwalk_target(${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${arg_HEADERS}>)
+    if(ARCWALK_INSTALL)
+        install(TARGETS ${target} EXPORT ${name}-targets
+            INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+        install(EXPORT ${name}-targets NAMESPACE arcwalk::
+            DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/arcwalk)
+        install(DIRECTORY ${arg_HEADERS}/ TYPE INCLUDE)
+    endif()
+endfunction()
+
+# arcwalk_test(<target> SOURCES <source>... LINK <target>... [LABEL <label>]): a GoogleTest program
+# with a CTest case a test. It may include lib/test/support/.
+function(arcwalk_test target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" LABEL "SOURCES;LINK")
+    if(NOT arg_LABEL)
+        set(arg_LABEL unit)
+    endif()
+    add_executable(${target} ${arg_SOURCES})
+    arcwalk_target(${target})
+    target_link_libraries(${target} PRIVATE ${arg_LINK} GTest::gtest_main)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/lib/test")
+    # Optimising test bodies doubles their compile time and gains nothing.
+    target_compile_options(${target} PRIVATE -O0)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES LABELS ${arg_LABEL} TIMEOUT 600
+        ENVIRONMENT "ARCWALK_SHARED_DIR=${ARCWALK_SHARED_DIR}")
+endfunction()

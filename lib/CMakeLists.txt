@@ -1,0 +1,1 @@
+arcwalk_library(arcwalk src/vec.cpp)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include <arcwalk/result.h>
+#include <arcwalk/vec.h>
+
+namespace arcwalk {
+
+namespace detail {
+template <Vector V>
+struct Table;
+}
+
+/// A place on a path, and the way the path runs there.
+template <Vector V>
+struct BasicPathSample {
+    V position{};
+    V facing{};  ///< A unit vector; zero only if the whole path has no length.
+
+    bool operator==(const BasicPathSample&) const noexcept = default;
+};
+
+/// A curve baked, by Curve::arcTable, for lookup by distance in constant time.
+///
+/// It is immutable, cheap to copy and safe to share between threads, and no lookup allocates.
+/// Every distance is clamped to [0, length()], with NaN as 0. A default table is empty: it has
+/// length 0 and sits at the origin.
+template <Vector V>
+class BasicArcLengthTable {
+public:
+    /// The arc length, within 1e-6 of itself. Gaps between segments add none.
+    float length() const noexcept;
+
+    /// The point at arc length s, within the tolerance. 0 and length() give the ends exactly.
+    V atDistance(float s) const noexcept;
+
+    /// The unit direction of travel at s, within 1e-3 radians of the true tangent at a distance
+    /// within the tolerance of s. A corner or cusp has the incoming heading.
+    V tangentAtDistance(float s) const noexcept;
+
+    /// atDistance and tangentAtDistance from one lookup.
+    BasicPathSample<V> sample(float s) const noexcept;
+
+    /// sample for each distance, with the same bits. It does as many as the shortest of the three
+    /// spans holds, and returns that number. The spans must not overlap.
+    std::size_t sample(std::span<const float> distances, std::span<V> positions,
+                       std::span<V> facings) const noexcept;
+
+    /// The distance along the path of its point nearest to `point`, within the tolerance plus one
+    /// float ulp of the length. An exact tie goes to the earlier; a non-finite point gives 0.
+    float closestDistance(V point) const noexcept;
+
+    /// Why the table is empty although its curve was not: a non-finite point, or a length beyond
+    /// float. Nothing if the curve baked.
+    std::optional<Error> error() const;
+
+private:
+    friend struct detail::Table<V>;
+    std::shared_ptr<const detail::Table<V>> table_;
+};
+
+using PathSample = BasicPathSample<Vec2>;
+using PathSample3 = BasicPathSample<Vec3>;
+using ArcLengthTable = BasicArcLengthTable<Vec2>;
+using ArcLengthTable3 = BasicArcLengthTable<Vec3>;
+
+}  // namespace arcwalk

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <arcwalk/arc_length_table.h>
+#include <arcwalk/curve_segment.h>
+#include <arcwalk/vec.h>
+
+namespace arcwalk {
+
+/// A path of Bézier segments: plain data, with no clock. Bake it with arcTable() to move along it.
+template <Vector V>
+struct BasicCurve {
+    std::vector<BasicCurveSegment<V>> segments{};  ///< In order of travel. They need not join.
+    bool closed = false;  ///< Says that the end meets the start. It adds no segment.
+
+    /// Curves of one segment.
+    static BasicCurve line(V a, V b);
+    static BasicCurve quadratic(V a, V control, V b);
+    static BasicCurve cubic(V a, V control0, V control1, V b);
+    static BasicCurve hermite(V a, V tangentA, V b, V tangentB);
+
+    /// A Catmull-Rom spline with a segment between each two points, and back to the first if
+    /// closed. Under two points give no segments. An open end mirrors its neighbour.
+    /// `alpha`, clamped to [0, 1], spaces the knots: 0 is uniform, 0.5 centripetal (no loop or cusp
+    /// within a segment), 1 chordal. Above 0, repeating a point only adds a zero-length segment.
+    static BasicCurve throughPoints(std::span<const V> points, bool closed = false,
+                                    float alpha = 0.0f);
+
+    /// Each appends a segment from the last end, or from the origin if there is none.
+    BasicCurve& lineTo(V to) &;
+    BasicCurve& quadraticTo(V control, V to) &;
+    BasicCurve& cubicTo(V control0, V control1, V to) &;
+    BasicCurve lineTo(V to) && { return std::move(lineTo(to)); }
+    BasicCurve quadraticTo(V control, V to) && { return std::move(quadraticTo(control, to)); }
+    BasicCurve cubicTo(V control0, V control1, V to) && {
+        return std::move(cubicTo(control0, control1, to));
+    }
+
+    /// The number of segments, and whether there are none.
+    std::size_t count() const noexcept { return segments.size(); }
+    bool empty() const noexcept { return segments.empty(); }
+
+    /// The point at parameter t, clamped to [0, 1]. Each segment has an equal share of t, and a
+    /// joint belongs to the later one. Even steps in t are not even steps in distance.
+    V at(float t) const noexcept;
+
+    /// The unit direction at parameter t; zero only if the whole curve has no length.
+    V tangent(float t) const noexcept;
+
+    /// Bakes the curve, so that positions are within `tolerance` of the true ones. The tolerance
+    /// tightens to 1e-4 of the length, but is never under 4 float ulps of the largest coordinate.
+    BasicArcLengthTable<V> arcTable(float tolerance = 0.001f) const;
+
+    /// As the table's calls of the same names. Each bakes a table: keep one to ask often.
+    float length() const;
+    V atDistance(float s) const;
+    V tangentAtDistance(float s) const;
+
+    /// The same shape, travelled the other way.
+    [[nodiscard]] BasicCurve reversed() const;
+
+    /// The open curve between two clamped distances, made of true parts of the segments. Equal
+    /// distances give one point. `from > to` runs through the seam of a closed curve, and gives an
+    /// empty curve on an open one, as does a curve that cannot be baked.
+    [[nodiscard]] BasicCurve slice(float from, float to) const;
+
+    bool operator==(const BasicCurve&) const = default;
+};
+
+using Curve = BasicCurve<Vec2>;
+using Curve3 = BasicCurve<Vec3>;
+
+}  // namespace arcwalk

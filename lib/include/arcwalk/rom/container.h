@@ -1,0 +1,29 @@
+// The file around a romlist's payload.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <arcwalk/result.h>
+
+namespace arcwalk::rom {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+/// The largest payload that is read or written: 4 MiB.
+inline constexpr std::size_t maxPayloadBytes = std::size_t{4} << 20U;
+
+/// The payload of a ZLB file (padded or not), a DIR file, a bare zlib stream or a bare payload,
+/// told apart by content. An error's offset counts from the start of the file.
+Result<Bytes> unpack(ByteView file);
+
+/// The payload as a ZLB file, compressed as the disc's are.
+Result<Bytes> packZlb(ByteView payload);
+
+/// Whether a file's zlib stream has a stored DEFLATE block, which the game appears to mishandle.
+bool hasStoredBlock(ByteView file);
+
+}  // namespace arcwalk::rom
