@@ -1,0 +1,68 @@
+# What every script behind ./run shares.
+# shellcheck shell=bash
+
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=$(getconf _NPROCESSORS_ONLN)
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}
+export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$jobs}
+
+say() { printf '\n== %s\n' "$*"; }
+
+die() {
+    printf 'run: %s\n' "$*" >&2
+    exit 2
+}
+
+# A new folder outside the source tree, for whatever may derive from a user's maps.
+scratch() { mktemp -d "${TMPDIR:-/tmp}/arcwalk.XXXXXX"; }
+
+# The Debian and Ubuntu packages of a group.
+packages() {
+    case $1 in
+    build) echo g++ cmake ninja-build zlib1g-dev libgtest-dev libgmock-dev librapidcheck-dev \
+        libbenchmark-dev libhwy-dev libcli11-dev nlohmann-json3-dev jq ;;
+    clang) echo clang libclang-rt-dev llvm ;;
+    llvm) echo llvm ;;
+    afl) echo afl++ zip ;;
+    peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev ;;
+    lint) echo clang-format clang-tidy shellcheck git ;;
+    package) echo dpkg-dev file git ;;
+    *) die "no package group '$1'" ;;
+    esac
+}
+
+# need GROUP...: installs the missing packages, saying so first. Without apt, lists them.
+need() {
+    local group package wanted=() missing=() sudo=()
+    for group; do read -ra wanted <<<"${wanted[*]} $(packages "$group")"; done
+    if ! command -v apt-get >/dev/null; then
+        echo "This needs your system's equivalents of these Debian packages: ${wanted[*]}"
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    say "Installing with apt-get: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || die "as root, run: apt-get install ${missing[*]}"
+        sudo=(sudo)
+    fi
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# build PRESET [TARGET...]: configures and builds into build/PRESET.
+build() {
+    local preset=$1
+    shift
+    say "Building the $preset preset"
+    (
+        cd "$root"
+        [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" >/dev/null
+        cmake --build --preset "$preset" ${1:+--target} "$@"
+    )
+}
