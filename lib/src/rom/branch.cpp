@@ -1,0 +1,39 @@
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include <arcwalk/rom/branch.h>
+
+namespace arcwalk::rom {
+
+std::uint32_t Random::below(std::uint32_t count) noexcept {
+    if (count == 0) return 0;
+    // SplitMix64. Reducing 64 bits to under 32 leaves a bias of less than one part in 2^32.
+    state += 0x9E37'79B9'7F4A'7C15;
+    std::uint64_t bits = state;
+    bits = (bits ^ bits >> 30U) * 0xBF58'476D'1CE4'E5B9;
+    bits = (bits ^ bits >> 27U) * 0x94D0'49BB'1331'11EB;
+    return static_cast<std::uint32_t>((bits ^ bits >> 31U) % count);
+}
+
+Result<ObjectId> nextPoint(const CurvePoint& point, const Branch& branch, Random& random) {
+    if (branch.pathIndex < randomPath) {
+        return Error{ErrorCode::InvalidArgument,
+                     "path index " + std::to_string(branch.pathIndex) + " is below -1"};
+    }
+    std::array<ObjectId, 4> candidates{};
+    std::uint32_t count = 0;
+    for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
+        const ObjectId link = point.links[slot];
+        const Direction open =
+            (point.flags >> slot & 1) != 0 ? Direction::Backward : Direction::Forward;
+        if (isLink(link) && open == branch.direction && link != branch.cameFrom) {
+            candidates[count++] = link;
+        }
+    }
+    if (count == 0) return noLink;
+    if (branch.pathIndex == randomPath) return candidates[random.below(count)];
+    return candidates[std::min(static_cast<std::uint32_t>(branch.pathIndex), count - 1)];
+}
+
+}  // namespace arcwalk::rom
