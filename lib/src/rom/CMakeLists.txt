@@ -1,8 +1,13 @@
 arcwalk_library(rom
     branch.cpp
+    check.cpp
     container.cpp
     curve_point.cpp
+    network.cpp
+    network_walker.cpp
     romlist.cpp
+    route.cpp
+    shape.cpp
     zlib_stream.cpp
     HEADERS ${PROJECT_SOURCE_DIR}/lib/include)
 target_link_libraries(arcwalk_rom PUBLIC arcwalk::arcwalk PRIVATE ZLIB::ZLIB)

@@ -1,0 +1,233 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <tuple>
+#include <utility>
+
+#include <arcwalk/rom/check.h>
+#include <arcwalk/rom/network.h>
+#include <arcwalk/rom/shape.h>
+
+#include "points.h"
+
+namespace arcwalk::rom {
+namespace {
+
+constexpr std::size_t maxPointsInGame = 1300;
+constexpr std::size_t maxBytesInGame = 0xFFFF;
+constexpr int untranslatedType = 0x0491;
+constexpr double maxBacktrack = 10.0;
+
+constexpr auto ruleTable = std::to_array<RuleInfo>({
+    {Rule::ShortRecord, "short-record", Severity::Error,
+     "Lengthen the record to 13 words, or remove it."},
+    {Rule::DuplicateId, "duplicate-id", Severity::Error,
+     "Give one of the two an unused id, and update the links to it."},
+    {Rule::NegativeId, "negative-id", Severity::Error, "Give it an id below 0x80000000."},
+    {Rule::NonFinitePosition, "non-finite-position", Severity::Error,
+     "Give it a finite x, y and z."},
+    {Rule::SelfLink, "self-link", Severity::Error, "Remove the link, or lead it to another point."},
+    {Rule::TooManyPoints, "too-many-points", Severity::Error,
+     "Remove points: the limit is for all loaded maps together."},
+    {Rule::DanglingLink, "dangling-link", Severity::Error,
+     "Correct or remove the link. If it leads into another map, check both maps together."},
+    {Rule::OneWayLink, "one-way-link", Severity::Warning,
+     "Give the target a link back, marked with the opposite direction."},
+    {Rule::DirectionConflict, "direction-conflict", Severity::Warning,
+     "Mark the link backward, in the flags, at exactly one of its ends."},
+    {Rule::PayloadTooLarge, "payload-too-large", Severity::Warning,
+     "Remove objects until the map fits."},
+    {Rule::ZeroLengthLink, "zero-length-link", Severity::Warning,
+     "Move one of the points, or merge the two."},
+    {Rule::UntranslatedType, "untranslated-type", Severity::Warning,
+     "Change the object type to 0x006E, which is a curve point's in a romlist."},
+    {Rule::DoublesBack, "doubles-back", Severity::Note,
+     "Lower the magnitude at its ends, or turn their yaw along the link."},
+    {Rule::DeadEnd, "dead-end", Severity::Note,
+     "Nothing, if the path should end here. Otherwise add a forward link."},
+});
+
+/// The directions in which a point's slots mark its links to one target.
+struct Marks {
+    bool forward = false;
+    bool backward = false;
+};
+
+bool isBackward(const CurvePoint& point, std::size_t slot) {
+    return ((point.flags >> slot) & 1) != 0;
+}
+
+Marks marksOf(const CurvePoint& point, ObjectId target) {
+    Marks marks;
+    for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
+        if (!isLink(target) || point.links[slot] != target) continue;
+        (isBackward(point, slot) ? marks.backward : marks.forward) = true;
+    }
+    return marks;
+}
+
+/// How far a link travels against its chord, in all.
+double backtrack(const CurveSegment3& link, double chord) {
+    if (link.degree != CurveDegree::Cubic) return 0.0;
+    // Progress along the chord is the cubic a t³ + b t² + c t, which turns at most twice.
+    const double first = dotOfSpans(link.p0, link.p1, link.p0, link.p3) / chord;
+    const double second = dotOfSpans(link.p0, link.p2, link.p0, link.p3) / chord;
+    const double c = 3 * first;
+    const double b = 3 * second - 2 * c;
+    const double a = chord - b - c;
+    const double discriminant = b * b - 3 * a * c;
+    if (discriminant <= 0.0) return 0.0;
+
+    const double q = -b - std::copysign(std::sqrt(discriminant), b);
+    std::array turns{a == 0.0 ? 0.0 : q / (3 * a), c / q, 1.0};
+    std::ranges::sort(turns);
+    double total = 0.0;
+    double before = 0.0;
+    for (const double turn : turns) {
+        const double t = std::clamp(turn, 0.0, 1.0);
+        const double progress = ((a * t + b) * t + c) * t;
+        total += std::max(0.0, std::exchange(before, progress) - progress);
+    }
+    return total;
+}
+
+std::string wholeUnits(double distance) {
+    return std::to_string(static_cast<std::uint64_t>(std::min(distance + 0.5, 1e19)));
+}
+
+class Checker {
+public:
+    std::vector<Finding> run(std::span<const Romlist> maps) && {
+        network_ = Network(maps);
+        for (std::size_t map = 0; map < maps.size(); ++map) checkRecords(maps[map], map);
+        for (const CurvePoint& point : network_.points()) checkPoint(point);
+        std::ranges::stable_sort(findings_, {}, [](const Finding& finding) {
+            return std::tuple{finding.place.map, finding.place.offset};
+        });
+        return std::move(findings_);
+    }
+
+private:
+    void checkRecords(const Romlist& romlist, std::size_t map) {
+        std::size_t offset = 0;
+        std::size_t points = 0;
+        for (const Object& object : romlist.objects) {
+            const Place place{map, offset, object.id};
+            if (toCurvePoint(object)) {
+                places_.push_back(place);
+                if (++points == maxPointsInGame + 1) {
+                    report(Rule::TooManyPoints, {map, offset},
+                           "here the map passes 1,300 curve points, the most the game can hold");
+                }
+            } else if (object.type == curvePointType) {
+                report(Rule::ShortRecord, place,
+                       "the record has " + std::to_string(object.size() / 4) +
+                           " words, too few for a curve point");
+            } else if (std::abs(object.type) == untranslatedType) {
+                report(Rule::UntranslatedType, place,
+                       "the game does not register object type 0x0491 as a curve point");
+            }
+            if (offset <= maxBytesInGame && offset + object.size() > maxBytesInGame) {
+                report(Rule::PayloadTooLarge, {map, offset},
+                       "here the map passes 65,535 bytes, the most the game can count");
+            }
+            offset += object.size();
+        }
+    }
+
+    void checkPoint(const CurvePoint& point) {
+        const Place& place = placeOf(point);
+        const CurvePoint* first = network_.find(point.id);
+        if (first == nullptr) {
+            report(Rule::NegativeId, place, "the id is negative, so nothing can link to it");
+        } else if (first != &point) {
+            report(Rule::DuplicateId, place, "an earlier curve point has the same id").other =
+                placeOf(*first);
+        }
+        if (!isFinite(point.position)) {
+            report(Rule::NonFinitePosition, place, "the position has a NaN or an infinity");
+        }
+
+        bool linked = false;
+        bool leadsOn = false;
+        for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
+            const ObjectId link = point.links[slot];
+            if (!isLink(link)) continue;
+            linked = true;
+            leadsOn = leadsOn || !isBackward(point, slot);
+            const bool repeated = std::ranges::count(std::span(point.links).first(slot), link) > 0;
+            if (!repeated) checkLink(point, slot);
+        }
+        if (linked && !leadsOn) report(Rule::DeadEnd, place, "no link leads forward from here");
+    }
+
+    void checkLink(const CurvePoint& from, std::size_t slot) {
+        const ObjectId link = from.links[slot];
+        const CurvePoint* to = network_.find(link);
+        const auto reportLink = [&](Rule rule, const std::string& fault) -> Finding& {
+            Finding& finding =
+                report(rule, placeOf(from),
+                       "link " + std::to_string(slot + 1) + ", to " + idText(link) + ", " + fault);
+            if (to != nullptr && link != from.id) finding.other = placeOf(*to);
+            return finding;
+        };
+        if (link == from.id) {
+            reportLink(Rule::SelfLink, "leads to the point itself");
+            return;
+        }
+        if (to == nullptr) {
+            Finding& finding = reportLink(Rule::DanglingLink, "leads to no curve point");
+            // On the disc, these two types link into neighbouring maps.
+            if (from.type == trickyType || from.type == outlineType) {
+                finding.severity = Severity::Warning;
+            }
+            return;
+        }
+
+        const Marks here = marksOf(from, link);
+        const Marks there = marksOf(*to, from.id);
+        const bool oneWay = !there.forward && !there.backward;
+        const bool speaksForPair = oneWay || (from.id < link && network_.find(from.id) == &from);
+        if (oneWay) reportLink(Rule::OneWayLink, "has no link back");
+        if (speaksForPair && here.forward && there.forward) {
+            reportLink(Rule::DirectionConflict, "is forward at both ends, so the game bounces");
+        } else if (speaksForPair && here.backward && there.backward) {
+            reportLink(Rule::DirectionConflict,
+                       "is backward at both ends, so it is never walked forward");
+        }
+
+        const double chord = std::sqrt(squaredDistance(from.position, to->position));
+        if (chord == 0.0) {
+            if (speaksForPair) reportLink(Rule::ZeroLengthLink, "has both ends at one position");
+        } else if (here.forward && std::isfinite(chord)) {
+            const double back = backtrack(linkCurve(from, *to).segments.front(), chord);
+            if (back > maxBacktrack) {
+                reportLink(Rule::DoublesBack, "travels " + wholeUnits(back) +
+                                                  " units back on a chord of " + wholeUnits(chord));
+            }
+        }
+    }
+
+    const Place& placeOf(const CurvePoint& point) const {
+        return places_[&point - network_.points().data()];
+    }
+
+    Finding& report(Rule rule, const Place& place, std::string message) {
+        findings_.push_back({rule, ruleInfo(rule).severity, place, {}, std::move(message)});
+        return findings_.back();
+    }
+
+    Network network_;
+    std::vector<Place> places_;  // Of each of the network's points.
+    std::vector<Finding> findings_;
+};
+
+}  // namespace
+
+std::span<const RuleInfo> rules() noexcept { return ruleTable; }
+
+const RuleInfo& ruleInfo(Rule rule) noexcept { return ruleTable[static_cast<std::size_t>(rule)]; }
+
+std::vector<Finding> check(std::span<const Romlist> maps) { return Checker{}.run(maps); }
+
+}  // namespace arcwalk::rom

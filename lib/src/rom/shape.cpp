@@ -1,0 +1,92 @@
+#include <array>
+#include <numbers>
+#include <string>
+
+#include <arcwalk/rom/shape.h>
+
+#include "points.h"
+
+namespace arcwalk::rom {
+namespace {
+
+constexpr int quarterTurn = 64;
+
+// By Taylor series at compile time, so that no maths library has a say in the bits.
+constexpr auto quarterSines = [] {
+    std::array<double, quarterTurn + 1> sines{};
+    for (int angle = 0; angle <= quarterTurn; ++angle) {
+        const double x = angle * std::numbers::pi / (2 * quarterTurn);
+        double series = 1.0;
+        for (int n = 24; n > 0; n -= 2) series = 1.0 - series * x * x / (n * (n + 1));
+        sines[angle] = x * series;
+    }
+    return sines;
+}();
+
+/// The sine of an angle in units of π/128.
+double sine(int angle) {
+    const int withinHalf = angle & (2 * quarterTurn - 1);
+    const double size =
+        quarterSines[withinHalf <= quarterTurn ? withinHalf : 2 * quarterTurn - withinHalf];
+    return (angle & (2 * quarterTurn)) == 0 ? size : -size;
+}
+
+/// Not normalised: the game does not shorten x and z by the cosine of the pitch.
+Vec3 tangentAt(const CurvePoint& point) {
+    const auto part = [&](int angle) {
+        return static_cast<float>(2 * point.magnitude * sine(angle));
+    };
+    return {part(point.yaw), part(point.pitch), part(point.yaw + quarterTurn)};
+}
+
+/// One Bézier control point, in sixths of each of four values.
+using Sixths = std::array<double, 4>;
+
+/// By SplineForm.
+constexpr std::array<std::array<Sixths, 4>, 4> toBezier{{
+    {{{6, 0, 0, 0}, {0, 6, 0, 0}, {0, 0, 6, 0}, {0, 0, 0, 6}}},
+    {{{6, 0, 0, 0}, {6, 0, 2, 0}, {0, 6, 0, -2}, {0, 6, 0, 0}}},
+    {{{0, 6, 0, 0}, {-1, 6, 1, 0}, {0, 1, 6, -1}, {0, 0, 6, 0}}},
+    {{{1, 4, 1, 0}, {0, 4, 2, 0}, {0, 2, 4, 0}, {0, 1, 4, 1}}},
+}};
+
+Vec3 blend(const Sixths& weights, std::span<const Vec3> values) {
+    const auto along = [&](float Vec3::*axis) {
+        double sum = 0.0;
+        for (std::size_t i = 0; i < weights.size(); ++i) sum += weights[i] * (values[i].*axis);
+        return static_cast<float>(sum / 6);
+    };
+    return {along(&Vec3::x), along(&Vec3::y), along(&Vec3::z)};
+}
+
+}  // namespace
+
+Curve3 linkCurve(const CurvePoint& from, const CurvePoint& to, Direction direction,
+                 LinkShape shape) {
+    if (shape == LinkShape::Linear || from.type == outlineType || to.type == outlineType) {
+        return Curve3::line(from.position, to.position);
+    }
+    if (direction == Direction::Backward) return linkCurve(to, from).reversed();
+    return Curve3::hermite(from.position, tangentAt(from), to.position, tangentAt(to));
+}
+
+Result<Curve3> splineCurve(SplineForm form, std::span<const Vec3> values) {
+    const bool grouped = form == SplineForm::Bezier || form == SplineForm::Hermite;
+    const std::size_t stride = grouped ? 4 : 1;
+    if (values.size() < 4 || values.size() % stride != 0) {
+        const std::string need = grouped ? "a Bezier or Hermite spline needs 4, 8, 12..."
+                                         : "a Catmull-Rom spline or B-spline needs 4 or more";
+        return Error{ErrorCode::InvalidArgument,
+                     need + " control values, not " + std::to_string(values.size())};
+    }
+    const auto& rows = toBezier[static_cast<std::size_t>(form)];
+    Curve3 curve;
+    for (std::size_t first = 0; first + 4 <= values.size(); first += stride) {
+        const auto four = values.subspan(first, 4);
+        curve.segments.push_back({blend(rows[0], four), blend(rows[1], four), blend(rows[2], four),
+                                  blend(rows[3], four)});
+    }
+    return curve;
+}
+
+}  // namespace arcwalk::rom
