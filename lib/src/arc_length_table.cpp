@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <cmath>
+
+#include <arcwalk/arc_length_table.h>
+
+#include "batch.h"
+#include "table.h"
+
+namespace arcwalk {
+
+using namespace detail;
+
+template <Vector V>
+float BasicArcLengthTable<V>::length() const noexcept {
+    return table_ ? table_->length : 0.0f;
+}
+
+template <Vector V>
+V BasicArcLengthTable<V>::atDistance(float s) const noexcept {
+    return table_ ? table_->sample(clampUpTo(s, table_->length)).position : V{};
+}
+
+template <Vector V>
+V BasicArcLengthTable<V>::tangentAtDistance(float s) const noexcept {
+    return sample(s).facing;
+}
+
+template <Vector V>
+BasicPathSample<V> BasicArcLengthTable<V>::sample(float s) const noexcept {
+    if (!table_) return {};
+    return table_->sample(clampUpTo(s, table_->length));
+}
+
+template <Vector V>
+std::size_t BasicArcLengthTable<V>::sample(std::span<const float> distances, std::span<V> positions,
+                                           std::span<V> facings) const noexcept {
+    const std::size_t count = std::min({distances.size(), positions.size(), facings.size()});
+    std::size_t done =
+        table_ ? sampleVectors(*table_, distances.first(count), positions.data(), facings.data())
+               : 0;
+    for (; done < count; ++done) {
+        const BasicPathSample<V> one = sample(distances[done]);
+        positions[done] = one.position;
+        facings[done] = one.facing;
+    }
+    return count;
+}
+
+template <Vector V>
+float BasicArcLengthTable<V>::closestDistance(V point) const noexcept {
+    const Point target = widen(point);
+    if (length() == 0 || !std::isfinite(norm(target))) return 0;
+    const float s =
+        std::min(static_cast<float>(table_->segments.closestDistance(target)), length());
+
+    // Across a gap one distance names two points, and only the next float is on the far side.
+    const auto miss = [&](float at) { return norm(widen(atDistance(at)) - target); };
+    for (const float beside : {std::nextafter(s, length()), std::nextafter(s, 0.0f)}) {
+        const double jump = norm(widen(atDistance(beside)) - widen(atDistance(s)));
+        if (jump > 2 * (std::abs(beside - s) + table_->tolerance) && miss(beside) < miss(s))
+            return beside;
+    }
+    return s;
+}
+
+template <Vector V>
+std::optional<Error> BasicArcLengthTable<V>::error() const {
+    return table_ ? table_->error : std::nullopt;
+}
+
+template class BasicArcLengthTable<Vec2>;
+template class BasicArcLengthTable<Vec3>;
+
+}  // namespace arcwalk

@@ -1,0 +1,17 @@
+// Lookups a vector at a time, on the best instruction set that the processor has.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "table.h"
+
+namespace arcwalk::detail {
+
+/// Samples as many of the distances as fill whole vectors, and returns how many that was: none
+/// in a build without Highway. The caller does the rest one by one.
+template <Vector V>
+std::size_t sampleVectors(const Table<V>& table, std::span<const float> distances, V* positions,
+                          V* facings);
+
+}  // namespace arcwalk::detail

@@ -1,0 +1,14 @@
+#include "batch.h"
+
+namespace arcwalk::detail {
+
+template <Vector V>
+std::size_t sampleVectors(const Table<V>& /*table*/, std::span<const float> /*distances*/,
+                          V* /*positions*/, V* /*facings*/) {
+    return 0;
+}
+
+template std::size_t sampleVectors(const Table<Vec2>&, std::span<const float>, Vec2*, Vec2*);
+template std::size_t sampleVectors(const Table<Vec3>&, std::span<const float>, Vec3*, Vec3*);
+
+}  // namespace arcwalk::detail

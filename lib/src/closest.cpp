@@ -1,0 +1,192 @@
+#include "closest.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cfloat>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "bezier.h"
+#include "measure.h"
+#include "roots.h"
+
+namespace arcwalk::detail {
+namespace {
+
+template <class V, class Choose>
+V eachAxis(V a, V b, Choose choose) {
+    V v{choose(a.x, b.x), choose(a.y, b.y)};
+    if constexpr (dimensions<V> == 3) v.z = choose(a.z, b.z);
+    return v;
+}
+
+template <class V>
+V lower(V a, V b) {
+    return eachAxis(a, b, [](float p, float q) { return std::min(p, q); });
+}
+
+template <class V>
+V higher(V a, V b) {
+    return eachAxis(a, b, [](float p, float q) { return std::max(p, q); });
+}
+
+// A cubic's control points, relative to the target.
+using Hull = std::array<Point, 4>;
+
+// Whether a plane keeps the whole hull further from the target than `reach`. The plane tried is
+// the one that faces the target from the nearest point of the chord.
+bool isBeyond(const Hull& hull, double reach) {
+    const Point chord = hull[3] - hull[0];
+    const double along = -dot(hull[0], chord) / (dot(chord, chord) + DBL_MIN);
+    const Point normal = hull[0] + chord * std::min(std::max(along, 0.0), 1.0);
+    const double clearance = std::min(std::min(dot(hull[0], normal), dot(hull[1], normal)),
+                                      std::min(dot(hull[2], normal), dot(hull[3], normal)));
+    return clearance * std::abs(clearance) > reach * reach * dot(normal, normal);
+}
+
+// Whether the curve may come within reach, going by its halves, their halves, and so on.
+bool mayReach(const Hull& hull, double reach, int halvings) {
+    if (isBeyond(hull, reach)) return false;
+    if (halvings == 0) return true;
+    const auto between = [](Point a, Point b) { return (a + b) * 0.5; };
+    const Point a = between(hull[0], hull[1]);
+    const Point b = between(hull[1], hull[2]);
+    const Point c = between(hull[2], hull[3]);
+    const Point middle = between(between(a, b), between(b, c));
+    return mayReach({hull[0], a, between(a, b), middle}, reach, halvings - 1) ||
+           mayReach({middle, between(b, c), c, hull[3]}, reach, halvings - 1);
+}
+
+// Where the distance from the target stops falling or rising.
+Parameters<6> turningPoints(const Bezier& bezier, Point target) {
+    const Point a = bezier.start() - target;
+    const Point b = bezier.linear;
+    const Point c = bezier.quadratic;
+    const Point d = bezier.cubic;
+    return signChanges(Polynomial<6>{dot(a, b), 2 * dot(a, c) + dot(b, b),
+                                     3 * (dot(a, d) + dot(b, c)), 4 * dot(b, d) + 2 * dot(c, c),
+                                     5 * dot(c, d), 3 * dot(d, d)});
+}
+
+}  // namespace
+
+template <Vector V>
+class SegmentTree<V>::Search {
+public:
+    Search(const SegmentTree& tree, Point target)
+        : tree_(tree),
+          target_(target),
+          noise_(1e-14 * (norm(target) + norm(widen(tree.boxes_[1].low)) +
+                          norm(widen(tree.boxes_[1].high)))) {}
+
+    double run() {
+        // The path's ends count even on a segment of no length; other such segments are not on it.
+        const std::size_t last = tree_.segments_.size() - 1;
+        consider({0, 0}, widen(tree_.segments_.front().p0));
+        consider({last, 1}, widen(tree_.segments_.back().p3));
+        visit(1);
+        const auto [segment, t] = place_;
+        return tree_.starts_[segment] + lengthUpTo(Bezier(tree_.segments_[segment]), t);
+    }
+
+private:
+    using Place = std::pair<std::size_t, double>;  // A segment, and a parameter on it.
+
+    double reach() const { return nearest_ + noise_; }
+
+    double squaredGap(const Box& box) const {
+        const Point low = widen(box.low);
+        const Point high = widen(box.high);
+        const auto axis = [](double x, double from, double to) {
+            return x - std::min(std::max(x, from), to);
+        };
+        const Point gap{axis(target_.x, low.x, high.x), axis(target_.y, low.y, high.y),
+                        dimensions<V> == 3 ? axis(target_.z, low.z, high.z) : 0};
+        return dot(gap, gap);
+    }
+
+    void visit(std::size_t node) {
+        const std::size_t leaves = tree_.boxes_.size() / 2;
+        if (node >= leaves) return visitLeaf((node - leaves) * leafSize);
+        const std::array<double, 2> gaps{squaredGap(tree_.boxes_[2 * node]),
+                                         squaredGap(tree_.boxes_[2 * node + 1])};
+        const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
+        for (const std::size_t child : {nearer, 1 - nearer}) {
+            if (gaps[child] <= reach() * reach()) visit(2 * node + child);
+        }
+    }
+
+    void visitLeaf(std::size_t first) {
+        // Sifting first, without branches, beats a mispredicted test for each segment.
+        std::array<std::size_t, leafSize> near{};
+        std::size_t count = 0;
+        for (std::size_t i = first; i < std::min(first + leafSize, tree_.segments_.size()); ++i) {
+            near[count] = i;
+            count += squaredGap(boxOf(tree_.segments_[i])) <= reach() * reach() ? 1 : 0;
+        }
+        for (std::size_t i = 0; i < count; ++i) visitSegment(near[i]);
+    }
+
+    void visitSegment(std::size_t index) {
+        const BasicCurveSegment<V>& segment = tree_.segments_[index];
+        const Hull hull{widen(segment.p0) - target_, widen(segment.p1) - target_,
+                        widen(segment.p2) - target_, widen(segment.p3) - target_};
+        // Halving these four points follows the curve only if it is a cubic.
+        if (!mayReach(hull, reach(), segment.degree == CurveDegree::Cubic ? 4 : 0)) return;
+        const Bezier bezier(segment);
+        if (bezier.isPoint()) return;
+        consider({index, 0}, bezier.start());
+        for (const double t : turningPoints(bezier, target_)) consider({index, t}, bezier.at(t));
+        consider({index, 1}, bezier.end());
+    }
+
+    void consider(Place place, Point point) {
+        const double distance = norm(point - target_);
+        if (distance < nearest_ - noise_ || (distance <= reach() && place < place_)) {
+            nearest_ = distance;
+            place_ = place;
+        }
+    }
+
+    const SegmentTree& tree_;
+    Point target_;
+    double noise_;  // Distances that differ by less are a tie.
+    double nearest_ = std::numeric_limits<double>::infinity();
+    Place place_{};
+};
+
+template <Vector V>
+typename SegmentTree<V>::Box SegmentTree<V>::boxOf(const BasicCurveSegment<V>& s) {
+    return {lower(lower(s.p0, s.p1), lower(s.p2, s.p3)),
+            higher(higher(s.p0, s.p1), higher(s.p2, s.p3))};
+}
+
+template <Vector V>
+SegmentTree<V>::SegmentTree(std::vector<BasicCurveSegment<V>> segments, std::vector<double> starts)
+    : segments_(std::move(segments)), starts_(std::move(starts)) {
+    const std::size_t leaves = std::bit_ceil((segments_.size() + leafSize - 1) / leafSize);
+    const V far = narrow<V>({FLT_MAX, FLT_MAX, FLT_MAX});
+    boxes_.assign(2 * leaves, Box{far, -far});
+    const auto grow = [this](std::size_t node, const Box& box) {
+        boxes_[node] = {lower(boxes_[node].low, box.low), higher(boxes_[node].high, box.high)};
+    };
+    for (std::size_t i = 0; i < segments_.size(); ++i) {
+        BasicCurveSegment<V>& segment = segments_[i];
+        segment.p3 = segment.end();
+        if (segment.degree == CurveDegree::Linear) segment.p2 = segment.p3;
+        grow(leaves + i / leafSize, boxOf(segment));
+    }
+    for (std::size_t node = 2 * leaves - 1; node > 1; --node) grow(node / 2, boxes_[node]);
+}
+
+template <Vector V>
+double SegmentTree<V>::closestDistance(Point target) const {
+    return Search(*this, target).run();
+}
+
+template class SegmentTree<Vec2>;
+template class SegmentTree<Vec3>;
+
+}  // namespace arcwalk::detail

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <array>
+
+#include <arcwalk/sample_walk.h>
+
+#include "odometer.h"
+#include "playback_limits.h"
+#include "table.h"
+
+namespace arcwalk {
+namespace {
+
+using namespace detail;
+
+// A walk without its geometry.
+struct Progress {
+    float distance = 0;
+    bool finished = false;
+};
+
+// Calls `use` with the function from ticks to Progress, so that a batch chooses it only once.
+template <Vector V, class Use>
+[[gnu::always_inline]] inline auto withPace(const Table<V>* table, const PathPacing& pacing,
+                                            const TimingProfile& profile, PlaybackMode mode,
+                                            Use use) {
+    const float length = table != nullptr ? table->length : 0.0f;
+    const bool neverPlays = mode.kind == PlaybackMode::Kind::LoopNTimes && mode.loopCount == 0;
+
+    if (length > 0 && pacing.kind == PathPacing::Kind::Speed && !neverPlays) {
+        const Odometer odometer(table->lap, pacing.pxPerSecond, profile.tickPeriod().count());
+        const PlaybackLimits limits(profile, mode);
+        return use([=](std::uint64_t ticks) {
+            const Odometer::Reading reading = odometer.after(limits.shownTick(ticks));
+            if (limits.outOfPasses(reading.laps)) return Progress{length, true};
+            return Progress{reading.distance, limits.outOfTime(ticks)};
+        });
+    }
+    if (length > 0 && pacing.kind == PathPacing::Kind::Eased && !neverPlays) {
+        const std::uint64_t pass = profile.ticksForDuration(pacing.duration);
+        return use([&](std::uint64_t ticks) {
+            const Playhead head = playhead(pass, ticks, profile, mode);
+            const double share = head.atEnd ? 1 : easeTicks(pacing.easing, head.tick, pass);
+            return Progress{static_cast<float>(length * std::clamp(share, 0.0, 1.0)),
+                            head.finished};
+        });
+    }
+    if (length > 0 && pacing.kind == PathPacing::Kind::DistanceTween &&
+        pacing.distance != nullptr) {
+        return use([&](std::uint64_t ticks) {
+            const TweenSample<float> sample = sampleTween(*pacing.distance, ticks, profile, mode);
+            return Progress{clampUpTo(sample.value, length), sample.finished};
+        });
+    }
+    return use([&](std::uint64_t /*ticks*/) {
+        return Progress{0, mode.kind != PlaybackMode::Kind::LoopIndefinitely};
+    });
+}
+
+template <Vector V>
+[[gnu::always_inline]] inline BasicWalkSample<V> walkOne(const BasicArcLengthTable<V>& handle,
+                                                         const PathPacing& pacing,
+                                                         std::uint64_t ticks,
+                                                         const TimingProfile& profile,
+                                                         PlaybackMode mode) {
+    const Table<V>* table = Table<V>::of(handle);
+    const Progress progress =
+        withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
+    if (table == nullptr) return {.finished = progress.finished};
+    const BasicPathSample<V> place = table->sample(progress.distance);
+    return {place.position, place.facing, progress.distance, progress.finished};
+}
+
+template <Vector V>
+std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& pacing,
+                     std::span<const std::uint64_t> ticks, const TimingProfile& profile,
+                     PlaybackMode mode, std::span<BasicWalkSample<V>> out) {
+    constexpr std::size_t block = 128;
+    const std::size_t total = std::min(ticks.size(), out.size());
+    std::array<float, block> distances{};
+    std::array<V, block> positions;
+    std::array<V, block> facings;
+    withPace(Table<V>::of(table), pacing, profile, mode, [&](auto pace) {
+        for (std::size_t first = 0; first < total; first += block) {
+            const std::size_t count = std::min(block, total - first);
+            for (std::size_t i = 0; i < count; ++i) {
+                const Progress progress = pace(ticks[first + i]);
+                out[first + i].distance = distances[i] = progress.distance;
+                out[first + i].finished = progress.finished;
+            }
+            table.sample(std::span(distances).first(count), positions, facings);
+            for (std::size_t i = 0; i < count; ++i) {
+                out[first + i].position = positions[i];
+                out[first + i].facing = facings[i];
+            }
+        }
+    });
+    return total;
+}
+
+}  // namespace
+
+WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
+                      std::uint64_t elapsedTicks, const TimingProfile& profile,
+                      PlaybackMode mode) noexcept {
+    return walkOne(table, pacing, elapsedTicks, profile, mode);
+}
+
+WalkSample3 sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
+                       std::uint64_t elapsedTicks, const TimingProfile& profile,
+                       PlaybackMode mode) noexcept {
+    return walkOne(table, pacing, elapsedTicks, profile, mode);
+}
+
+std::size_t sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
+                       std::span<const std::uint64_t> ticks, const TimingProfile& profile,
+                       PlaybackMode mode, std::span<WalkSample> out) noexcept {
+    return walkMany(table, pacing, ticks, profile, mode, out);
+}
+
+std::size_t sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
+                       std::span<const std::uint64_t> ticks, const TimingProfile& profile,
+                       PlaybackMode mode, std::span<WalkSample3> out) noexcept {
+    return walkMany(table, pacing, ticks, profile, mode, out);
+}
+
+}  // namespace arcwalk

@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+#include <vector>
+
+#include <arcwalk/curve.h>
+
+#include "bezier.h"
+#include "measure.h"
+
+namespace arcwalk {
+namespace {
+
+using namespace detail;
+
+// Cuts a curve at distances.
+template <Vector V>
+class Cutter {
+public:
+    explicit Cutter(const std::vector<BasicCurveSegment<V>>& segments) : segments_(segments) {
+        for (const auto& segment : segments) {
+            const Bezier bezier(segment);
+            const double size = bezier.polygonLength();
+            joints_.push_back(joints_.back() +
+                              (std::isfinite(size) ? lengthUpTo(bezier, 1) : size));
+        }
+    }
+
+    double length() const { return joints_.back(); }
+
+    // A distance that is the float nearest to a joint means the joint, and leaves no sliver.
+    double resolve(float distance) const {
+        const float s = clampUpTo(distance, static_cast<float>(length()));
+        if (s == static_cast<float>(length())) return length();
+        const auto joint = std::ranges::lower_bound(joints_, s, {},
+                                                    [](double j) { return static_cast<float>(j); });
+        return static_cast<float>(*joint) == s ? *joint : s;
+    }
+
+    // Appends the path from one distance to a later one.
+    void cut(double from, double to, std::vector<BasicCurveSegment<V>>& out) const {
+        for (std::size_t i = 0; i < segments_.size(); ++i) {
+            if (joints_[i] >= from && joints_[i + 1] <= to) {
+                if (from < to) out.push_back(segments_[i]);
+            } else if (joints_[i] < to && joints_[i + 1] > from && from < to) {
+                out.push_back(Bezier(segments_[i])
+                                  .part(parameter(i, from), parameter(i, to))
+                                  .template segment<V>());
+            }
+        }
+    }
+
+    V pointAt(double s) const {
+        if (s == 0) return segments_.front().p0;
+        if (s == length()) return segments_.back().end();
+        const auto i =
+            static_cast<std::size_t>(std::ranges::lower_bound(joints_, s) - joints_.begin() - 1);
+        return narrow<V>(Bezier(segments_[i]).at(parameter(i, s)));
+    }
+
+private:
+    double parameter(std::size_t i, double s) const {
+        if (s <= joints_[i]) return 0;
+        return s >= joints_[i + 1] ? 1 : parameterAt(Bezier(segments_[i]), s - joints_[i]);
+    }
+
+    const std::vector<BasicCurveSegment<V>>& segments_;
+    std::vector<double> joints_{0};
+};
+
+}  // namespace
+
+template <Vector V>
+BasicCurve<V> BasicCurve<V>::slice(float from, float to) const {
+    const Cutter<V> cutter(segments);
+    if (empty() || !(cutter.length() <= FLT_MAX)) return {};
+    const double start = cutter.resolve(from);
+    const double end = cutter.resolve(to);
+    if (start > end && !closed) return {};
+
+    BasicCurve part;
+    cutter.cut(start, start <= end ? end : cutter.length(), part.segments);
+    if (start > end) cutter.cut(0, end, part.segments);
+    if (!part.empty()) return part;
+    const V point = cutter.pointAt(start);
+    return line(point, point);
+}
+
+template Curve Curve::slice(float, float) const;
+template Curve3 Curve3::slice(float, float) const;
+
+}  // namespace arcwalk

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "point.h"
+
+namespace arcwalk::detail {
+
+/// A stretch of path over which one formula (span_formula.h) turns distance into position:
+///
+///     x = s - centre            u = x · scale
+///     σ = x · (1 + warp₀ u + … + warp₅ u⁶)            τ = σ · scale
+///     position = c₀ + σ (c₁ + τ (c₂ + τ c₃))
+///
+/// The warp undoes the segment's uneven speed, and the c are the segment's own cubic, re-centred.
+/// So a fitting error slides the point along the curve, never off it, and the facing is the true
+/// tangent wherever the point lands. Only centre and c₀ have a unit, so no scale of path overflows.
+/// A 2D span is one cache line.
+template <Vector V>
+struct alignas(dimensions<V> == 2 ? 64 : 16) Span {
+    static constexpr std::size_t centre = 0;
+    static constexpr std::size_t scale = 1;
+    static constexpr std::size_t warp = 2;
+    static constexpr std::size_t warpTerms = 6;
+    static constexpr std::size_t size = warp + warpTerms + 4 * dimensions<V>;
+
+    /// Where one axis of c₀, c₁, c₂ or c₃ is kept.
+    static constexpr std::size_t c(std::size_t power, std::size_t axis) {
+        return warp + warpTerms + power * dimensions<V> + axis;
+    }
+
+    void setC(std::size_t power, Point p) {
+        const std::array<double, 3> axes{p.x, p.y, p.z};
+        for (std::size_t axis = 0; axis < dimensions<V>; ++axis) {
+            fields[c(power, axis)] = static_cast<float>(axes[axis]);
+        }
+    }
+
+    std::array<float, size> fields{};
+};
+
+}  // namespace arcwalk::detail

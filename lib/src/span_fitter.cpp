@@ -1,0 +1,180 @@
+#include "span_fitter.h"
+
+#include <algorithm>
+#include <bit>
+#include <cfloat>
+#include <cmath>
+#include <cstdint>
+
+namespace arcwalk::detail {
+namespace {
+
+// The polynomial through a panel's even nodes that takes `u` back to the node.
+Polynomial<8> invert(const Panel::Values& u) {
+    Polynomial<8> p{};
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < 8; ++i) p[i] = Panel::nodes[2 * i];
+#pragma GCC unroll 8
+    for (std::size_t gap = 1; gap < 8; ++gap) {  // Newton's divided differences,
+#pragma GCC unroll 8
+        for (std::size_t i = 7; i >= gap; --i) {
+            p[i] = (p[i] - p[i - 1]) * (1 / (u[2 * i] - u[2 * (i - gap)]));
+        }
+    }
+#pragma GCC unroll 8
+    for (std::size_t done = 1; done < 8; ++done) {  // multiplied out.
+#pragma GCC unroll 8
+        for (std::size_t i = 7 - done; i < 7; ++i) p[i] -= u[2 * (7 - done)] * p[i + 1];
+    }
+    return p;
+}
+
+template <Vector V>
+Span<V> straightSpan(float centre, Point position, Point heading) {
+    Span<V> span;
+    span.fields[Span<V>::centre] = centre;
+    span.setC(0, position);
+    span.setC(1, heading);
+    return span;
+}
+
+// `inverse` takes the distance from `centre`, in half lengths, to the panel's own coordinate.
+template <Vector V>
+Span<V> curvedSpan(float centre, const Bezier& bezier, const Panel& panel,
+                   const Polynomial<8>& inverse) {
+    const double half = (panel.to - panel.from) / 2;
+    const double t = panel.from + half * (1 + inverse[0]);
+    const double dt = half * inverse[1];
+    const double scale = 2 / panel.length();
+    Span<V> span = straightSpan<V>(centre, bezier.at(t), bezier.velocity(t) * (dt * scale));
+    span.setC(2, bezier.acceleration(t) * (dt * dt * scale / 2));
+    span.setC(3, bezier.cubic * (dt * dt * dt * scale));
+    span.fields[Span<V>::scale] = static_cast<float>(scale);
+    for (std::size_t i = 0; i < Span<V>::warpTerms; ++i) {
+        span.fields[Span<V>::warp + i] = static_cast<float>(inverse[i + 2] / inverse[1]);
+    }
+    return span;
+}
+
+float nearestFloat(double distance) {
+    return static_cast<float>(std::min<double>(distance, FLT_MAX));
+}
+
+}  // namespace
+
+template <Vector V>
+SpanFitter<V>::SpanFitter(const Budget& budget, Point start, Point heading,
+                          std::size_t segmentCount)
+    : budget_(budget) {
+    spans.reserve(segmentCount + 2);
+    ends.reserve(segmentCount + 2);
+    spans.push_back(straightSpan<V>(0, start, heading));
+    ends.push_back(0);
+}
+
+template <Vector V>
+void SpanFitter<V>::add(const Bezier& bezier) {
+    if (bezier.isPoint()) return;
+    if (bezier.isStraight()) {
+        const Point chord = bezier.end() - bezier.start();
+        return addStraight(bezier.end(), unit(chord), norm(chord));
+    }
+    const double allowedError = budget_.measure * bezier.polygonLength();
+    double t = 0;
+    double step = 1;
+    for (const double stop : bezier.stops()) {
+        while (t < stop) {
+            // Equal steps to the stop, so that the last is no sliver.
+            const double steps = std::ceil((stop - t) / step);
+            const Panel panel(bezier, t, steps > 1 ? t + (stop - t) / steps : stop);
+            const double strain = tryPanel(bezier, panel, allowedError);
+            if (strain <= 1) t = panel.to;
+            // The error of a fit goes with the eighth power of the step.
+            const double growth = 0.9 / std::sqrt(std::sqrt(std::sqrt(std::max(strain, 1e-4))));
+            if (t < stop) step = (panel.to - panel.from) * std::max(growth, 0.2);
+        }
+    }
+}
+
+// Adds the panel as a span if that is within budget. Returns the share of the budget it needs.
+template <Vector V>
+double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double allowedError) {
+    // No polynomial fits at a cusp, so spans shrink toward it until any direction will do.
+    if (panel.length() <= budget_.fit / 2) {
+        addStraight(bezier.at(panel.to), bezier.heading(panel.to),
+                    refine(bezier, panel, allowedError));
+        return 0;
+    }
+    // A facing computed in float is good only while the speed stays well clear of zero.
+    double slowest = panel.speeds[0];
+    double fastest = slowest;
+    for (const double speed : panel.speeds) {
+        slowest = std::min(slowest, speed);
+        fastest = std::max(fastest, speed);
+    }
+    if (fastest > 12 * slowest) return 1e4;
+
+    const double half = panel.length() / 2;
+    const float centre = centreOfNext(panel.length());
+    const double offset =
+        std::clamp(centre - length_, -half, 3 * half);  // Beyond, it owns no float.
+    Panel::Values u{};
+    for (std::size_t i = 0; i < u.size(); ++i) u[i] = (panel.lengths[i] - offset) * (1 / half);
+    const Polynomial<8> inverse = invert(u);
+
+    double miss = 0;
+    for (std::size_t i = 1; i < u.size(); i += 2) {
+        miss =
+            std::max(miss, std::abs(evaluate(inverse, u[i]) - Panel::nodes[i]) * panel.speeds[i]);
+    }
+    const double peak = 1.25 * miss + 64 * panel.error;  // The worst lies a little off the nodes.
+    const double rounding = 3 * FLT_EPSILON * half;
+    const double strain = std::max((peak + rounding) / budget_.fit, peak / (0.02 * slowest));
+    if (strain <= 1) {
+        append(curvedSpan<V>(centre, bezier, panel, inverse), refine(bezier, panel, allowedError),
+               std::min(budget_.corner, half / 128));
+    }
+    return strain;
+}
+
+template <Vector V>
+void SpanFitter<V>::addStraight(Point end, Point heading, double length) {
+    const float centre = centreOfNext(length);
+    const Point position =
+        end - heading * std::clamp(length_ + length - centre, -length - budget_.corner,
+                                   2 * length + budget_.corner);
+    append(straightSpan<V>(centre, position, heading), length, budget_.corner);
+}
+
+// A span owns the floats in (start, end]. Far along a long path there may be none.
+template <Vector V>
+void SpanFitter<V>::append(const Span<V>& span, double length, double overrun) {
+    length_ += length;
+    const float nearest = nearestFloat(length_);
+    const std::uint32_t tooFar = nearest > length_ + overrun ? 1 : 0;
+    const auto last = std::bit_cast<float>(std::bit_cast<std::uint32_t>(nearest) - tooFar);
+    if (last <= ends.back()) return;
+    spans.push_back(span);
+    ends.push_back(last);
+}
+
+// Centres are floats, so that a lookup's distance from one is exact however long the path.
+template <Vector V>
+float SpanFitter<V>::centreOfNext(double length) const {
+    return nearestFloat(length_ + length / 2);
+}
+
+template <Vector V>
+void SpanFitter<V>::finish(Point end, Point heading) {
+    const float length = nearestFloat(length_);
+    if (length == 0) return;
+    ends.back() = std::min(ends.back(), std::nextafter(length, 0.0f));
+    spans.push_back(straightSpan<V>(length, end, heading));
+    ends.push_back(length);
+    spans.shrink_to_fit();
+}
+
+template class SpanFitter<Vec2>;
+template class SpanFitter<Vec3>;
+
+}  // namespace arcwalk::detail

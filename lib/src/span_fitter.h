@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "bezier.h"
+#include "measure.h"
+#include "span.h"
+
+namespace arcwalk::detail {
+
+/// A tolerance, shared out among the things that spend it. All but the last are distances.
+struct Budget {
+    double tolerance = 0;  ///< The whole.
+    double fit = 0;        ///< For a span's polynomial, and its rounding in float.
+    double corner = 0;     ///< How far a span may run on, to own the float nearest its end.
+    double measure =
+        0;  ///< For quadrature, as a share of each segment's size: these errors add up.
+};
+
+/// Cuts segments, one after another, into the fewest spans that it can find within a budget.
+template <Vector V>
+class SpanFitter {
+public:
+    /// Starts with the span that owns distance 0.
+    SpanFitter(const Budget& budget, Point start, Point heading, std::size_t segmentCount);
+
+    void add(const Bezier& bezier);
+
+    /// Ends with the span that owns the whole length.
+    void finish(Point end, Point heading);
+
+    double length() const { return length_; }
+
+    std::vector<Span<V>> spans;
+    std::vector<float> ends;  ///< The last distance that each span owns.
+
+private:
+    double tryPanel(const Bezier& bezier, const Panel& panel, double allowedError);
+    void addStraight(Point end, Point heading, double length);
+    void append(const Span<V>& span, double length, double overrun);
+    float centreOfNext(double length) const;
+
+    Budget budget_;
+    double length_ = 0;
+};
+
+}  // namespace arcwalk::detail
