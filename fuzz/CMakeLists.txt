@@ -1,0 +1,27 @@
+arcwalk_library(fuzz
+    src/byte_edits.cpp
+    src/forms.cpp
+    src/mutator.cpp
+    src/record_edits.cpp
+    src/replay.cpp)
+target_link_libraries(arcwalk_fuzz PUBLIC arcwalk::rom PRIVATE ZLIB::ZLIB)
+if(ARCWALK_INSTALL)
+    install(FILES romlist.dict DESTINATION ${CMAKE_INSTALL_DATADIR}/arcwalk)
+    install(DIRECTORY ../corpus/container/seeds DESTINATION ${CMAKE_INSTALL_DATADIR}/arcwalk)
+endif()
+
+# The defaults are OSS-Fuzz's conventions; CMake itself takes CXX and CXXFLAGS from the environment.
+if(PROJECT_IS_TOP_LEVEL)
+    set(ARCWALK_FUZZ_ENGINE "$ENV{LIB_FUZZING_ENGINE}" CACHE STRING
+        "What to link the fuzz targets with; without it they only replay, as tests")
+    set(ARCWALK_FUZZ_OUT "$ENV{OUT}" CACHE PATH "Where to put the fuzz targets, given an engine")
+endif()
+if(ARCWALK_FUZZ_ENGINE OR ARCWALK_BUILD_TESTS)
+    add_subdirectory(targets)
+    add_subdirectory(seeds)
+endif()
+if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
+    # GoogleTest comes first, so that its main is the one linked.
+    arcwalk_test(fuzz_test SOURCES test/mutator_test.cpp seeds/sample_maps.cpp
+        LINK GTest::gtest_main arcwalk::fuzz)
+endif()

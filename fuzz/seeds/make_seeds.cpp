@@ -1,0 +1,80 @@
+// Writes a target's seeds: from the sample maps, or from the given romlists if there are any.
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <span>
+#include <stdexcept>
+#include <string>
+
+#include "../src/forms.h"
+#include "sample_maps.h"
+
+namespace arcwalk::fuzz {
+namespace {
+
+using detail::Form;
+using detail::wrap;
+using rom::Bytes;
+using Files = std::map<std::string, Bytes>;
+
+Bytes inputFor(const std::string& target, const rom::Romlist& romlist) {
+    if (target == "payload") return *rom::writePayload(romlist);
+    if (target == "container" || target == "network")
+        return *rom::packZlb(*rom::writePayload(romlist));
+    throw std::runtime_error("no target named '" + target + "' takes romlists");
+}
+
+// Each container form, and the far side of the limit, to which mutation alone would never grow.
+Files containerForms(const Bytes& payload) {
+    return {{"form-padded", wrap(payload, Form::PaddedZlb)},
+            {"form-stored", wrap(payload, Form::StoredZlb)},
+            {"form-dir", wrap(payload, Form::Dir)},
+            {"form-dirn", wrap(payload, Form::DirN)},
+            {"form-stream", wrap(payload, Form::Stream)},
+            {"form-payload", wrap(payload, Form::Payload)},
+            {"bomb", wrap(Bytes(rom::maxPayloadBytes + 1), Form::Stream)}};
+}
+
+Files ownSeeds(const std::string& target) {
+    const auto maps = sampleMaps();
+    Files files;
+    if (target == "container") files = containerForms(*rom::writePayload(maps.at("chain")));
+    if (target == "network") files["crowded"] = inputFor(target, crowdedMap());
+    for (const auto& [name, romlist] : maps) files[name] = inputFor(target, romlist);
+    return files;
+}
+
+Files convertedSeeds(const std::string& target, std::span<char*> paths) {
+    Files files;
+    for (const char* path : paths) {
+        std::ifstream file(path, std::ios::binary);
+        const Result<rom::Romlist> romlist =
+            rom::readRomlist(Bytes(std::istreambuf_iterator(file), {}));
+        if (romlist) files["given-" + std::to_string(files.size())] = inputFor(target, *romlist);
+    }
+    return files;
+}
+
+void write(const Files& files, const std::filesystem::path& folder) {
+    std::filesystem::create_directories(folder);
+    for (const auto& [name, bytes] : files) {
+        std::ofstream file(folder / name, std::ios::binary);
+        file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+        if (!file.flush()) throw std::runtime_error("cannot write " + (folder / name).string());
+    }
+}
+
+}  // namespace
+}  // namespace arcwalk::fuzz
+
+int main(int argc, char** argv) try {
+    using namespace arcwalk::fuzz;
+    if (argc < 3) throw std::runtime_error("usage: make_seeds TARGET FOLDER [ROMLIST...]");
+    const auto romlists = std::span(argv, argc).subspan(3);
+    write(romlists.empty() ? ownSeeds(argv[1]) : convertedSeeds(argv[1], romlists), argv[2]);
+    return 0;
+} catch (const std::runtime_error& error) {
+    std::fprintf(stderr, "make_seeds: %s\n", error.what());
+    return 2;
+}

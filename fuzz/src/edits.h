@@ -1,0 +1,23 @@
+// The single steps from which a mutation is made.
+#pragma once
+
+#include <arcwalk/rom/romlist.h>
+
+#include "dice.h"
+
+namespace arcwalk::fuzz::detail {
+
+/// Changes a romlist, leaving one that can be written.
+void editRecords(rom::Romlist& romlist, Dice& dice);
+
+/// A mutation that knows no format: libFuzzer's where it is linked, with its dictionary and the
+/// operands of the target's comparisons.
+void editBytes(rom::Bytes& bytes, Dice& dice);
+
+/// Damages the payload that was written from `romlist`.
+void breakPayload(rom::Bytes& payload, const rom::Romlist& romlist, Dice& dice);
+
+/// Damages a file that holds `payloadSize` bytes.
+void breakContainer(rom::Bytes& file, std::size_t payloadSize, Dice& dice);
+
+}  // namespace arcwalk::fuzz::detail

@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <utility>
+
+#include <arcwalk/fuzz/mutator.h>
+
+#include "edits.h"
+#include "forms.h"
+
+namespace arcwalk::fuzz {
+namespace {
+
+using detail::Dice;
+using detail::Form;
+using rom::Bytes;
+using rom::ByteView;
+using rom::Romlist;
+
+// More than this slows a fuzzer and teaches it nothing. It is twice what the game can load.
+constexpr std::size_t largestPayload = std::size_t{128} << 10U;
+
+// The records of an input, as far as they can be read.
+Romlist salvage(ByteView input) {
+    const Result<Bytes> unpacked = rom::unpack(input);
+    if (!unpacked) return {};
+    const ByteView payload = ByteView(*unpacked).first(std::min(unpacked->size(), largestPayload));
+    Result<Romlist> romlist = rom::readPayload(payload);
+    if (romlist) return std::move(*romlist);
+    // The fault lies in the first word of the record that has it.
+    return *rom::readPayload(payload.first(romlist.error().offset.value_or(0) / 4 * 4));
+}
+
+Form someForm(Dice& dice) {
+    if (!dice.oneIn(4)) return Form::Zlb;
+    return dice.pick(
+        {Form::PaddedZlb, Form::StoredZlb, Form::Dir, Form::DirN, Form::Stream, Form::Payload});
+}
+
+Bytes encode(Input kind, const Romlist& romlist, Dice& dice) {
+    Bytes payload = *rom::writePayload(romlist);
+    if (dice.oneIn(8)) breakPayload(payload, romlist, dice);
+    if (kind == Input::Payload) return payload;
+    Bytes file = wrap(payload, someForm(dice));
+    if (dice.oneIn(8)) breakContainer(file, payload.size(), dice);
+    return file;
+}
+
+std::size_t copyWhatFits(ByteView bytes, std::span<std::uint8_t> out) {
+    const std::size_t size = std::min(bytes.size(), out.size());
+    std::copy_n(bytes.begin(), size, out.begin());
+    return size;
+}
+
+// Drops records until the rest fit, since a stream that is cut to fit cannot be read.
+std::size_t emit(Input kind, Romlist romlist, std::span<std::uint8_t> out, Dice& dice) {
+    for (auto& objects = romlist.objects;; objects.resize(objects.size() * 3 / 4)) {
+        const Bytes bytes = encode(kind, romlist, dice);
+        if (bytes.size() <= out.size() || objects.empty()) return copyWhatFits(bytes, out);
+    }
+}
+
+}  // namespace
+
+std::size_t mutate(Input kind, std::span<std::uint8_t> buffer, std::size_t size,
+                   std::uint32_t seed) {
+    Dice dice(seed);
+    // libFuzzer's minimiser passes an input longer than the room it allows for the result.
+    const ByteView input(buffer.data(), size);
+    if (dice.oneIn(16)) {
+        Bytes bytes(input.begin(), input.end());
+        editBytes(bytes, dice);
+        return copyWhatFits(bytes, buffer);
+    }
+    Romlist romlist = salvage(input);
+    do {
+        editRecords(romlist, dice);
+    } while (dice.oneIn(2));
+    return emit(kind, std::move(romlist), buffer, dice);
+}
+
+std::size_t crossOver(Input kind, ByteView first, ByteView second, std::span<std::uint8_t> out,
+                      std::uint32_t seed) {
+    Dice dice(seed);
+    Romlist child;
+    for (const ByteView parent : {first, second}) {
+        // A run of neighbours, since those are what link to each other.
+        const Romlist romlist = salvage(parent);
+        const std::size_t size = romlist.objects.size();
+        if (size == 0) continue;
+        const std::size_t count = 1 + dice.below(size);
+        const auto run = romlist.objects.begin() + dice.below(size - count + 1);
+        child.objects.insert(child.objects.end(), run, run + count);
+    }
+    return emit(kind, std::move(child), out, dice);
+}
+
+}  // namespace arcwalk::fuzz

@@ -1,0 +1,26 @@
+# arcwalk_fuzzer(<name> <source>... [LINK <target>...]): the program <name>_fuzzer, if what it links
+# exists, and a test that replays corpus/<name>.
+function(arcwalk_fuzzer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
+    foreach(library IN LISTS arg_LINK)
+        if(NOT TARGET ${library})
+            return()
+        endif()
+    endforeach()
+    set(target ${name}_fuzzer)
+    add_executable(${target} ${arg_UNPARSED_ARGUMENTS})
+    arcwalk_target(${target})
+    # The engine comes first, so that its main is linked and not the replay driver's.
+    separate_arguments(engine UNIX_COMMAND "${ARCWALK_FUZZ_ENGINE}")
+    target_link_libraries(${target} PRIVATE ${engine} arcwalk::fuzz ${arg_LINK})
+    if(ARCWALK_FUZZ_ENGINE AND ARCWALK_FUZZ_OUT)
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ARCWALK_FUZZ_OUT})
+    endif()
+    if(ARCWALK_BUILD_TESTS)
+        add_test(NAME Corpus.${name} COMMAND ${target} -runs=0 ${PROJECT_SOURCE_DIR}/corpus/${name})
+        set_tests_properties(Corpus.${name} PROPERTIES LABELS corpus TIMEOUT 600)
+    endif()
+endfunction()
+
+arcwalk_fuzzer(container container.cpp payload_model.cpp LINK ZLIB::ZLIB)
+arcwalk_fuzzer(payload payload.cpp payload_model.cpp)

@@ -1,0 +1,89 @@
+// A file in any container: its payload against zlib's own reading, the round trip through ZLB,
+// then all that the payload target requires.
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+#include <zlib.h>
+
+#include <arcwalk/fuzz/mutator.h>
+#include <arcwalk/rom/romlist.h>
+
+#include "payload_model.h"
+#include "require.h"
+
+namespace arcwalk::fuzz {
+namespace {
+
+using namespace rom;
+using namespace std::string_view_literals;
+
+bool startsWith(ByteView file, std::string_view start) {
+    return file.size() >= start.size() && std::ranges::equal(file.first(start.size()), start);
+}
+
+// What follows a stream that inflates to exactly `payload`.
+std::optional<ByteView> afterStream(ByteView stream, const Bytes& payload) {
+    Bytes inflated(payload.size() + 1);
+    uLongf size = inflated.size();
+    uLong used = stream.size();
+    if (uncompress2(inflated.data(), &size, stream.data(), &used) != Z_OK) return {};
+    inflated.resize(size);
+    if (inflated != payload) return {};
+    return stream.subspan(used);
+}
+
+// Whether some form of container, read plainly, holds this payload.
+bool holds(ByteView file, const Bytes& payload) {
+    if (std::ranges::equal(file, payload) || afterStream(file, payload)) return true;
+    if (file.size() < 16 || numberAt(file, 8) != payload.size()) return false;
+    const ByteView body = file.subspan(16);
+    if (startsWith(file, "DIR\0"sv) || startsWith(file, "DIRn")) {
+        return body.size() >= payload.size() &&
+               std::ranges::equal(body.first(payload.size()), payload);
+    }
+    if (!startsWith(file, "ZLB\0"sv) || numberAt(file, 12) > body.size()) return false;
+    const auto slack = afterStream(body.first(numberAt(file, 12)), payload);
+    return slack && std::ranges::all_of(*slack, [](std::uint8_t byte) { return byte == 0; });
+}
+
+// Whether the file is a ZLB file with nothing wrong, which no reader may refuse.
+bool isFlawlessZlb(ByteView file) {
+    if (file.size() < 16 || !startsWith(file, "ZLB\0\0\0\0\1"sv)) return false;
+    // DEFLATE expands 1,032 times at most.
+    if (numberAt(file, 8) > std::min(maxPayloadBytes, file.size() * 1032)) return false;
+    Bytes payload(numberAt(file, 8));
+    uLongf size = payload.size();
+    return uncompress(payload.data(), &size, file.data() + 16, file.size() - 16) == Z_OK &&
+           holds(file, payload);
+}
+
+// Whether a ZLB file's first block is stored, which needs no inflating to see.
+bool beginsStored(ByteView zlb) { return (zlb[18] & 0b110) == 0; }
+
+void testFile(ByteView file) {
+    const Result<Bytes> payload = unpack(file);
+    if (!payload) {
+        const Error& error = payload.error();
+        REQUIRE(!error.message.empty() && error.offset && *error.offset <= file.size());
+        REQUIRE(!isFlawlessZlb(file));
+        return REQUIRE(readRomlist(file).error() == error);
+    }
+    REQUIRE(payload->size() <= maxPayloadBytes && holds(file, *payload));
+    REQUIRE(static_cast<bool>(readRomlist(file)) == static_cast<bool>(readPayload(*payload)));
+
+    const Bytes packed = *packZlb(*payload);
+    REQUIRE(isFlawlessZlb(packed) && *unpack(packed) == *payload);
+    REQUIRE(!beginsStored(packed) || hasStoredBlock(packed));
+    requireModelsReading(*payload);
+}
+
+}  // namespace
+}  // namespace arcwalk::fuzz
+
+ARCWALK_FUZZ_MUTATOR(File)
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    arcwalk::fuzz::testFile({data, size});
+    return 0;
+}

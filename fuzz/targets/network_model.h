@@ -1,0 +1,30 @@
+// What the network target requires, a function for each thing that a network can do.
+#pragma once
+
+#include <cmath>
+#include <span>
+
+#include <arcwalk/rom/network.h>
+
+#include "../src/dice.h"
+
+namespace arcwalk::fuzz {
+
+inline bool isFinite(Vec3 v) {
+    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+
+/// check() reports each error that a plain search finds, no other, and only at real records.
+void requireFindings(std::span<const rom::Romlist> maps, const rom::Network& network);
+
+/// find() and nearest() agree with looking at every point.
+void requireSearches(const rom::Network& network, detail::Dice& dice);
+
+/// A route takes the links that nextPoint chooses and stops for the reason it gives. A walker
+/// follows it, stays finite, and does the same however its ticks are split.
+void requireTravel(const rom::Network& network, detail::Dice& dice);
+
+/// A spline through the points' positions has the segments that its form promises.
+void requireSpline(const rom::Network& network, detail::Dice& dice);
+
+}  // namespace arcwalk::fuzz

@@ -1,0 +1,24 @@
+# What the scripts that run fuzz targets share. Source it after common.sh.
+# shellcheck shell=bash disable=SC2034,SC2154
+
+# Each folder of corpus/ is a target's.
+targets=("$root"/corpus/*/)
+targets=("${targets[@]%/}")
+targets=("${targets[@]##*/}")
+
+is_target() { [[ " ${targets[*]} " == *" $1 "* ]]; }
+
+# The path of a target's program, and the seed generator's, in the fuzz preset.
+fuzzer() { echo "$root/build/fuzz/out/$1_fuzzer"; }
+make_seeds=$root/build/fuzz/fuzz/seeds/make_seeds
+
+# The dictionary of a target, if it has one.
+dictionary() {
+    case $1 in
+    json) echo "$root/fuzz/json.dict" ;;
+    laws) ;;
+    *) echo "$root/fuzz/romlist.dict" ;;
+    esac
+}
+
+export UBSAN_OPTIONS=${UBSAN_OPTIONS:-print_stacktrace=1}
