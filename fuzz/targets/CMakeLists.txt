@@ -24,3 +24,4 @@ endfunction()
 
 arcwalk_fuzzer(container container.cpp payload_model.cpp LINK ZLIB::ZLIB)
 arcwalk_fuzzer(payload payload.cpp payload_model.cpp)
+arcwalk_fuzzer(network network.cpp network_queries.cpp network_travel.cpp)

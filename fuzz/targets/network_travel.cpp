@@ -104,7 +104,8 @@ void requireTravel(const Network& network, Dice& dice) {
             : dice.byte();
     const auto period =
         dice.oneIn(4) ? dice.pick<std::chrono::nanoseconds>({0ns, 1ns, 1000s, 1001s}) : 20ms;
-    const auto walker = NetworkWalker::start(network, itinerary, speed, TimingProfile{period});
+    const auto walker =
+        NetworkWalker::start(network, itinerary, speed, {TickPeriodNs{period.count()}});
     REQUIRE(static_cast<bool>(walker) ==
             (way && speed >= 0.0f && std::isfinite(speed) && period > 0ns && period <= 1000s));
     if (walker) requireWalk(*walker, *way, dice);
