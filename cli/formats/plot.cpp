@@ -1,0 +1,246 @@
+#include "formats/plot.h"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/plot_panel.h"
+#include "formats/plot_scene.h"
+#include "formats/plot_view.h"
+
+namespace arcwalk::formats {
+namespace {
+
+constexpr std::string_view style = R"(<style>
+text{font-family:Inter,'Segoe UI','Helvetica Neue','DejaVu Sans',sans-serif;fill:#dbe4f3}
+.page{fill:#0b101b}.ground{fill:#111929;stroke:#222e47}
+.grid{stroke:#1b2539}.rule{stroke:#222e47}.scale{fill:none;stroke:#93a1bb;stroke-width:1.5}
+.title{font-size:24px;font-weight:600;fill:#fff}.row{font-size:13px}
+.small{font-size:12px;fill:#93a1bb}.axis{font-size:10px;fill:#66769a}
+.heading{font-size:11px;font-weight:600;letter-spacing:1.5px;fill:#7686a6}
+.middle{text-anchor:middle}.end{text-anchor:end}
+.link{fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-opacity:.85}
+.outline .link{stroke-width:1;stroke-opacity:.6}.backward{stroke-dasharray:2 5}
+.arrow{fill:currentColor;pointer-events:none}
+.point{fill:currentColor;stroke:#111929;stroke-width:1}
+.lone{fill:#111929;stroke:currentColor;stroke-width:1.6}
+.link:hover,.point:hover,.lone:hover{stroke:#fff;stroke-width:3.5;stroke-opacity:1}
+.glow,.route,.ring{fill:none;stroke-linecap:round;stroke-linejoin:round;pointer-events:none}
+.glow{stroke:#fff;stroke-opacity:.16;stroke-width:12}.route{stroke:#fff;stroke-width:2.2}
+.error{color:#ff5566}.warning{color:#ffd23f}.ring{stroke:currentColor;stroke-width:1.8}
+.badge{fill:currentColor}.number{font-size:11px;font-weight:700;fill:#0b101b;pointer-events:none}
+</style>
+)";
+
+/// A segment on the page, as a cubic.
+struct Stroke {
+    std::array<Pixel, 4> controls;
+
+    Stroke(const CurveSegment3& segment, const View& view) {
+        const bool isLine = segment.degree == CurveDegree::Linear;
+        controls = {view(segment.p0), view(isLine ? segment.p0 : segment.p1),
+                    view(isLine ? segment.p1 : segment.p2), view(segment.end())};
+    }
+
+    Pixel at(double t) const {
+        const double u = 1 - t;
+        return controls[0] * (u * u * u) + controls[1] * (3 * u * u * t) +
+               controls[2] * (3 * u * t * t) + controls[3] * (t * t * t);
+    }
+
+    double roughLength() const { return (at(0.5) - at(0)).length() + (at(1) - at(0.5)).length(); }
+
+    friend Svg& operator<<(Svg& svg, const Stroke& stroke) {
+        const auto& [start, first, second, end] = stroke.controls;
+        return svg << "M" << start << "C" << first << " " << second << " " << end;
+    }
+};
+
+CurveSegment3 segmentOf(const Scene::Link& link) {
+    return rom::linkCurve(*link.from, *link.to).segments.front();
+}
+
+Extent extentOf(const Scene& scene) {
+    Extent extent;
+    const auto include = [&](const CurveSegment3& segment) {
+        const Curve3 curve{{segment}};
+        for (int eighth = 0; eighth <= 8; ++eighth)
+            extent.include(curve.at(0.125f * static_cast<float>(eighth)));
+    };
+    for (const Scene::Layer& layer : scene.layers) {
+        for (const Scene::Point& entry : layer.points) extent.include(entry.point->position);
+        for (const Scene::Link& link : layer.links) include(segmentOf(link));
+    }
+    if (scene.route) std::ranges::for_each(scene.route->curve.segments, include);
+    return extent;
+}
+
+std::string hoverOf(const Scene::Point& entry) {
+    const rom::CurvePoint& point = *entry.point;
+    const Vec3 at = point.position;
+    std::string text = rom::idText(point.id) + ": type " + typeText(point.type) + ", action " +
+                       byteText(point.action) + "\nat " + floatText(at.x) + ", " + floatText(at.y) +
+                       ", " + floatText(at.z);
+    for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
+        if (!rom::isLink(point.links[slot])) continue;
+        text += ((point.flags >> slot) & 1) != 0 ? "\nbackward to " : "\nforward to ";
+        text += rom::idText(point.links[slot]);
+    }
+    for (const rom::Finding* finding : entry.findings) {
+        text.append("\n").append(severityName(finding->severity)).append(": " + finding->message);
+    }
+    return text;
+}
+
+/// Draws the scene on the ground.
+class Painter {
+public:
+    Painter(Svg& svg, const Scene& scene, const View& view)
+        : svg_(svg), scene_(scene), view_(view) {}
+
+    void paint() {
+        forEachLayer(true, [&](const Scene::Layer& layer) { drawLayer(layer); });
+        if (scene_.route) drawRoute(*scene_.route, "glow");
+        forEachLayer(false, [&](const Scene::Layer& layer) { drawLayer(layer); });
+        if (scene_.route) {
+            drawRoute(*scene_.route, "route");
+            svg_.circle(view_(scene_.route->curve.segments.front().p0), 8, "class='route'");
+        }
+        drawFaults();
+    }
+
+private:
+    template <class Draw>
+    void forEachLayer(bool outlines, Draw draw) {
+        for (const Scene::Layer& layer : scene_.layers) {
+            if (isOutline(layer.type) == outlines) draw(layer);
+        }
+    }
+
+    /// Marks shrink where a layer's links are short, so that they don't hide them.
+    double markSize(const Scene::Layer& layer) const {
+        if (isOutline(layer.type)) return 1.8;
+        std::vector<double> lengths;
+        for (const auto& link : layer.links)
+            lengths.push_back(Stroke(segmentOf(link), view_).roughLength());
+        if (lengths.empty()) return 3.5;
+        const auto median = lengths.begin() + std::ssize(lengths) / 2;
+        std::nth_element(lengths.begin(), median, lengths.end());
+        return std::clamp(*median / 8, 2.4, 4.0);
+    }
+
+    void drawLayer(const Scene::Layer& layer) {
+        const double size = markSize(layer);
+        svg_ << "<g color='" << layer.colour << (isOutline(layer.type) ? "' class='outline" : "")
+             << "'>\n";
+        for (const Scene::Link& link : layer.links) {
+            const Stroke stroke(segmentOf(link), view_);
+            svg_ << "<path class='link" << (link.forward ? "" : " backward") << "' d='" << stroke
+                 << "'";
+            svg_.close("path", rom::idText(link.from->id) + " to " + rom::idText(link.to->id) +
+                                   (link.forward ? "" : ", open only to backward travel"));
+            if (link.forward) drawArrow(stroke, 1.5 * size);
+        }
+        for (const Scene::Point& entry : layer.points) {
+            const bool isLone = std::ranges::none_of(entry.point->links, rom::isLink);
+            svg_.circle(view_(entry.point->position), size,
+                        isLone ? "class='lone'" : "class='point'", hoverOf(entry));
+        }
+        svg_ << "</g>\n";
+    }
+
+    /// Half way along, if there is room.
+    void drawArrow(const Stroke& stroke, double size) {
+        const Pixel heading = stroke.at(0.51) - stroke.at(0.49);
+        if (stroke.roughLength() < 3.5 * size || heading.length() == 0) return;
+        const Pixel ahead = heading * (size / heading.length());
+        const Pixel aside = Pixel{-ahead.y, ahead.x} * 0.72;
+        const Pixel middle = stroke.at(0.5);
+        svg_ << "<path class='arrow' d='M" << middle + ahead << "L" << middle - ahead + aside << " "
+             << middle - ahead * 0.5 << " " << middle - ahead - aside << "z'/>\n";
+    }
+
+    void drawRoute(const rom::Route& route, std::string_view look) {
+        svg_ << "<path class='" << look << "' d='";
+        for (const CurveSegment3& segment : route.curve.segments) svg_ << Stroke(segment, view_);
+        svg_ << "'/>\n";
+    }
+
+    void drawFaults() {
+        // From last to first, so that an error's ring covers a warning's.
+        for (auto fault = scene_.faults.rbegin(); fault != scene_.faults.rend(); ++fault) {
+            if (fault->point == nullptr) continue;
+            svg_.circle(view_(fault->point->position), 9,
+                        "class='ring " + std::string(severityName(fault->finding->severity)) + "'");
+        }
+        std::vector<Pixel> badges;
+        for (std::size_t i = 0; i < std::min(scene_.faults.size(), maxListedFaults); ++i) {
+            if (scene_.faults[i].point == nullptr) continue;
+            badges.push_back(roomForBadge(view_(scene_.faults[i].point->position), badges));
+            drawBadge(svg_, badges.back(), scene_, i);
+        }
+    }
+
+    /// The place around a ring that is furthest from every point and from the other badges.
+    Pixel roomForBadge(Pixel ring, const std::vector<Pixel>& badges) const {
+        constexpr std::array<Pixel, 8> around{
+            {{14, -14}, {-14, -14}, {14, 14}, {-14, 14}, {0, -20}, {20, 0}, {0, 20}, {-20, 0}}};
+        const auto clearance = [&](Pixel step) {
+            double least = 19;
+            for (const Pixel badge : badges)
+                least = std::min(least, (ring + step - badge).length() - 8);
+            for (const Scene::Layer& layer : scene_.layers) {
+                for (const Scene::Point& entry : layer.points) {
+                    least =
+                        std::min(least, (ring + step - view_(entry.point->position)).length() + 4);
+                }
+            }
+            return least;
+        };
+        return ring + std::ranges::max(around, {}, clearance);
+    }
+
+    Svg& svg_;
+    const Scene& scene_;
+    const View& view_;
+};
+
+std::string summaryOf(const Scene& scene) {
+    std::size_t points = 0;
+    std::size_t links = 0;
+    for (const Scene::Layer& layer : scene.layers) {
+        points += layer.points.size();
+        links += layer.links.size();
+    }
+    const std::size_t errors =
+        std::ranges::count(scene.faults, rom::Severity::Error,
+                           [](const auto& fault) { return fault.finding->severity; });
+    return counted(points, "curve point") + " · " + counted(links, "link") + " · " +
+           counted(errors, "error") + " · " + counted(scene.faults.size() - errors, "warning") +
+           " · seen from above";
+}
+
+}  // namespace
+
+Result<std::string> plotSvg(std::span<const rom::Romlist> maps, const PlotOptions& options) {
+    const Result<Scene> scene = sceneOf(maps, options);
+    if (!scene) return scene.error();
+
+    constexpr double gap = View::corner.x;
+    constexpr Pixel panelCorner = {View::corner.x + View::width + gap, View::corner.y};
+    Svg panel;
+    const View view(extentOf(*scene), std::max(drawPanel(panel, panelCorner, *scene), 420.0));
+    const Pixel page = panelCorner + Pixel{panelWidth + gap, view.height() + gap};
+
+    Svg svg;
+    svg << "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " << page << "' width='" << page.x
+        << "' height='" << page.y << "'>\n<title>" << xmlText(options.title) << "</title>\n"
+        << style << "<rect class='page' width='100%' height='100%'/>\n";
+    svg.label({gap, 46}, "class='title'", options.title);
+    svg.label({gap, 70}, "class='small'", summaryOf(*scene));
+    view.drawGround(svg);
+    Painter(svg, *scene, view).paint();
+    svg << std::move(panel).take() << "</svg>\n";
+    return std::move(svg).take();
+}
+
+}  // namespace arcwalk::formats

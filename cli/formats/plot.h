@@ -1,0 +1,25 @@
+// A curve network from above, as SVG.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <arcwalk/result.h>
+#include <arcwalk/rom/route.h>
+
+namespace arcwalk::formats {
+
+struct PlotOptions {
+    std::string title{};                    ///< Any bytes.
+    std::vector<std::uint8_t> types{};      ///< Only points of these; none given is all.
+    std::optional<rom::Itinerary> route{};  ///< To highlight.
+};
+
+/// A picture of the maps' network, with the findings of rom::check marked. It is an error if the
+/// route cannot start, or if types are given and no point has one of them.
+Result<std::string> plotSvg(std::span<const rom::Romlist> maps, const PlotOptions& options);
+
+}  // namespace arcwalk::formats

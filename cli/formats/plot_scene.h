@@ -1,0 +1,62 @@
+// What a plot shows, before any of it has a place on the page.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <arcwalk/rom/check.h>
+#include <arcwalk/rom/route.h>
+
+#include "formats/plot.h"
+
+namespace arcwalk::formats {
+
+struct Scene {
+    struct Point {
+        const rom::CurvePoint* point = nullptr;
+        std::vector<const rom::Finding*> findings{};
+    };
+
+    struct Link {
+        const rom::CurvePoint* from = nullptr;
+        const rom::CurvePoint* to = nullptr;
+        bool forward = true;  ///< If not, only backward travel takes it, from `to` to `from`.
+    };
+
+    /// The points of one type, and the links that leave them.
+    struct Layer {
+        std::uint8_t type = 0;
+        std::string_view colour{};
+        std::vector<Point> points{};
+        std::vector<Link> links{};
+    };
+
+    /// An error or a warning. One without a point is listed, but cannot be marked.
+    struct Fault {
+        const rom::Finding* finding = nullptr;
+        const rom::CurvePoint* point = nullptr;
+    };
+
+    rom::Network network;
+    std::vector<rom::Finding> findings;
+    std::vector<Layer> layers;  ///< Largest first.
+    std::vector<Fault> faults;  ///< Errors first.
+    std::optional<rom::Route> route;
+};
+
+/// The first this many faults are numbered and listed.
+inline constexpr std::size_t maxListedFaults = 12;
+
+/// The errors are plotSvg's. A scene points into itself, so move it and never copy it.
+Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& options);
+
+/// "0x24 Tricky".
+std::string typeText(std::uint8_t type);
+
+/// Whether points of this type bound an area, and are no path.
+constexpr bool isOutline(std::uint8_t type) { return type == 0x26; }
+
+}  // namespace arcwalk::formats

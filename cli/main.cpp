@@ -1,0 +1,201 @@
+// The command line.
+
+#include <csignal>
+#include <iostream>
+#include <limits>
+
+#include <CLI/CLI.hpp>
+
+#include "commands.h"
+
+namespace arcwalk::cli {
+namespace {
+
+/// Whole numbers are read here because CLI11 would take 010 for octal, and -1 for a huge count.
+template <std::integral T>
+T wholeNumber(const std::string& option, const std::string& text, T least = 0) {
+    const std::optional<T> number = formats::parseInteger<T>(text);
+    if (number && *number >= least) return *number;
+    throw CLI::ValidationError(option, "expected a whole number from " + std::to_string(least) +
+                                           " to " + std::to_string(std::numeric_limits<T>::max()) +
+                                           " (decimal, or hex after 0x), not " + text);
+}
+
+template <std::integral T>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, const std::string& placeholder,
+                       T& target, const std::string& help, T least = 0) {
+    const auto read = [name, least, &target](const std::string& text) {
+        target = wholeNumber(name, text, least);
+    };
+    return command.add_option_function<std::string>(name, read, help)->type_name(placeholder);
+}
+
+/// Everything that the arguments can say.
+struct Arguments {
+    Paths paths;
+    std::string input;
+    std::string output;
+    bool raw = false;
+    CheckOptions check;
+    WalkOptions walk;
+    formats::PlotOptions plot;
+    Status status = Status::Fine;
+};
+
+void addPaths(CLI::App& command, Paths& paths) {
+    command
+        .add_option("PATH", paths, "A romlist, or a folder of files with .romlist in their name")
+        ->type_name("")
+        ->required();
+}
+
+void addOutput(CLI::App& command, std::string& output, const std::string& help) {
+    command.add_option("-o,--output", output, help)->type_name("FILE")->required();
+}
+
+/// Returns --from, which the other options need.
+CLI::Option* addItinerary(CLI::App& command, rom::Itinerary& itinerary, const std::string& help) {
+    CLI::Option* from = addNumber(command, "--from", "ID", itinerary.start, help);
+    CLI::Option* index =
+        addNumber(command, "--path-index", "I", itinerary.pathIndex,
+                  "Which way to take at a fork: from 0 (the default), or -1 for a random one",
+                  rom::randomPath)
+            ->needs(from);
+    addNumber(command, "--seed", "S", itinerary.seed, "Seed the random choices; implies index -1")
+        ->each([index, &itinerary](const std::string& /*seed*/) {
+            if (index->empty()) itinerary.pathIndex = rom::randomPath;
+        })
+        ->needs(from);
+    command
+        .add_flag_callback(
+            "--backward", [&itinerary] { itinerary.direction = rom::Direction::Backward; },
+            "Follow the backward links")
+        ->needs(from);
+    command
+        .add_flag_callback(
+            "--keep-previous", [&itinerary] { itinerary.leaveOutPrevious = false; },
+            "Allow turning straight back, as the game's spline follower does")
+        ->needs(from);
+    return from;
+}
+
+void addCheck(CLI::App& app, Arguments& args) {
+    CLI::App& command = *app.add_subcommand("check", "Find the mistakes in a curve network");
+    addPaths(command, args.paths);
+    command.add_flag("--json", args.check.json, "Print the findings as JSON");
+    command.add_flag("--strict", args.check.strict, "Fail on warnings too");
+    command.add_flag("--notes", args.check.notes, "Show notes too");
+    command.footer(
+        "Maps given together form one network.\n\nExamples:\n"
+        "  arcwalk check lagoon.romlist.zlb\n"
+        "  arcwalk check maps/ --strict --json");
+    command.callback([&args] { args.status = check(args.paths, args.check); });
+}
+
+void addDump(CLI::App& app, Arguments& args) {
+    CLI::App& command = *app.add_subcommand("dump", "Print a romlist as JSON, for editing");
+    command.add_option("FILE", args.input, "A romlist")->type_name("")->required();
+    command.footer("Example:\n  arcwalk dump lagoon.romlist.zlb > lagoon.json");
+    command.callback([&args] { args.status = dump(args.input); });
+}
+
+void addBuild(CLI::App& app, Arguments& args) {
+    CLI::App& command = *app.add_subcommand("build", "Make a romlist from JSON");
+    command.add_option("JSON", args.input, "A file as dump prints it")->type_name("")->required();
+    addOutput(command, args.output, "The romlist to write");
+    command.add_flag("--raw", args.raw, "Write the bare payload, not a ZLB file");
+    command.footer("Example:\n  arcwalk build lagoon.json -o lagoon.romlist.zlb");
+    command.callback([&args] { args.status = build(args.input, args.output, args.raw); });
+}
+
+void addWalk(CLI::App& app, Arguments& args) {
+    CLI::App& command = *app.add_subcommand("walk", "Simulate a follower, and print CSV");
+    WalkOptions& options = args.walk;
+    const auto readSpeed = [&options](const std::string& text) {
+        const std::optional<float> speed = formats::parseFloat(text);
+        if (!speed) throw CLI::ValidationError("--speed", "expected a number, not " + text);
+        options.speed = *speed;
+    };
+    addPaths(command, args.paths);
+    addItinerary(command, options.itinerary, "The point to start at")->required();
+    command.add_option_function<std::string>("--speed", readSpeed, "Units a second")
+        ->type_name("V")
+        ->required();
+    addNumber(command, "--ticks", "N", options.ticks, "How long to walk, at 60 ticks a second")
+        ->required();
+    addNumber<std::uint64_t>(command, "--every", "K", options.every, "Ticks a row (default 1)", 1);
+    command.add_flag_callback(
+        "--linear", [&options] { options.itinerary.shape = rom::LinkShape::Linear; },
+        "Take links as straight lines");
+    command.footer(
+        "Examples:\n"
+        "  arcwalk walk lagoon.romlist.zlb --from 0x100 --speed 120 --ticks 600 --every 60\n"
+        "  arcwalk walk maps/ --from 0x100 --speed 80 --ticks 3600 --seed 7 > walk.csv");
+    command.callback([&args] { args.status = walk(args.paths, args.walk); });
+}
+
+void addPlot(CLI::App& app, Arguments& args) {
+    CLI::App& command = *app.add_subcommand("plot", "Draw a curve network from above, as SVG");
+    const auto readTypes = [&args](const std::vector<std::string>& types) {
+        for (const std::string& type : types) {
+            args.plot.types.push_back(wholeNumber<std::uint8_t>("--type", type));
+        }
+    };
+    addPaths(command, args.paths);
+    addOutput(command, args.output, "The SVG file to write");
+    command
+        .add_option_function<std::vector<std::string>>("--type", readTypes,
+                                                       "Draw only points of this type; repeatable")
+        ->type_name("T")
+        ->allow_extra_args(false);
+    const CLI::Option* from =
+        addItinerary(command, args.walk.itinerary, "Highlight the route from this point");
+    command.footer(
+        "Examples:\n"
+        "  arcwalk plot lagoon.romlist.zlb -o lagoon.svg\n"
+        "  arcwalk plot lagoon.romlist.zlb -o pad.svg --type 0x2A --from 0x100");
+    command.callback([from, &args] {
+        if (!from->empty()) args.plot.route = args.walk.itinerary;
+        args.status = plot(args.paths, args.output, args.plot);
+    });
+}
+
+Status run(int argc, char** argv) {
+    CLI::App app("Check, edit, walk and draw the curve networks of Star Fox Adventures maps.",
+                 "arcwalk");
+    app.set_version_flag("--version", "arcwalk " ARCWALK_VERSION, "Print the version and exit");
+    app.require_subcommand(0, 1);
+    Arguments args;
+    for (const auto add : {addCheck, addDump, addBuild, addWalk, addPlot}) add(app, args);
+    app.footer(
+        "Examples:\n"
+        "  arcwalk dump lagoon.romlist.zlb > lagoon.json\n"
+        "  arcwalk build lagoon.json -o lagoon.romlist.zlb\n"
+        "  arcwalk check lagoon.romlist.zlb\n"
+        "  arcwalk plot lagoon.romlist.zlb -o lagoon.svg\n"
+        "  arcwalk walk --help\n\n"
+        "Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return Status::Fine;
+    } catch (const CLI::ParseError& error) {
+        return fail(std::string(error.what()) + " (see --help)");
+    }
+    if (!app.get_subcommands().empty()) return args.status;
+    std::cerr << app.help();
+    return Status::Failed;
+}
+
+}  // namespace
+}  // namespace arcwalk::cli
+
+int main(int argc, char** argv) {
+    using namespace arcwalk::cli;
+    std::ios::sync_with_stdio(false);
+    std::signal(SIGXFSZ, SIG_IGN);  // So that a write past a size limit fails, and is tidied up.
+    Status status = run(argc, argv);
+    if (!std::cout.flush()) status = fail("cannot write to standard output");
+    return static_cast<int>(status);
+}
