@@ -18,7 +18,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 if(ARCWALK_FUZZ_ENGINE OR ARCWALK_BUILD_TESTS)
     add_subdirectory(targets)
-    add_subdirectory(seeds)
+    arcwalk_part(seeds NEEDS arcwalk_formats)
 endif()
 if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
     # GoogleTest comes first, so that its main is the one linked.

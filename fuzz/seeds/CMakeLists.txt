@@ -1,3 +1,3 @@
 add_executable(make_seeds make_seeds.cpp sample_maps.cpp)
 arcwalk_target(make_seeds)
-target_link_libraries(make_seeds PRIVATE arcwalk::fuzz)
+target_link_libraries(make_seeds PRIVATE arcwalk::fuzz arcwalk_formats)

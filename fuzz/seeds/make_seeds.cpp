@@ -8,6 +8,7 @@
 #include <string>
 
 #include "../src/forms.h"
+#include "formats/json_form.h"
 #include "sample_maps.h"
 
 namespace arcwalk::fuzz {
@@ -18,7 +19,10 @@ using detail::wrap;
 using rom::Bytes;
 using Files = std::map<std::string, Bytes>;
 
+Bytes bytesOf(const std::string& text) { return {text.begin(), text.end()}; }
+
 Bytes inputFor(const std::string& target, const rom::Romlist& romlist) {
+    if (target == "json") return bytesOf(formats::toJson(romlist));
     if (target == "payload") return *rom::writePayload(romlist);
     if (target == "container" || target == "network")
         return *rom::packZlb(*rom::writePayload(romlist));
@@ -36,10 +40,21 @@ Files containerForms(const Bytes& payload) {
             {"bomb", wrap(Bytes(rom::maxPayloadBytes + 1), Form::Stream)}};
 }
 
+// JSON as no dump writes it.
+Files editedJson() {
+    const std::string text = R"(/* By hand. */ {"objects": [
+  {"links": [2, -1], "type": 31, "position": [0, 1e2, -0], "id": "0X1a"},  // The first.
+], "formatVersion": 1.0})";
+    Bytes utf16{0xFF, 0xFE};
+    for (const std::uint8_t c : bytesOf(text)) utf16.insert(utf16.end(), {c, 0});
+    return {{"edited", bytesOf(text)}, {"edited-utf16", utf16}};
+}
+
 Files ownSeeds(const std::string& target) {
     const auto maps = sampleMaps();
     Files files;
     if (target == "container") files = containerForms(*rom::writePayload(maps.at("chain")));
+    if (target == "json") files = editedJson();
     if (target == "network") files["crowded"] = inputFor(target, crowdedMap());
     for (const auto& [name, romlist] : maps) files[name] = inputFor(target, romlist);
     return files;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "edits.h"
 #include "forms.h"
 
@@ -59,6 +61,12 @@ void breakContainer(Bytes& file, std::size_t payloadSize, Dice& dice) {
     case 4: file.back() ^= 1U; return;  // The checksum, in most forms.
     default: return editBytes(file, dice);
     }
+}
+
+std::size_t copyWhatFits(rom::ByteView bytes, std::span<std::uint8_t> out) {
+    const std::size_t size = std::min(bytes.size(), out.size());
+    std::copy_n(bytes.begin(), size, out.begin());
+    return size;
 }
 
 }  // namespace arcwalk::fuzz::detail

@@ -27,7 +27,7 @@ public:
     }
 
     /// An element of a container that has some.
-    auto& element(auto& values) { return values[below(values.size())]; }
+    auto& element(auto&& values) { return values[below(values.size())]; }
 
 private:
     rom::Random random_;

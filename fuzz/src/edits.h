@@ -20,4 +20,7 @@ void breakPayload(rom::Bytes& payload, const rom::Romlist& romlist, Dice& dice);
 /// Damages a file that holds `payloadSize` bytes.
 void breakContainer(rom::Bytes& file, std::size_t payloadSize, Dice& dice);
 
+/// Hands over a result, and returns its size.
+std::size_t copyWhatFits(rom::ByteView bytes, std::span<std::uint8_t> out);
+
 }  // namespace arcwalk::fuzz::detail

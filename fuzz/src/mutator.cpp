@@ -44,17 +44,11 @@ Bytes encode(Input kind, const Romlist& romlist, Dice& dice) {
     return file;
 }
 
-std::size_t copyWhatFits(ByteView bytes, std::span<std::uint8_t> out) {
-    const std::size_t size = std::min(bytes.size(), out.size());
-    std::copy_n(bytes.begin(), size, out.begin());
-    return size;
-}
-
 // Drops records until the rest fit, since a stream that is cut to fit cannot be read.
 std::size_t emit(Input kind, Romlist romlist, std::span<std::uint8_t> out, Dice& dice) {
     for (auto& objects = romlist.objects;; objects.resize(objects.size() * 3 / 4)) {
         const Bytes bytes = encode(kind, romlist, dice);
-        if (bytes.size() <= out.size() || objects.empty()) return copyWhatFits(bytes, out);
+        if (bytes.size() <= out.size() || objects.empty()) return detail::copyWhatFits(bytes, out);
     }
 }
 
@@ -68,7 +62,7 @@ std::size_t mutate(Input kind, std::span<std::uint8_t> buffer, std::size_t size,
     if (dice.oneIn(16)) {
         Bytes bytes(input.begin(), input.end());
         editBytes(bytes, dice);
-        return copyWhatFits(bytes, buffer);
+        return detail::copyWhatFits(bytes, buffer);
     }
     Romlist romlist = salvage(input);
     do {

@@ -24,4 +24,6 @@ endfunction()
 
 arcwalk_fuzzer(container container.cpp payload_model.cpp LINK ZLIB::ZLIB)
 arcwalk_fuzzer(payload payload.cpp payload_model.cpp)
-arcwalk_fuzzer(network network.cpp network_queries.cpp network_travel.cpp)
+arcwalk_fuzzer(network network.cpp network_plot.cpp network_queries.cpp network_travel.cpp
+    LINK arcwalk_formats)
+arcwalk_fuzzer(json json.cpp LINK arcwalk_formats)

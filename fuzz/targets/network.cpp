@@ -30,6 +30,7 @@ void testNetwork(const rom::Romlist& romlist) {
     requireSearches(network, dice);
     requireTravel(network, dice);
     requireSpline(network, dice);
+    if (dice.oneIn(3)) requirePlot(maps, network, dice);  // It costs more than all the rest.
 }
 
 }  // namespace

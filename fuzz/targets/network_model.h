@@ -5,6 +5,7 @@
 #include <span>
 
 #include <arcwalk/rom/network.h>
+#include <arcwalk/rom/route.h>
 
 #include "../src/dice.h"
 
@@ -13,6 +14,9 @@ namespace arcwalk::fuzz {
 inline bool isFinite(Vec3 v) {
     return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
 }
+
+/// Mostly one that can be followed.
+rom::Itinerary someItinerary(const rom::Network& network, detail::Dice& dice);
 
 /// check() reports each error that a plain search finds, no other, and only at real records.
 void requireFindings(std::span<const rom::Romlist> maps, const rom::Network& network);
@@ -26,5 +30,9 @@ void requireTravel(const rom::Network& network, detail::Dice& dice);
 
 /// A spline through the points' positions has the segments that its form promises.
 void requireSpline(const rom::Network& network, detail::Dice& dice);
+
+/// The plot is well-formed SVG, whatever bytes its title has.
+void requirePlot(std::span<const rom::Romlist> maps, const rom::Network& network,
+                 detail::Dice& dice);
 
 }  // namespace arcwalk::fuzz

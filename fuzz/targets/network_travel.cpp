@@ -16,16 +16,6 @@ namespace {
 using namespace rom;
 using detail::Dice;
 
-Itinerary someItinerary(const Network& network, Dice& dice) {
-    const std::span<const CurvePoint> points = network.points();
-    return {.start = points.empty() ? 0 : dice.element(points).id,
-            .direction = dice.pick({Direction::Forward, Direction::Backward}),
-            .pathIndex = dice.pick({0, 0, 0, 1, 2, 9, randomPath, randomPath, -2}),
-            .seed = dice.word(),
-            .leaveOutPrevious = !dice.oneIn(3),
-            .shape = dice.oneIn(4) ? LinkShape::Linear : LinkShape::Hermite};
-}
-
 void requireRoute(const Network& network, const Itinerary& itinerary, const Route& way) {
     Random random{itinerary.seed};
     Branch branch{itinerary.direction, noLink, itinerary.pathIndex};
@@ -87,6 +77,16 @@ void requireWalk(NetworkWalker stepper, const Route& way, Dice& dice) {
 }
 
 }  // namespace
+
+Itinerary someItinerary(const Network& network, Dice& dice) {
+    const std::span<const CurvePoint> points = network.points();
+    return {.start = points.empty() ? 0 : dice.element(points).id,
+            .direction = dice.pick({Direction::Forward, Direction::Backward}),
+            .pathIndex = dice.pick({0, 0, 0, 1, 2, 9, randomPath, randomPath, -2}),
+            .seed = dice.word(),
+            .leaveOutPrevious = !dice.oneIn(3),
+            .shape = dice.oneIn(4) ? LinkShape::Linear : LinkShape::Hermite};
+}
 
 void requireTravel(const Network& network, Dice& dice) {
     using namespace std::chrono_literals;
