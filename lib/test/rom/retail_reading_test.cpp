@@ -1,5 +1,3 @@
-#include <fstream>
-#include <iterator>
 #include <map>
 #include <string>
 
@@ -7,26 +5,18 @@
 
 #include <arcwalk/rom/branch.h>
 
-#include "support/shared_data.h"
+#include "support/retail.h"
 
 namespace arcwalk::rom {
 namespace {
 
 using RetailReading = test::SharedData;
-
-Bytes mapFile(const std::string& name) {
-    std::ifstream file(test::sharedDir() / "retail" / (name + ".romlist.zlb"), std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-}
-
-ObjectId parseId(const std::string& text) {
-    return static_cast<ObjectId>(std::stoll(text, nullptr, 0));
-}
+using test::parseId;
 
 TEST_F(RetailReading, EveryMapHasItsCountsAndIsWrittenBackByteForByte) {
     for (const test::Row& row : test::readTable("retail/maps.tsv")) {
         SCOPED_TRACE(row.at("map"));
-        const Bytes file = mapFile(row.at("map"));
+        const Bytes file = test::retailFile(row.at("map"));
         const Bytes payload = *unpack(file);
         Romlist romlist = *readRomlist(file);
         EXPECT_EQ(payload.size(), std::stoul(row.at("bytes")));
@@ -48,7 +38,8 @@ TEST_F(RetailReading, TheNextPointIsTheGames) {
     for (const test::Row& row : test::readTable("vectors/next_point.tsv")) {
         auto& points = maps[row.at("map")];
         if (points.empty()) {
-            for (const CurvePoint& point : curvePoints(*readRomlist(mapFile(row.at("map"))))) {
+            for (const CurvePoint& point :
+                 curvePoints(*readRomlist(test::retailFile(row.at("map"))))) {
                 points[point.id] = point;
             }
         }
