@@ -16,9 +16,16 @@ add_executable(arcwalk_cli check.cpp convert.cpp files.cpp main.cpp walk.cpp)
 arcwalk_target(arcwalk_cli)
 set_target_properties(arcwalk_cli PROPERTIES OUTPUT_NAME arcwalk)
 target_link_libraries(arcwalk_cli PRIVATE arcwalk_formats CLI11::CLI11)
-set_source_files_properties(main.cpp PROPERTIES
-    COMPILE_DEFINITIONS ARCWALK_VERSION="${PROJECT_VERSION}"
-    COMPILE_OPTIONS -O0) # Optimising CLI11 triples the time to compile it.
+target_compile_definitions(arcwalk_cli PRIVATE ARCWALK_VERSION="${PROJECT_VERSION}")
 if(ARCWALK_INSTALL)
     install(TARGETS arcwalk_cli)
+endif()
+
+if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
+    arcwalk_test(cli_test
+        SOURCES test/command_test.cpp test/json_form_test.cpp test/plot_test.cpp
+        LINK arcwalk_formats)
+    add_dependencies(cli_test arcwalk_cli)
+    target_compile_definitions(cli_test PRIVATE
+        ARCWALK_COMMAND="$<TARGET_FILE:arcwalk_cli>" ARCWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()

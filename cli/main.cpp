@@ -165,6 +165,8 @@ Status run(int argc, char** argv) {
                  "arcwalk");
     app.set_version_flag("--version", "arcwalk " ARCWALK_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
+    app.get_formatter()->label("Needs", "with");
+    app.get_formatter()->column_width(32);
     Arguments args;
     for (const auto add : {addCheck, addDump, addBuild, addWalk, addPlot}) add(app, args);
     app.footer(

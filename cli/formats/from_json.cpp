@@ -19,6 +19,7 @@ using Kind = JsonValue::Kind;
 using Links = decltype(rom::CurvePoint::links);
 
 constexpr std::size_t maxRecordBytes = 1020;
+constexpr std::size_t maxRecords = rom::maxPayloadBytes / 24;
 
 std::string excerpt(const std::string& text) {
     constexpr std::size_t most = 40;
@@ -219,8 +220,9 @@ Result<JsonMap> fromJson(std::string_view file) {
     std::size_t payloadBytes = 0;
     // Held back, since another version of the format would explain it, and that key may come last.
     std::optional<Error> recordError;
+    std::size_t skipped = 0;
     const auto addRecord = [&](const JsonValue& record) -> std::optional<Error> {
-        if (recordError) return std::nullopt;
+        if (recordError) return ++skipped < maxRecords ? std::nullopt : recordError;
         Result<rom::Object> object = readRecord(record, map.romlist.objects.size());
         if (!object) {
             recordError = object.error();

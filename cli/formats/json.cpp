@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/text.h"
+
 namespace arcwalk::formats {
 namespace {
 
@@ -44,6 +46,14 @@ public:
 
     /// The line of the last character given, spaces aside.
     std::size_t line() const { return line_; }
+
+    /// The word around the last character given, cut short if it is long.
+    std::string_view word() const {
+        constexpr std::string_view breaks = " \t\r\n,:[]{}";
+        const std::size_t start = at_ < 2 ? 0 : text_.find_last_of(breaks, at_ - 2) + 1;
+        const std::string_view rest = text_.substr(start, 24);
+        return rest.substr(0, rest.find_first_of(breaks));
+    }
 
     /// Why it gave no more, if that was not the end of the text.
     const std::optional<Error>& error() const { return error_; }
@@ -122,13 +132,15 @@ private:
 };
 
 /// The parser's cause, without its own idea of the place or its copy of the input.
-std::string causeOf(const nlohmann::json::exception& exception) {
+std::string causeOf(const nlohmann::json::exception& exception, std::string_view word) {
     std::string cause = exception.what();
     const std::size_t dash = cause.find(" - ");
     if (dash == std::string::npos) return "a number is too large";
     cause = cause.substr(dash + 3, cause.find("; last read") - dash - 3);
     if (cause.ends_with("expected '}'") || cause.ends_with("expected ']'")) cause += " or a comma";
-    if (cause == "invalid literal") cause = "expected a value, or a key in double quotes";
+    if (cause == "invalid literal") {
+        cause = "expected a number or something in double quotes, not " + printable(word);
+    }
     return "not JSON: " + cause;
 }
 
@@ -168,7 +180,7 @@ public:
     }
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& exception) override {
-        return refuse(causeOf(exception), ErrorCode::Corrupt);
+        return refuse(causeOf(exception, scanner_.word()), ErrorCode::Corrupt);
     }
 
 private:
@@ -233,6 +245,7 @@ Result<JsonValue> readJson(std::string_view file, std::string_view longKey,
     if (file.size() > maxJsonBytes) {
         return Error{ErrorCode::TooLarge, "the JSON is over the limit of 64 MiB"};
     }
+    if (file.empty()) return errorAtLine(1, "the file is empty");
     const std::optional<std::string> narrow = narrowed(file);
     if (file.starts_with("\xEF\xBB\xBF")) file.remove_prefix(3);
     return TreeBuilder(narrow ? *narrow : file, longKey, sink).run();

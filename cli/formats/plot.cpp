@@ -10,6 +10,8 @@
 namespace arcwalk::formats {
 namespace {
 
+constexpr std::size_t maxLabelledPoints = 80;
+
 constexpr std::string_view style = R"(<style>
 text{font-family:Inter,'Segoe UI','Helvetica Neue','DejaVu Sans',sans-serif;fill:#dbe4f3}
 .page{fill:#0b101b}.ground{fill:#111929;stroke:#222e47}
@@ -17,12 +19,12 @@ text{font-family:Inter,'Segoe UI','Helvetica Neue','DejaVu Sans',sans-serif;fill
 .title{font-size:24px;font-weight:600;fill:#fff}.row{font-size:13px}
 .small{font-size:12px;fill:#93a1bb}.axis{font-size:10px;fill:#66769a}
 .heading{font-size:11px;font-weight:600;letter-spacing:1.5px;fill:#7686a6}
-.middle{text-anchor:middle}.end{text-anchor:end}
-.link{fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-opacity:.85}
-.outline .link{stroke-width:1;stroke-opacity:.6}.backward{stroke-dasharray:2 5}
+.id{font-size:10px;fill:#8b9ab8;pointer-events:none}.middle{text-anchor:middle}.end{text-anchor:end}
+.link{fill:none;stroke:currentColor;stroke-linecap:round;stroke-opacity:.88}
+.backward{stroke-dasharray:2 5}
 .arrow{fill:currentColor;pointer-events:none}
-.point{fill:currentColor;stroke:#111929;stroke-width:1}
-.lone{fill:#111929;stroke:currentColor;stroke-width:1.6}
+.point{fill:currentColor;stroke:#111929;stroke-width:.7}
+.lone{fill:#111929;stroke:currentColor}
 .link:hover,.point:hover,.lone:hover{stroke:#fff;stroke-width:3.5;stroke-opacity:1}
 .glow,.route,.ring{fill:none;stroke-linecap:round;stroke-linejoin:round;pointer-events:none}
 .glow{stroke:#fff;stroke-opacity:.16;stroke-width:12}.route{stroke:#fff;stroke-width:2.2}
@@ -98,71 +100,82 @@ public:
         : svg_(svg), scene_(scene), view_(view) {}
 
     void paint() {
-        forEachLayer(true, [&](const Scene::Layer& layer) { drawLayer(layer); });
         if (scene_.route) drawRoute(*scene_.route, "glow");
-        forEachLayer(false, [&](const Scene::Layer& layer) { drawLayer(layer); });
-        if (scene_.route) {
-            drawRoute(*scene_.route, "route");
-            svg_.circle(view_(scene_.route->curve.segments.front().p0), 8, "class='route'");
-        }
+        forEachLayer(&Painter::drawLinks);
+        if (scene_.route) drawRouteAndArrows(*scene_.route);
+        forEachLayer(&Painter::drawPoints);
         drawFaults();
+        if (scene_.pointCount() <= maxLabelledPoints) drawIds();
     }
 
 private:
-    template <class Draw>
-    void forEachLayer(bool outlines, Draw draw) {
-        for (const Scene::Layer& layer : scene_.layers) {
-            if (isOutline(layer.type) == outlines) draw(layer);
+    /// Marks shrink as the map fills up, so that they don't hide its links.
+    double markSize() const {
+        const auto points = static_cast<double>(scene_.pointCount() + 1);
+        return std::clamp(54 / std::sqrt(points), 2.0, 4.4);
+    }
+
+    /// Outlines go first, small and faint, to lie under the paths.
+    void forEachLayer(void (Painter::*draw)(const Scene::Layer&, double size)) {
+        for (const bool outlines : {true, false}) {
+            for (const Scene::Layer& layer : scene_.layers) {
+                if (isOutline(layer.type) != outlines) continue;
+                const double size = markSize() * (outlines ? 0.7 : 1.0);
+                svg_ << "<g color='" << layer.colour << "' stroke-width='" << size / 2 << "'>\n";
+                (this->*draw)(layer, size);
+                svg_ << "</g>\n";
+            }
         }
     }
 
-    /// Marks shrink where a layer's links are short, so that they don't hide them.
-    double markSize(const Scene::Layer& layer) const {
-        if (isOutline(layer.type)) return 1.8;
-        std::vector<double> lengths;
-        for (const auto& link : layer.links)
-            lengths.push_back(Stroke(segmentOf(link), view_).roughLength());
-        if (lengths.empty()) return 3.5;
-        const auto median = lengths.begin() + std::ssize(lengths) / 2;
-        std::nth_element(lengths.begin(), median, lengths.end());
-        return std::clamp(*median / 8, 2.4, 4.0);
-    }
-
-    void drawLayer(const Scene::Layer& layer) {
-        const double size = markSize(layer);
-        svg_ << "<g color='" << layer.colour << (isOutline(layer.type) ? "' class='outline" : "")
-             << "'>\n";
+    void drawLinks(const Scene::Layer& layer, double size) {
         for (const Scene::Link& link : layer.links) {
             const Stroke stroke(segmentOf(link), view_);
             svg_ << "<path class='link" << (link.forward ? "" : " backward") << "' d='" << stroke
                  << "'";
             svg_.close("path", rom::idText(link.from->id) + " to " + rom::idText(link.to->id) +
                                    (link.forward ? "" : ", open only to backward travel"));
-            if (link.forward) drawArrow(stroke, 1.5 * size);
+            if (link.forward && !isOnRoute(link)) drawArrow(stroke, size);
         }
-        for (const Scene::Point& entry : layer.points) {
-            const bool isLone = std::ranges::none_of(entry.point->links, rom::isLink);
-            svg_.circle(view_(entry.point->position), size,
-                        isLone ? "class='lone'" : "class='point'", hoverOf(entry));
-        }
-        svg_ << "</g>\n";
     }
 
-    /// Half way along, if there is room.
-    void drawArrow(const Stroke& stroke, double size) {
-        const Pixel heading = stroke.at(0.51) - stroke.at(0.49);
-        if (stroke.roughLength() < 3.5 * size || heading.length() == 0) return;
+    void drawPoints(const Scene::Layer& layer, double size) {
+        for (const Scene::Point& entry : layer.points) {
+            svg_.circle(view_(entry.point->position), size,
+                        entry.isLone() ? "class='lone'" : "class='point'", hoverOf(entry));
+        }
+    }
+
+    /// Past half way, so that the arrows of two opposite lanes don't meet. Only if there is room.
+    void drawArrow(const Stroke& stroke, double markSize) {
+        const double size = 1.5 + markSize;
+        const Pixel heading = stroke.at(0.59) - stroke.at(0.57);
+        if (stroke.roughLength() < 4 * size || heading.length() == 0) return;
         const Pixel ahead = heading * (size / heading.length());
         const Pixel aside = Pixel{-ahead.y, ahead.x} * 0.72;
-        const Pixel middle = stroke.at(0.5);
+        const Pixel middle = stroke.at(0.58);
         svg_ << "<path class='arrow' d='M" << middle + ahead << "L" << middle - ahead + aside << " "
              << middle - ahead * 0.5 << " " << middle - ahead - aside << "z'/>\n";
+    }
+
+    bool isOnRoute(const Scene::Link& link) const {
+        return scene_.routeLinks.contains(std::minmax(link.from->id, link.to->id));
     }
 
     void drawRoute(const rom::Route& route, std::string_view look) {
         svg_ << "<path class='" << look << "' d='";
         for (const CurveSegment3& segment : route.curve.segments) svg_ << Stroke(segment, view_);
         svg_ << "'/>\n";
+    }
+
+    void drawRouteAndArrows(const rom::Route& route) {
+        svg_ << "<g color='#fff'>\n";
+        drawRoute(route, "route");
+        for (const CurveSegment3& segment : route.curve.segments) {
+            drawArrow(Stroke(segment, view_), markSize() + 1);
+        }
+        svg_.circle(view_(route.curve.segments.front().p0), 9, "class='route'");
+        svg_ << "</g>\n";
     }
 
     void drawFaults() {
@@ -172,49 +185,74 @@ private:
             svg_.circle(view_(fault->point->position), 9,
                         "class='ring " + std::string(severityName(fault->finding->severity)) + "'");
         }
-        std::vector<Pixel> badges;
         for (std::size_t i = 0; i < std::min(scene_.faults.size(), maxListedFaults); ++i) {
-            if (scene_.faults[i].point == nullptr) continue;
-            badges.push_back(roomForBadge(view_(scene_.faults[i].point->position), badges));
-            drawBadge(svg_, badges.back(), scene_, i);
+            const rom::CurvePoint* point = scene_.faults[i].point;
+            if (point != nullptr) drawBadge(svg_, roomBeside(*point, {20, 20}), scene_, i);
         }
     }
 
-    /// The place around a ring that is furthest from every point and from the other badges.
-    Pixel roomForBadge(Pixel ring, const std::vector<Pixel>& badges) const {
+    void drawIds() {
+        for (const Scene::Layer& layer : scene_.layers) {
+            for (const Scene::Point& entry : layer.points) {
+                const std::string id = rom::idText(entry.point->id);
+                const Pixel reach{14 + 3.2 * static_cast<double>(id.size()), 18};
+                svg_.label(roomBeside(*entry.point, reach) + Pixel{0, 3.5}, "class='id middle'",
+                           id);
+            }
+        }
+    }
+
+    /// Claims the place, on an ellipse around a point, that is clearest of all that is drawn.
+    Pixel roomBeside(const rom::CurvePoint& point, Pixel reach) {
+        if (occupied_.empty()) findOccupied();
         constexpr std::array<Pixel, 8> around{
-            {{14, -14}, {-14, -14}, {14, 14}, {-14, 14}, {0, -20}, {20, 0}, {0, 20}, {-20, 0}}};
-        const auto clearance = [&](Pixel step) {
-            double least = 19;
-            for (const Pixel badge : badges)
-                least = std::min(least, (ring + step - badge).length() - 8);
-            for (const Scene::Layer& layer : scene_.layers) {
-                for (const Scene::Point& entry : layer.points) {
-                    least =
-                        std::min(least, (ring + step - view_(entry.point->position)).length() + 4);
-                }
+            {{.7, -.7}, {-.7, -.7}, {.7, .7}, {-.7, .7}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+        const auto placeAt = [&](Pixel way) {
+            return view_(point.position) + Pixel{way.x * reach.x, way.y * reach.y};
+        };
+        const auto clearance = [&](Pixel way) {
+            const Pixel place = placeAt(way);
+            double least = 1.0;
+            for (const Pixel other : occupied_) {
+                const Pixel gap = place - other;
+                least = std::min(least, Pixel{gap.x / reach.x, gap.y / reach.y}.length());
             }
             return least;
         };
-        return ring + std::ranges::max(around, {}, clearance);
+        const Pixel best = placeAt(std::ranges::max(around, {}, clearance));
+        const Pixel side{reach.x / 2, 0};
+        occupied_.insert(occupied_.end(),
+                         {best - side, best, best + side, best + Pixel{0, 8}, best - Pixel{0, 8}});
+        return best;
+    }
+
+    void findOccupied() {
+        const int steps = scene_.pointCount() <= maxLabelledPoints ? 24 : 2;
+        for (const Scene::Layer& layer : scene_.layers) {
+            for (const auto& entry : layer.points)
+                occupied_.push_back(view_(entry.point->position));
+            for (const Scene::Link& link : layer.links) {
+                const Stroke stroke(segmentOf(link), view_);
+                for (int i = 1; i < steps; ++i) occupied_.push_back(stroke.at(1.0 * i / steps));
+            }
+        }
     }
 
     Svg& svg_;
     const Scene& scene_;
     const View& view_;
+    std::vector<Pixel> occupied_;
 };
 
 std::string summaryOf(const Scene& scene) {
-    std::size_t points = 0;
     std::size_t links = 0;
     for (const Scene::Layer& layer : scene.layers) {
-        points += layer.points.size();
         links += layer.links.size();
     }
     const std::size_t errors =
         std::ranges::count(scene.faults, rom::Severity::Error,
                            [](const auto& fault) { return fault.finding->severity; });
-    return counted(points, "curve point") + " · " + counted(links, "link") + " · " +
+    return counted(scene.pointCount(), "curve point") + " · " + counted(links, "link") + " · " +
            counted(errors, "error") + " · " + counted(scene.faults.size() - errors, "warning") +
            " · seen from above";
 }

@@ -19,12 +19,29 @@ public:
         for (std::size_t i = 0; i < std::min(scene.layers.size(), maxListedTypes); ++i) {
             const Scene::Layer& layer = scene.layers[i];
             const Pixel key = row(typeText(layer.type), std::to_string(layer.points.size()));
-            svg_ << "<g color='" << layer.colour << "'><path class='link' d='M"
+            svg_ << "<g color='" << layer.colour << "' stroke-width='2'><path class='link' d='M"
                  << key - Pixel{11, 0} << "h22'/>";
             svg_.circle(key, 4, "class='point'");
             svg_ << "</g>\n";
         }
         more(scene.layers.size(), maxListedTypes);
+    }
+
+    /// Explains the marks that don't explain themselves, if the map has them.
+    void drawKey(const Scene& scene) {
+        bool hasLone = false;
+        bool hasBackward = false;
+        for (const Scene::Layer& layer : scene.layers) {
+            hasLone = hasLone || std::ranges::any_of(layer.points, &Scene::Point::isLone);
+            hasBackward = hasBackward || !std::ranges::all_of(layer.links, &Scene::Link::forward);
+        }
+        svg_ << "<g color='#93a1bb' stroke-width='2'>\n";
+        if (hasLone) svg_.circle(row("A point with no links", "", "small"), 4, "class='lone'");
+        if (hasBackward) {
+            const Pixel key = row("A link that is backward only", "", "small");
+            svg_ << "<path class='link backward' d='M" << key - Pixel{11, 0} << "h23'/>\n";
+        }
+        svg_ << "</g>\n";
     }
 
     void drawRoute(const rom::Route& route) {
@@ -57,10 +74,10 @@ private:
     }
 
     /// Returns where the row's key goes.
-    Pixel row(std::string_view left, std::string_view right) {
+    Pixel row(std::string_view left, std::string_view right, const std::string& look = "row") {
         at_.y += rowHeight;
-        svg_.label(at_ + Pixel{32, 0}, "class='row'", left);
-        svg_.label(at_ + Pixel{panelWidth, 0}, "class='small end'", right);
+        svg_.label(at_ + Pixel{32, 0}, "class='" + look + "'", left);
+        if (!right.empty()) svg_.label(at_ + Pixel{panelWidth, 0}, "class='small end'", right);
         return at_ + Pixel{11, -4.5};
     }
 
@@ -83,6 +100,7 @@ private:
 double drawPanel(Svg& svg, Pixel corner, const Scene& scene) {
     Panel panel(svg, corner);
     panel.drawTypes(scene);
+    panel.drawKey(scene);
     if (scene.route) panel.drawRoute(*scene.route);
     panel.drawFaults(scene);
     return panel.bottom() - corner.y;

@@ -15,7 +15,7 @@ namespace {
 constexpr auto palette = std::to_array<std::string_view>(
     {"#4cc9f0", "#7ee081", "#c792ff", "#ff9f5a", "#ff8ac9", "#6f93ff", "#2fd6b5", "#cfe36b",
      "#d9b99b", "#a8dcff", "#d65fe0", "#3fa860", "#ffc9d6", "#b08a3e"});
-constexpr std::string_view outlineColour = "#71839f";
+constexpr std::string_view outlineColour = "#5a6b8a";
 
 bool leadsForwardTo(const rom::CurvePoint& point, rom::ObjectId target) {
     for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
@@ -102,12 +102,21 @@ private:
 
 }  // namespace
 
+std::size_t Scene::pointCount() const {
+    std::size_t count = 0;
+    for (const Layer& layer : layers) count += layer.points.size();
+    return count;
+}
+
 Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& options) {
     Scene scene;
     scene.network = rom::Network(maps);
     if (options.route) {
         Result<rom::Route> route = rom::route(scene.network, *options.route);
         if (!route) return route.error();
+        for (std::size_t i = 1; i < route->points.size(); ++i) {
+            scene.routeLinks.insert(std::minmax(route->points[i - 1], route->points[i]));
+        }
         scene.route = std::move(*route);
     }
     SceneBuilder builder(scene, options);

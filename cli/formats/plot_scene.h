@@ -1,10 +1,13 @@
 // What a plot shows, before any of it has a place on the page.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <arcwalk/rom/check.h>
@@ -18,6 +21,8 @@ struct Scene {
     struct Point {
         const rom::CurvePoint* point = nullptr;
         std::vector<const rom::Finding*> findings{};
+
+        bool isLone() const { return std::ranges::none_of(point->links, rom::isLink); }
     };
 
     struct Link {
@@ -45,6 +50,10 @@ struct Scene {
     std::vector<Layer> layers;  ///< Largest first.
     std::vector<Fault> faults;  ///< Errors first.
     std::optional<rom::Route> route;
+    std::set<std::pair<rom::ObjectId, rom::ObjectId>> routeLinks;  ///< The lower id first.
+
+    /// How many points are shown.
+    std::size_t pointCount() const;
 };
 
 /// The first this many faults are numbered and listed.

@@ -6,7 +6,7 @@ namespace arcwalk::formats {
 namespace {
 
 constexpr double margin = 56;
-constexpr double greatestHeight = 1300;
+constexpr double greatestHeight = 1600;
 constexpr double leastGridPixels = 80;
 
 /// The first of 1, 2, 5, 10, 20... that is large enough.

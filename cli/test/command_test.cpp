@@ -1,0 +1,274 @@
+// The command itself, run by a shell in a folder of its own.
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <string>
+
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+
+#include <arcwalk/rom/branch.h>
+
+#include "formats/json_form.h"
+#include "support/networks.h"
+
+namespace arcwalk {
+namespace {
+
+namespace fs = std::filesystem;
+using test::point;
+
+const fs::path sourceDir = ARCWALK_SOURCE_DIR;
+
+testing::AssertionResult has(const std::string& text, const std::string& part) {
+    return testing::AssertionResult(text.find(part) != std::string::npos) << "in: " << text;
+}
+
+class Command : public testing::Test {
+protected:
+    void SetUp() override {
+        std::string name = fs::temp_directory_path() / "arcwalk-test-XXXXXX";
+        ASSERT_NE(mkdtemp(name.data()), nullptr);
+        folder = name;
+        fs::create_directory(folder / "maps");
+        writeMap("ell", test::ell());
+    }
+    void TearDown() override { fs::remove_all(folder); }
+
+    /// The exit status of a script. What it printed is in `out` and `err`.
+    int run(const std::string& script) {
+        write(".script", script);
+        const std::string line = "cd '" + folder.string() + "' && PATH='" +
+                                 fs::path(ARCWALK_COMMAND).parent_path().string() +
+                                 "':\"$PATH\" sh -e .script >.out 2>.err";
+        const int status = std::system(line.c_str());
+        out = read(".out");
+        err = read(".err");
+        return WEXITSTATUS(status);
+    }
+
+    std::string read(const fs::path& name) const {
+        std::ifstream file(folder / name, std::ios::binary);
+        return {std::istreambuf_iterator<char>(file), {}};
+    }
+
+    void write(const std::string& name, const std::string& bytes) const {
+        std::ofstream(folder / name, std::ios::binary) << bytes;
+    }
+
+    void writeMap(const std::string& name, const std::vector<rom::CurvePoint>& points) const {
+        const rom::Bytes payload = *rom::writePayload(test::mapOf(points));
+        write(name, {payload.begin(), payload.end()});
+    }
+
+    fs::path folder;
+    std::string out;
+    std::string err;
+};
+
+TEST_F(Command, HelpHasExamplesAndBadUsageIsStatusTwo) {
+    for (const std::string command : {"", "check", "dump", "build", "walk", "plot"}) {
+        EXPECT_EQ(run("arcwalk " + command + " --help"), 0);
+        EXPECT_TRUE(has(out, "\n  arcwalk " + command));
+        EXPECT_EQ(run("arcwalk " + command), 2);
+        EXPECT_EQ(out, "");
+    }
+    EXPECT_EQ(run("arcwalk --version"), 0);
+    EXPECT_TRUE(out.starts_with("arcwalk 1."));
+    EXPECT_EQ(run("arcwalk chek ell"), 2);
+    EXPECT_TRUE(has(err, "chek"));
+}
+
+TEST_F(Command, CheckFailsOnErrorsAndOnWarningsIfStrict) {
+    writeMap("warned", {point(1, {}), point(2, {1, 0, 0}, {1})});
+    writeMap("broken", {point(1, {}), point(0x2A, {}, {9})});
+    EXPECT_EQ(run("arcwalk check ell --strict"), 0);
+    EXPECT_EQ(out,
+              "1 file, 3 objects, 3 curve points: 0 errors, 0 warnings, 1 note (see --notes)\n");
+    EXPECT_EQ(run("arcwalk check ell --notes"), 0);
+    EXPECT_TRUE(has(out, "note [dead-end]"));
+    EXPECT_EQ(run("arcwalk check warned"), 0);
+    EXPECT_EQ(run("arcwalk check warned --strict"), 1);
+    EXPECT_EQ(run("arcwalk check broken"), 1);
+    EXPECT_TRUE(has(out, "broken: point 0x2A at byte 0x34: error [dangling-link]\n"));
+    EXPECT_TRUE(has(out, "Correct or remove the link."));
+}
+
+TEST_F(Command, CheckPrintsJsonWhateverAFileIsCalled) {
+    writeMap("maps/\"\n.romlist", {point(3, {})});
+    EXPECT_EQ(run("arcwalk check ell maps --json"), 1);
+    EXPECT_EQ(out, R"json({
+  "files": [
+    {"path": "ell", "objects": 3, "curvePoints": 3},
+    {"path": "maps/\"\u000A.romlist", "objects": 1, "curvePoints": 1}
+  ],
+  "findings": [
+    {"rule": "duplicate-id", "severity": "error", "file": "maps/\"\u000A.romlist", "id": "0x3", "offset": 0, "message": "an earlier curve point has the same id (see byte 0x68 of ell)", "remedy": "Give one of the two an unused id, and update the links to it."}
+  ]
+}
+)json");
+}
+
+TEST_F(Command, AFolderStandsForItsRomlistsEachOnce) {
+    write("maps/notes.txt", "no map");
+    EXPECT_EQ(run("arcwalk check maps"), 2);
+    EXPECT_TRUE(has(err, "maps: the folder has no file with .romlist in its name"));
+    writeMap("maps/A.ROMLIST.ZLB", {point(1, {}, {2})});
+    writeMap("maps/b.romlist", {point(2, {1, 0, 0}, {}, {1})});
+    EXPECT_EQ(run("arcwalk check maps ./maps/b.romlist --strict"), 0);
+    EXPECT_TRUE(out.starts_with("2 files, 2 objects"));
+}
+
+TEST_F(Command, AnUnreadableFileIsNamedAndTheOthersAreChecked) {
+    write("cut", read("ell").substr(0, 100));
+    EXPECT_EQ(run("arcwalk dump ell > ell.json; arcwalk check absent cut ell.json /dev/zero ell"),
+              2);
+    EXPECT_TRUE(has(err, "absent: cannot read it: No such file"));
+    EXPECT_TRUE(has(err, "cut: record 1 claims 52 bytes"));
+    EXPECT_TRUE(has(err, "(at byte 0x34 of the payload)"));
+    EXPECT_TRUE(has(err, "ell.json: this is JSON"));
+    EXPECT_TRUE(has(err, "/dev/zero: the file is far over the payload limit of 4 MiB"));
+    EXPECT_TRUE(out.starts_with("1 file, 3 objects"));
+    EXPECT_EQ(run("arcwalk plot ell cut -o x.svg"), 2);
+    EXPECT_FALSE(fs::exists(folder / "x.svg"));
+}
+
+TEST_F(Command, DumpThenBuildGivesTheSameMap) {
+    EXPECT_EQ(run("arcwalk dump ell > a.json; arcwalk build a.json -o zlb\n"
+                  "arcwalk dump zlb | arcwalk build /dev/stdin --raw -o /dev/stdout | cat"),
+              0);
+    EXPECT_EQ(err, "");
+    EXPECT_TRUE(read("zlb").starts_with("ZLB"));
+    EXPECT_EQ(out, read("ell"));
+    EXPECT_EQ(run("arcwalk dump ell > /dev/full"), 2);
+}
+
+TEST_F(Command, BuildWarnsOfWhatTheGameCannotTake) {
+    EXPECT_EQ(run("arcwalk dump ell | sed s/156/104/ > a.json; arcwalk build a.json -o a"), 0);
+    EXPECT_TRUE(
+        has(err, "has 156 bytes, and had 104 bytes. The game takes the length from MAPS.bin"));
+
+    rom::Bytes noise(std::size_t{70} * 1020);
+    rom::Random random;
+    for (auto& byte : noise) byte = static_cast<std::uint8_t>(random.below(256));
+    for (std::size_t length = 2; length < noise.size(); length += 1020) noise[length] = 255;
+    write("noise.json", formats::toJson(*rom::readPayload(noise)));
+    EXPECT_EQ(run("arcwalk build noise.json -o noise"), 0);
+    EXPECT_TRUE(has(err, "cannot count past 65,535 bytes"));
+    EXPECT_TRUE(has(err, "stored DEFLATE block"));
+}
+
+TEST_F(Command, AFailedWriteLeavesTheOldFileWhole) {
+    write("maps/old", "old");
+    write("bad.json", "{\n\"formatVersion\": 1, \"objects\": [{}]}");
+    EXPECT_EQ(run("arcwalk build bad.json -o maps/old"), 2);
+    EXPECT_EQ(err, "arcwalk: bad.json: line 2: objects[0]: \"id\" is missing\n");
+    EXPECT_EQ(run("ulimit -f 1; arcwalk plot ell -o maps/old"), 2);
+    EXPECT_TRUE(has(err, "maps/old: cannot write it"));
+    EXPECT_EQ(read("maps/old"), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder / "maps"), {}), 1);
+    EXPECT_EQ(run("arcwalk plot ell -o ./ell"), 2);
+    EXPECT_EQ(read("ell").size(), 156U);
+}
+
+TEST_F(Command, WritingKeepsALinkAndAMode) {
+    EXPECT_EQ(run("touch real; chmod 640 real; ln -s real link; arcwalk plot ell -o link"), 0);
+    EXPECT_TRUE(read("real").starts_with("<svg"));
+    EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms{0640});
+}
+
+TEST_F(Command, WalkPrintsTickZeroEveryKthTickAndTheLast) {
+    EXPECT_EQ(
+        run("arcwalk walk ell --from 0x3 --speed 3 --ticks 150 --every 060 --backward --linear"),
+        0);
+    EXPECT_EQ(out,
+              "tick,from,to,x,y,z,facing_x,facing_y,facing_z,distance,finished\n"
+              "0,0x3,0x2,3,4,0,0,-1,0,0,0\n"
+              "60,0x3,0x2,3,1,0,0,-1,0,3.00000006,0\n"
+              "120,0x2,0x1,0.99999976,0,0,-1,0,0,6.00000012,0\n"
+              "150,0x1,,0,0,0,-1,0,0,7,1\n");
+    EXPECT_EQ(err, "arcwalk: the walk stopped at 0x1: the path ends\n");
+}
+
+TEST_F(Command, WalkChoosesByIndexOrBySeed) {
+    writeMap("fork", {point(1, {}, {2, 3}), point(2, {1, 0, 0}, {1}), point(3, {2, 0, 0})});
+    const std::string walk = "arcwalk walk fork --from 1 --speed 60 --ticks 0 ";
+    const auto firstTarget = [&](const std::string& options) {
+        EXPECT_EQ(run(walk + options + " | tail -n 1 | cut -d, -f3"), 0);
+        return out;
+    };
+    EXPECT_EQ(firstTarget(""), "0x2\n");
+    EXPECT_EQ(firstTarget("--path-index 9"), "0x3\n");
+    EXPECT_EQ(firstTarget("--path-index -1"), "0x3\n");
+    EXPECT_EQ(firstTarget("--seed 0"), "0x3\n");
+    EXPECT_EQ(firstTarget("--seed 0 --path-index 0"), "0x2\n");
+    EXPECT_EQ(firstTarget("--seed 2"), "0x2\n");
+    EXPECT_EQ(run("arcwalk walk fork --from 1 --speed 60 --ticks 9 --keep-previous"), 0);
+    EXPECT_EQ(err, "");
+}
+
+TEST_F(Command, WalkRefusesWhatItCannotDo) {
+    for (const std::string options :
+         {"--from 9 --speed 1 --ticks 1", "--from x --speed 1 --ticks 1",
+          "--from 1 --speed -1 --ticks 1", "--from 1 --speed nan --ticks 1",
+          "--from 1 --speed 1 --ticks -1", "--from 1 --speed 1 --ticks 1 --every 0",
+          "--from 1 --speed 1 --ticks 1 --path-index -2"}) {
+        EXPECT_EQ(run("arcwalk walk ell " + options), 2) << options;
+        EXPECT_EQ(out, "");
+    }
+    writeMap("loop", test::triangle());
+    EXPECT_EQ(run("arcwalk walk loop --from 1 --speed 1e30 --ticks 1"), 2);
+    EXPECT_TRUE(has(err, "lower --speed or --every"));
+}
+
+/// Follows docs/modding.md as a reader would.
+class ModdingPage : public Command {
+protected:
+    /// Runs each line that begins with "$ ", and compares what it prints with what follows.
+    void runCommands(const std::vector<std::string>& lines) {
+        std::string shown;
+        std::string printed;
+        for (const std::string& line : lines) {
+            shown += line + "\n";
+            if (!line.starts_with("$ ")) continue;
+            run(line.substr(2));
+            printed.append(line).append("\n").append(out).append(err);
+        }
+        EXPECT_EQ(printed, shown);
+    }
+
+    void applyDiff(const std::vector<std::string>& lines) {
+        std::string before;
+        std::string after;
+        for (const std::string& line : lines) {
+            if (line.at(0) != '+') before += line.substr(1) + "\n";
+            if (line.at(0) != '-') after += line.substr(1) + "\n";
+        }
+        std::string json = read("mine.json");
+        ASSERT_TRUE(has(json, before));
+        write("mine.json", json.replace(json.find(before), before.size(), after));
+    }
+};
+
+TEST_F(ModdingPage, ItsOutputAndItsPictureAreTrue) {
+    fs::create_directory_symlink(sourceDir / "examples", folder / "examples");
+    std::ifstream page(sourceDir / "docs/modding.md");
+    for (std::string fence; std::getline(page, fence);) {
+        if (!fence.starts_with("```")) continue;
+        std::vector<std::string> lines;
+        for (std::string line; std::getline(page, line) && line != "```";) lines.push_back(line);
+        if (fence == "```diff") {
+            applyDiff(lines);
+        } else {
+            runCommands(lines);
+        }
+    }
+    const std::string picture = read("lagoon.svg");
+    EXPECT_TRUE(!picture.empty() && picture == read(sourceDir / "docs/images/network.svg"))
+        << "draw docs/images/network.svg again, as docs/modding.md draws lagoon.svg";
+}
+
+}  // namespace
+}  // namespace arcwalk
