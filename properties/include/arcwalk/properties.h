@@ -1,0 +1,36 @@
+// Verify your own code: write an adapter, then register it with one line in a GoogleTest program.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <arcwalk/properties/branch_adapter.h>
+#include <arcwalk/properties/path_adapter.h>
+#include <arcwalk/properties/romlist_adapter.h>
+
+namespace arcwalk::properties {
+
+/// Adds a GoogleTest case, named `subject.family/law`, for each law of the subject's kind. Call it
+/// before the tests run, from the test program itself: a linker drops it from a static library.
+bool registerLaws(Subject subject);
+
+/// Checks one saved case against a law, on a registered subject. Empty if the law holds; otherwise
+/// the failure, or why the case could not be checked.
+[[nodiscard]] std::string replay(std::string_view subject, std::string_view law,
+                                 std::string_view savedCase);
+
+}  // namespace arcwalk::properties
+
+/// Each registers an adapter type's laws. Use them at namespace scope.
+#define ARCWALK_VERIFY_PATH(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, path, __VA_ARGS__)
+#define ARCWALK_VERIFY_WALKER(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, walker, __VA_ARGS__)
+#define ARCWALK_VERIFY_BRANCH_PICKER(...) \
+    ARCWALK_DETAIL_VERIFY(__COUNTER__, branchPicker, __VA_ARGS__)
+#define ARCWALK_VERIFY_ROMLIST_READER(...) \
+    ARCWALK_DETAIL_VERIFY(__COUNTER__, romlistReader, __VA_ARGS__)
+
+#define ARCWALK_DETAIL_NAME(number) arcwalkRegistered##number
+#define ARCWALK_DETAIL_VERIFY(number, kind, ...)                     \
+    [[maybe_unused]] static const bool ARCWALK_DETAIL_NAME(number) = \
+        ::arcwalk::properties::registerLaws(                         \
+            ::arcwalk::properties::kind##Subject<__VA_ARGS__>(#__VA_ARGS__))

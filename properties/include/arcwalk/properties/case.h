@@ -1,0 +1,82 @@
+// The input to a law: a plain value that prints, parses and shrinks.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <arcwalk/curve.h>
+#include <arcwalk/result.h>
+#include <arcwalk/rom/route.h>
+#include <arcwalk/sample_walk.h>
+
+namespace arcwalk::properties {
+
+/// One step of a cursor's script.
+struct Command {
+    /// The four that end in Path re-path: onto the case's curve, onto that curve turned a quarter
+    /// and halved, onto its first point alone, and onto a curve with no segments.
+    enum class Kind : std::uint8_t {
+        Advance,
+        Play,
+        Pause,
+        Stop,
+        Restart,
+        Seek,
+        Copy,
+        FirstPath,
+        TurnedPath,
+        PointPath,
+        EmptyPath
+    };
+
+    Kind kind = Kind::Advance;
+    std::uint64_t ticks = 0;        ///< Advance: how many,
+    PlaybackMode mode{};            ///< and under which mode.
+    std::chrono::nanoseconds at{};  ///< Seek: where to.
+};
+
+/// A law reads the fields that it needs, and its generator leaves the rest as they are here.
+struct Case {
+    Curve3 curve{};                  ///< z is 0 throughout for a 2D subject.
+    std::uint32_t repeats = 0;       ///< How often the path runs back over itself and out again.
+    std::vector<float> fractions{};  ///< Places to look, as shares of the length.
+    std::vector<Vec3> points{};      ///< Knots, query points or offsets.
+    float alpha = 0;                 ///< A spline's.
+
+    PathPacing pacing{};                  ///< Its pointer stays null: see boundPacing().
+    std::optional<Tween<float>> tween{};  ///< A DistanceTween's; nothing stands for null.
+    PlaybackMode mode{};
+    TimingProfile profile{TickPeriodNs{1'000'000'000}};  ///< So that a speed reads as "a tick".
+    std::vector<std::uint64_t> ticks{};
+    std::vector<Command> script{};
+
+    std::vector<rom::CurvePoint> network{};  ///< A branch is picked at the first point.
+    rom::Itinerary itinerary{};              ///< Its start is ignored: walks start there too.
+    rom::ObjectId cameFrom = rom::noLink;
+    std::vector<std::uint8_t> wantedTypes{};  ///< A search's, with the three that follow.
+    std::optional<std::uint8_t> wantedAction{};
+    float maxDistance = std::numeric_limits<float>::infinity();
+    bool gated = false;  ///< The search honours gates, and the odd game bits are the set ones.
+
+    rom::Bytes payload{};  ///< A romlist's, sound or not.
+
+    /// `pacing`, pointing at this case's tween.
+    PathPacing boundPacing() const {
+        PathPacing bound = pacing;
+        bound.distance = tween ? &*tween : nullptr;
+        return bound;
+    }
+};
+
+/// The case as text: a version, then a line for each field that is not at its default.
+std::string toText(const Case& input);
+
+/// The reverse, for text of this or any earlier release. An error names the line.
+Result<Case> parseCase(std::string_view text);
+
+}  // namespace arcwalk::properties

@@ -1,0 +1,75 @@
+// The laws, as plain functions of a subject and a case. They know no test framework.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <arcwalk/properties/case.h>
+#include <arcwalk/properties/flags.h>
+#include <arcwalk/properties/generators.h>
+#include <arcwalk/properties/subject.h>
+
+namespace arcwalk::properties {
+
+namespace detail {
+class Trial;
+
+/// The coincidences that bugs hide in. A run fails if it meets none of a kind its law needs.
+enum class Hard : std::uint8_t {
+    Cusp,
+    ZeroLength,
+    LapEnd,
+    HugeTicks,
+    HeldFacing,
+    ClosedLink,
+    Seam
+};
+}  // namespace detail
+
+/// What a law says of one case.
+struct Verdict {
+    enum class Status : std::uint8_t { Holds, Broken, NotApplicable };
+
+    Status status = Status::Holds;
+    std::string failure{};      ///< If broken: where, expected and actual, and the tolerance.
+    std::string svg{};          ///< If broken on a curve: a picture of it.
+    Flags<detail::Hard> met{};  ///< For the harness alone.
+};
+
+/// Something that is true of every sound subject of a kind.
+struct Law {
+    std::string_view name;       ///< "family/law".
+    std::string_view statement;  ///< One sentence, with its preconditions.
+    Kind kind = Kind::Path;
+    Generator generate = nullptr;  ///< Makes the cases that suit it.
+
+    // For the harness alone.
+    void (*body)(detail::Trial&) = nullptr;
+    Capabilities needs{};
+    Flags<detail::Hard> mustMeet{};
+    const char* (*ruledOut)(const Traits&) = nullptr;  ///< Which trait excuses a subject, or null.
+};
+
+/// Every law, family by family; and the one with a name, or null.
+std::span<const Law> laws();
+const Law* findLaw(std::string_view name);
+
+/// Whether the law is for the subject's kind.
+bool appliesTo(const Law& law, const Subject& subject);
+
+/// Why the subject is not held to the law (its kind, a missing capability, a trait or a waiver);
+/// nothing if it is.
+std::optional<std::string> whySkipped(const Law& law, const Subject& subject);
+
+/// Checks one case, in this process. An exception from the subject breaks the law. A skipped law,
+/// and a case outside the subject's traits, are not applicable.
+Verdict check(const Law& law, const Subject& subject, const Case& input);
+
+/// For fuzz targets: picks one of the subject's laws and a case by the bytes, and checks it.
+/// Nothing if it holds; otherwise a report, with the case shrunk.
+std::optional<std::string> checkBytes(const Subject& subject, std::span<const std::uint8_t> bytes);
+
+}  // namespace arcwalk::properties

@@ -1,0 +1,126 @@
+// An adapter with its type erased, so that the laws are compiled once.
+#pragma once
+
+#include <chrono>
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <arcwalk/curve.h>
+#include <arcwalk/properties/flags.h>
+#include <arcwalk/properties/traits.h>
+#include <arcwalk/rom/network.h>
+#include <arcwalk/rom/route.h>
+#include <arcwalk/sample_walk.h>
+
+namespace arcwalk::properties {
+
+/// The four kinds of adapter. A walker is a path too.
+enum class Kind : std::uint8_t { Path, Walker, BranchPicker, RomlistReader };
+
+/// An optional member of an adapter. A law that needs a missing one is skipped, by name.
+// clang-format off
+enum class Capability : std::uint8_t {
+    Facing, Batch, Closest, Reverse, Slice, Spline,                         // A path's.
+    Resolver, BatchWalk, Cursor, Pause, Stop, Restart, Seek, Repath, Copy,  // A walker's.
+    Nearest, Follower,                                                      // A branch picker's.
+    ReadFile, CurvePoints, WritePayload,                                    // A romlist reader's.
+};
+// clang-format on
+using Capabilities = Flags<Capability>;
+
+namespace detail {
+
+// The laws see every subject in 3D. They call only what its capabilities allow.
+
+class AnyPath;
+
+class AnyCursor {
+public:
+    virtual ~AnyCursor() = default;
+    virtual void advance(PlaybackMode mode, std::uint64_t ticks) = 0;
+    virtual WalkSample3 sample() = 0;
+    virtual void play() = 0;
+    virtual void pause() = 0;
+    virtual void stop() = 0;
+    virtual void restart() = 0;
+    virtual void seek(std::chrono::nanoseconds at) = 0;
+    virtual void repath(AnyPath& path) = 0;
+    virtual std::unique_ptr<AnyCursor> copy() = 0;
+};
+
+class AnyPath {
+public:
+    virtual ~AnyPath() = default;
+    virtual float length() = 0;
+    virtual Vec3 atDistance(float s) = 0;
+    virtual Vec3 tangentAtDistance(float s) = 0;
+    /// The batch calls are given the first `room` elements; the rest show an overrun.
+    virtual void sampleMany(std::span<const float> distances, std::size_t room,
+                            std::vector<Vec3>& positions, std::vector<Vec3>& facings) = 0;
+    virtual float closestDistance(Vec3 point) = 0;
+    virtual std::unique_ptr<AnyPath> reversed() = 0;
+    virtual std::unique_ptr<AnyPath> slice(float from, float to) = 0;
+    virtual WalkSample3 walk(const PathPacing& pacing, std::uint64_t ticks,
+                             const TimingProfile& profile, PlaybackMode mode) = 0;
+    virtual void walkMany(const PathPacing& pacing, std::span<const std::uint64_t> ticks,
+                          const TimingProfile& profile, PlaybackMode mode, std::size_t room,
+                          std::vector<WalkSample3>& out) = 0;
+    virtual std::unique_ptr<AnyCursor> cursor(const PathPacing& pacing,
+                                              const TimingProfile& profile) = 0;
+};
+
+class AnyFollower {
+public:
+    virtual ~AnyFollower() = default;
+    virtual std::vector<rom::ObjectId> advance(std::uint64_t ticks) = 0;
+    virtual PathSample3 sample() = 0;
+    virtual bool stopped() = 0;
+};
+
+using Points = std::span<const rom::CurvePoint>;
+
+struct Calls {
+    std::function<std::unique_ptr<AnyPath>(const Curve3&)> path{};
+    std::function<Vec3(std::span<const Vec3>, bool, float, double)> splineAt{};
+    std::function<rom::ObjectId(const rom::CurvePoint&, const rom::Branch&, std::uint64_t)>
+        nextPoint{};
+    std::function<rom::ObjectId(Points, const rom::PointQuery&)> nearest{};
+    std::function<std::unique_ptr<AnyFollower>(Points, const rom::Itinerary&, float, TimingProfile)>
+        follower{};
+    std::function<std::optional<rom::Romlist>(rom::ByteView)> readPayload{};
+    std::function<std::optional<rom::Romlist>(rom::ByteView)> readFile{};
+    std::function<std::vector<rom::CurvePoint>(rom::ByteView)> curvePoints{};
+    std::function<rom::Bytes(const rom::Romlist&)> writePayload{};
+};
+
+template <class A>
+concept DeclaresTraits = requires {
+    { A::traits() } -> std::convertible_to<Traits>;
+};
+
+template <class A>
+Traits traitsOf() {
+    if constexpr (DeclaresTraits<A>) return A::traits();
+    return {};
+}
+
+}  // namespace detail
+
+/// The code under test. Make one with pathSubject, walkerSubject, branchPickerSubject or
+/// romlistReaderSubject.
+struct Subject {
+    std::string name{};
+    Kind kind = Kind::Path;
+    int dimensions = 3;
+    Traits traits{};
+    Capabilities capabilities{};
+    detail::Calls calls{};  ///< For the laws alone.
+};
+
+}  // namespace arcwalk::properties

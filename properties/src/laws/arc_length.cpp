@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <cmath>
+
+#include "curves.h"
+#include "families.h"
+#include "trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+void lengthIsTrue(Trial& t) {
+    const Real length = t.truth().length();
+    t.expectNear("the length", length, t.path().length(), t.lengthTolerance(length));
+}
+
+void pointIsTrue(Trial& t) {
+    t.require(t.truth().length() > 0);
+    for (const float s : t.probes()) {
+        t.atDistance(s);
+        t.expectOnPath("the position", s < t.path().length() ? s : t.truth().length(),
+                       t.path().atDistance(s), t.tolerance());
+    }
+}
+
+void liesBetweenChordAndPolygon(Trial& t) {
+    const Curve3& curve = t.input.curve;
+    t.require(t.truth().length() > 0 && !hasGaps(curve));
+    const Real chord = oracle::distance(curve.segments.front().p0, curve.segments.back().end());
+    Real polygon = 0;
+    for (const CurveSegment3& segment : curve.segments) {
+        const std::vector<Vec3> points = pointsOf(segment);
+        for (std::size_t i = 1; i < points.size(); ++i)
+            polygon += oracle::distance(points[i - 1], points[i]);
+    }
+    const Real length = t.path().length();
+    t.expectNear("the length, against the nearer bound", std::max(chord, std::min(length, polygon)),
+                 length, t.lengthTolerance(t.truth().length()));
+}
+
+void isAdditive(Trial& t) {
+    t.require(t.truth().length() > 0 && t.input.curve.count() > 1);
+    Real sum = 0;
+    for (const CurveSegment3& segment : t.input.curve.segments)
+        sum += t.build({{segment}})->length();
+    const double slack = t.traits.lengthSlack * static_cast<double>(t.input.curve.count());
+    t.expectNear("the length, against the sum of the segments'", sum, t.path().length(),
+                 2 * t.lengthTolerance(t.truth().length()) + slack);
+}
+
+// That the subject on an exact image of the case's curve gives the image of its results.
+// `along` and `place` map distances and points.
+template <class Along, class Place>
+void expectImage(Trial& t, const Curve3& image, Real scale, Along along, Place place) {
+    const Real length = t.truth().length();
+    t.require(length > 0 && !hasGaps(t.input.curve));
+    const std::unique_ptr<AnyPath> other = t.build(image);
+    t.expectNear(
+        "the other path's length", t.path().length() * scale, other->length(),
+        static_cast<double>(scale) * t.lengthTolerance(length) + t.lengthTolerance(length * scale));
+    const double allowed = static_cast<double>(scale) * (t.tolerance() + ulp(length)) +
+                           t.tolerance(largestCoordinate(image), length * scale);
+    for (const float fraction : t.input.fractions) {
+        const auto s = static_cast<float>(fraction * length);
+        const auto there = static_cast<float>(along(s));
+        if (s >= t.path().length() || there >= other->length() || there < 0) continue;
+        t.atDistance(s);
+        t.expectNear("the other path's position, mapped back,", t.path().atDistance(s),
+                     place(other->atDistance(there)), allowed / static_cast<double>(scale));
+    }
+}
+
+void survivesRigidMotion(Trial& t) {
+    // A shift that rounds would change the shape.
+    Vec3 shift = t.input.points.empty() ? Vec3{} : t.input.points[0];
+    const auto move = [&](Vec3 p) { return quarterTurn(p) + shift; };
+    const auto moveBack = [&](Point p) {
+        return Point(p.y - shift.y, Real{shift.x} - p.x, p.z - shift.z);
+    };
+    bool exact = true;
+    mapped(t.input.curve, [&](Vec3 p) {
+        exact = exact && oracle::distance(moveBack(move(p)), p) == 0 &&
+                largestCoordinate(move(p)) <= t.traits.maxCoordinate;
+        return p;
+    });
+    if (!exact) shift = {};
+    expectImage(
+        t, mapped(t.input.curve, move), 1, [](Real s) { return s; }, moveBack);
+}
+
+void survivesReversal(Trial& t) {
+    expectImage(
+        t, backward(t.input.curve), 1, [&](Real s) { return t.truth().length() - s; },
+        [](Point p) { return p; });
+}
+
+void scales(Trial& t) {
+    const float k = largestCoordinate(t.input.curve) * 16 <= t.traits.maxCoordinate ? 16.0f : 0.25f;
+    expectImage(
+        t, mapped(t.input.curve, [k](Vec3 p) { return p * k; }), k, [k](Real s) { return s * k; },
+        [k](Point p) { return p * (1 / k); });
+}
+
+void holdsOnLongPaths(Trial& t) {
+    const Curve3& out = t.input.curve;
+    const Real once = t.truth().length();
+    const std::size_t passes = 2 * std::size_t{t.input.repeats} + 1;
+    t.require(once > 0 && !hasGaps(out) && passes * out.count() <= t.traits.maxSegments);
+    const Curve3 back = backward(out);
+    Curve3 whole;
+    for (std::size_t pass = 0; pass < passes; ++pass) {
+        const auto& segments = (pass % 2 == 0 ? out : back).segments;
+        whole.segments.insert(whole.segments.end(), segments.begin(), segments.end());
+    }
+    const std::unique_ptr<AnyPath> path = t.build(whole);
+    const Real length = once * passes;
+    t.expectNear("the length", length, path->length(), t.lengthTolerance(length));
+    for (const float fraction : t.input.fractions) {
+        const auto s = static_cast<float>(length - once * fraction);
+        if (s >= path->length() || s < length - once) continue;
+        t.atDistance(s);
+        t.expectNear("the position", t.truth().at(s - (length - once)), path->atDistance(s),
+                     t.tolerance(largestCoordinate(out), length));
+    }
+}
+
+Case longPathCase(Entropy& entropy, const Subject& subject) {
+    Case c = pathCase(entropy, subject);
+    const std::size_t segments =
+        std::min(subject.traits.maxSegments, std::size_t{2} << entropy.between(2, 10));
+    c.repeats = static_cast<std::uint32_t>(
+        (std::max<std::size_t>(segments / (c.curve.count() + 1), 1) - 1) / 2);
+    return c;
+}
+
+}  // namespace
+
+std::vector<Law> arcLengthLaws() {
+    return {
+        {.name = "arc_length/length_is_true",
+         .statement = "The length is the true arc length.",
+         .generate = pathCase,
+         .body = lengthIsTrue,
+         .mustMeet = {Hard::Cusp, Hard::ZeroLength}},
+        {.name = "arc_length/point_is_true",
+         .statement = "The point at distance s lies a true arc length of s from the start.",
+         .generate = pathCase,
+         .body = pointIsTrue,
+         .mustMeet = {Hard::Cusp}},
+        {.name = "arc_length/lies_between_chord_and_polygon",
+         .statement =
+             "Without gaps, the length is at least the chord and at most the control polygon.",
+         .generate = pathCase,
+         .body = liesBetweenChordAndPolygon},
+        {.name = "arc_length/is_additive",
+         .statement = "A path is as long as its segments are on their own.",
+         .generate = pathCase,
+         .body = isAdditive},
+        {.name = "arc_length/survives_rigid_motion",
+         .statement = "Turning and shifting a path without gaps keeps its length, and moves its "
+                      "points with it.",
+         .generate = pathCase,
+         .body = survivesRigidMotion},
+        {.name = "arc_length/survives_reversal",
+         .statement = "A path without gaps, given in reverse, has the same length and the same "
+                      "points in reverse.",
+         .generate = pathCase,
+         .body = survivesReversal},
+        {.name = "arc_length/scales",
+         .statement = "Scaling a path without gaps scales its length and its points.",
+         .generate = pathCase,
+         .body = scales},
+        {.name = "arc_length/holds_on_long_paths",
+         .statement = "After many passes out and back over one curve, the length and the points "
+                      "are still true.",
+         .generate = longPathCase,
+         .body = holdsOnLongPaths},
+    };
+}
+
+}  // namespace arcwalk::properties::detail

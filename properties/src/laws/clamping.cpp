@@ -1,0 +1,118 @@
+#include <cmath>
+
+#include "curves.h"
+#include "families.h"
+#include "generate_walks.h"
+#include "walk_trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+void endsAreExact(Trial& t) {
+    t.require(t.truth().length() > 0);
+    t.expectNear("the start", t.input.curve.segments.front().p0, t.path().atDistance(0), 0);
+    t.expectNear("the end", t.input.curve.segments.back().end(),
+                 t.path().atDistance(t.path().length()), 0);
+}
+
+void outsideFollowsPolicy(Trial& t) {
+    const float length = t.path().length();
+    t.require(t.truth().length() > 0 && length > 0);
+    std::vector<float> shares{0.25f, 3.5f};
+    shares.insert(shares.end(), t.input.fractions.begin(), t.input.fractions.end());
+    for (const float share : shares) {
+        for (const float s : {-share * length, length + share * length}) {
+            float inside = s < 0 ? 0 : length;
+            if (t.traits.outside == Outside::Wrap)
+                inside = std::fmod(s, length) + (s < 0 ? length : 0);
+            if ((s >= 0 && s <= length) || (t.traits.outside == Outside::Wrap &&
+                                            std::min(inside, length - inside) <= t.tolerance()))
+                continue;
+            t.atDistance(s);
+            t.expectNear("the position", t.path().atDistance(inside), t.path().atDistance(s),
+                         t.tolerance());
+        }
+    }
+}
+
+void distanceStaysOnPath(Trial& t) {
+    WalkTrial walk(t);
+    for (const std::uint64_t tick : walk.ticks()) {
+        const float s = walk.sample(tick).distance;
+        if (!(s >= 0 && s <= walk.length))
+            t.fail("the distance", "from 0 to " + describe(walk.length), describe(s));
+    }
+}
+
+void runEndsAtTheEnd(Trial& t) {
+    WalkTrial walk(t);
+    t.require(walk.pacing.kind != PathPacing::Kind::DistanceTween);
+    for (const std::uint64_t tick : walk.ticks()) {
+        const WalkSample3 sample = walk.sample(tick, PlaybackMode::single());
+        if (!sample.finished) continue;
+        t.expectEqual("the distance of a finished run", walk.length, sample.distance);
+        t.expectNear("the position of a finished run", t.path().atDistance(walk.length),
+                     sample.position, 0);
+    }
+}
+
+void wrapLandsOnZero(Trial& t) {
+    WalkTrial walk(t);
+    t.require(walk.pacing.kind == PathPacing::Kind::Speed && walk.length > 0);
+    for (const std::uint64_t tick : walk.ticks()) {
+        const float s = walk.sample(tick, {}).distance;
+        if (!(s < walk.length)) t.fail("the distance", "less than the length", describe(s));
+        if (walk.truth(tick, {}).distance == 0 && !walk.isAmbiguous(tick, {}, walk.length)) {
+            t.expectNear("the distance at a lap's end", 0, s, walk.tolerance());
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Law> clampingLaws() {
+    return {
+        {.name = "clamping/ends_are_exact",
+         .statement = "Distance 0 and the length give the path's end points exactly.",
+         .generate = pathCase,
+         .body = endsAreExact},
+        {.name = "clamping/outside_follows_policy",
+         .statement = "A distance outside the path gives the nearest end, or wraps if that is the "
+                      "declared policy.",
+         .generate = pathCase,
+         .body = outsideFollowsPolicy,
+         .ruledOut =
+             [](const Traits& t) {
+                 return t.outside == Outside::Unspecified ? "outside" : nullptr;
+             }},
+        {.name = "clamping/distance_stays_on_path",
+         .statement = "A walk's distance is from 0 to the length, for every pacing, mode and tick.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = distanceStaysOnPath,
+         .mustMeet = {Hard::LapEnd, Hard::HugeTicks}},
+        {.name = "clamping/run_ends_at_the_end",
+         .statement = "A single run at a speed, or eased, rests exactly on the path's end once it "
+                      "has finished.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = runEndsAtTheEnd,
+         .mustMeet = {Hard::LapEnd},
+         .ruledOut = lacksMode<PlaybackMode::Kind::Single>},
+        {.name = "clamping/wrap_lands_on_zero",
+         .statement = "Looping at a speed, the distance stays below the length, and is 0 at the "
+                      "end of a lap.",
+         .kind = Kind::Walker,
+         .generate = pacedCase<PathPacing::Kind::Speed>,
+         .body = wrapLandsOnZero,
+         .mustMeet = {Hard::LapEnd},
+         .ruledOut =
+             [](const Traits& t) {
+                 const char* pacings = lacks<PathPacing::Kind::Speed>(t);
+                 return pacings != nullptr ? pacings
+                                           : lacksMode<PlaybackMode::Kind::LoopIndefinitely>(t);
+             }},
+    };
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,122 @@
+#include <cmath>
+
+#include "curves.h"
+#include "families.h"
+#include "generate_paths.h"
+#include "walk_trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+void pathStaysFinite(Trial& t) {
+    t.truth();
+    t.expect(std::isfinite(t.path().length()), "the length", "a finite one", t.path().length());
+    for (const float s : t.probes()) {
+        t.atDistance(s);
+        const Vec3 position = t.path().atDistance(s);
+        const Vec3 facing = t.path().tangentAtDistance(s);
+        t.expect(isFinite(position), "the position", "a finite one", position);
+        t.expect(isFinite(facing), "the facing", "a finite one", facing);
+    }
+}
+
+void pointHasNoLength(Trial& t) {
+    t.require(t.truth().length() == 0);
+    t.expectEqual("the length", 0.0f, t.path().length());
+    for (const float s : {0.0f, t.traits.outside == Outside::Unspecified ? 0.0f : 1.0f}) {
+        t.atDistance(s);
+        t.expectNear("the position", t.truth().at(0), t.path().atDistance(s), t.tolerance());
+    }
+}
+
+void zeroSegmentsChangeNothing(Trial& t) {
+    t.require(t.truth().length() > 0 && !hasGaps(t.input.curve));
+    Curve3 padded = t.input.curve;
+    padded.segments.clear();
+    for (const CurveSegment3& segment : t.input.curve.segments) {
+        padded.segments.push_back(segmentOf(std::vector(pointsOf(segment).size(), segment.p0)));
+        padded.segments.push_back(segment);
+    }
+    padded.lineTo(padded.segments.back().end());
+    const std::unique_ptr<AnyPath> other = t.build(padded);
+    t.expectNear("the padded path's length", t.path().length(), other->length(),
+                 t.lengthTolerance(t.truth().length()));
+    for (const float s : t.probes()) {
+        t.atDistance(s);
+        const Vec3 position = t.path().atDistance(s);
+        t.expectNear("the padded path's position", position, other->atDistance(s), t.tolerance());
+        const Vec3 facing = other->tangentAtDistance(s);
+        if (facing == Vec3{} && t.traits.zeroFacingAtStops) continue;
+        t.expectFacing("the padded path's facing", position, t.path().tangentAtDistance(s), facing,
+                       t.traits.facingTolerance);
+    }
+}
+
+void nonFiniteIsHarmless(Trial& t) {
+    const bool poisoned = !std::isfinite(largestCoordinate(t.input.curve));
+    if (poisoned) t.expectEqual("the length", 0.0f, t.path().length());
+    for (const float s : {NAN, -INFINITY, INFINITY}) {
+        t.atDistance(s);
+        const Vec3 expected =
+            poisoned ? Vec3{} : t.path().atDistance(s > 0 ? t.path().length() : 0);
+        t.expectNear("the position", expected, t.path().atDistance(s), 0);
+    }
+}
+
+void walkStaysFinite(Trial& t) {
+    WalkTrial walk(t);
+    for (const std::uint64_t tick : walk.ticks()) {
+        const WalkSample3 s = walk.sample(tick);
+        t.expect(isFinite(s.position) && isFinite(s.facing) && std::isfinite(s.distance),
+                 "the sample", "a finite one", s);
+    }
+}
+
+Case pointCase(Entropy& entropy, const Subject& subject) {
+    return {.curve = pointCurve(entropy, subject)};
+}
+
+Case poisonedCase(Entropy& entropy, const Subject& subject) {
+    Curve3 curve{anyCurve(entropy, subject).segments};
+    if (curve.empty() || entropy.oneIn(2)) return {.curve = curve};
+    const std::vector<Vec3> points = pointsOf(curve.segments[entropy.upTo(curve.count() - 1)]);
+    const Vec3 victim = points[entropy.upTo(points.size() - 1)];
+    const Vec3 poison{victim.x, entropy.pick({NAN, INFINITY, -INFINITY}), victim.z};
+    return {.curve = mapped(curve, [&](Vec3 p) { return p == victim ? poison : p; })};
+}
+
+}  // namespace
+
+std::vector<Law> degenerateLaws() {
+    return {
+        {.name = "degenerate/path_stays_finite",
+         .statement = "A finite curve has a finite length, positions and facings.",
+         .generate = pathCase,
+         .body = pathStaysFinite,
+         .mustMeet = {Hard::Cusp, Hard::ZeroLength}},
+        {.name = "degenerate/point_has_no_length",
+         .statement = "A path that never leaves its first point has length exactly 0, and stays on "
+                      "that point.",
+         .generate = pointCase,
+         .body = pointHasNoLength},
+        {.name = "degenerate/zero_segments_change_nothing",
+         .statement =
+             "A segment of no length, at any joint or end of a path without gaps, changes nothing.",
+         .generate = pathCase,
+         .body = zeroSegmentsChangeNothing},
+        {.name = "degenerate/non_finite_is_harmless",
+         .statement = "A curve with a non-finite point behaves as empty; a distance of NaN is 0, "
+                      "and infinity an end.",
+         .generate = poisonedCase,
+         .body = nonFiniteIsHarmless,
+         .ruledOut = [](const Traits& t) { return t.nonFinite ? nullptr : "nonFinite"; }},
+        {.name = "degenerate/walk_stays_finite",
+         .statement = "A walk's sample is finite, even with no length, no duration or no speed.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = walkStaysFinite,
+         .mustMeet = {Hard::ZeroLength}},
+    };
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <cmath>
+
+#include "families.h"
+#include "generate_walks.h"
+#include "walk_trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+using Pacing = PathPacing::Kind;
+
+template <Pacing Which>
+void followsTheTable(Trial& t) {
+    WalkTrial walk(t);
+    const std::optional<Tween<float>>& tween = t.input.tween;
+    const auto finite = [](float value) { return std::isfinite(value); };
+    t.require(walk.pacing.kind == Which);
+    t.require(!tween || (finite(tween->from) &&
+                         std::ranges::all_of(tween->segments, finite, &TweenSegment<float>::to)));
+    for (const std::uint64_t tick : walk.ticks()) walk.expectTrue(tick, t.input.mode);
+}
+
+void finishedIsPermanent(Trial& t) {
+    WalkTrial walk(t);
+    std::optional<WalkSample3> rest;
+    for (const std::uint64_t tick : walk.ticks()) {
+        const WalkSample3 sample = walk.sample(tick);
+        if (rest) t.expectEqual("the sample", *rest, sample);
+        if (sample.finished) rest = sample;
+    }
+}
+
+void loopsTakeWholePasses(Trial& t) {
+    WalkTrial walk(t);
+    const PlaybackMode mode = t.input.mode;
+    t.require(mode.kind == PlaybackMode::Kind::LoopNTimes);
+    for (const std::uint64_t tick : walk.ticks()) {
+        if (walk.isAmbiguous(tick, mode, walk.length)) continue;
+        const WalkSample3 sample = walk.sample(tick);
+        t.expectEqual("finished", walk.truth(tick).finished, sample.finished);
+        if (!sample.finished && t.traits.modes.has(PlaybackMode::Kind::LoopIndefinitely)) {
+            walk.expectSame(walk.sample(tick, {}), sample);
+        }
+    }
+}
+
+void resolverIsPure(Trial& t) {
+    WalkTrial walk(t);
+    const std::vector<std::uint64_t> ticks = walk.ticks();
+    std::vector<WalkSample3> rising;
+    rising.reserve(ticks.size());
+    for (const std::uint64_t tick : ticks) rising.push_back(walk.sample(tick));
+    for (std::size_t i = ticks.size(); i-- > 0;) {
+        t.expectEqual("the sample, asked again,", rising[i], walk.sample(ticks[i]));
+    }
+}
+
+Case countedCase(Entropy& entropy, const Subject& subject) {
+    Subject counted{.dimensions = subject.dimensions, .traits = subject.traits};
+    counted.traits.modes = {PlaybackMode::Kind::LoopNTimes};
+    return walkCase(entropy, counted);
+}
+
+template <Pacing Which>
+Law tableLaw(std::string_view name, std::string_view statement) {
+    return {.name = name,
+            .statement = statement,
+            .kind = Kind::Walker,
+            .generate = pacedCase<Which>,
+            .body = followsTheTable<Which>,
+            .mustMeet = {Hard::LapEnd, Hard::HugeTicks, Hard::ZeroLength},
+            .ruledOut = lacks<Which>};
+}
+
+}  // namespace
+
+std::vector<Law> playbackLaws() {
+    return {
+        tableLaw<Pacing::Speed>(
+            "playback/speed_is_true",
+            "At a speed, distance is speed × time, wrapped or held as the mode says."),
+        tableLaw<Pacing::Eased>("playback/eased_is_true",
+                                "Eased, distance is the length × the easing of the pass's share, "
+                                "clamped, wrapped or held as the mode says."),
+        tableLaw<Pacing::DistanceTween>(
+            "playback/tween_is_true",
+            "With a tween of finite values, distance is its value under the mode, clamped."),
+        {.name = "playback/finished_is_permanent",
+         .statement = "Once a walk has finished, no later tick changes its sample.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = finishedIsPermanent,
+         .mustMeet = {Hard::HugeTicks}},
+        {.name = "playback/loops_take_whole_passes",
+         .statement =
+             "n loops finish after exactly n passes, and until then look like endless looping.",
+         .kind = Kind::Walker,
+         .generate = countedCase,
+         .body = loopsTakeWholePasses,
+         .mustMeet = {Hard::LapEnd, Hard::HugeTicks},
+         .ruledOut = lacksMode<PlaybackMode::Kind::LoopNTimes>},
+        {.name = "playback/resolver_is_pure",
+         .statement =
+             "The resolver gives the same sample for the same tick, whatever it was asked before.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = resolverIsPure,
+         .needs = {Capability::Resolver}},
+    };
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,83 @@
+
+#include "families.h"
+#include "walk_trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+void splittingChangesNothing(Trial& t) {
+    WalkTrial walk(t);
+    for (const std::uint64_t total : walk.ticks()) {
+        if (walk.isAmbiguous(total, t.input.mode, walk.length)) continue;
+        t.atTick(total);
+        const std::unique_ptr<AnyCursor> whole = walk.cursor();
+        whole->advance(t.input.mode, total);
+        WalkSample3 expected = whole->sample();
+        if (walk.sample(total).facing == Vec3{})
+            expected.facing = {};  // Held, so it depends on the way.
+
+        // Two steps, and then as near to a tick at a time as is quick.
+        for (const std::uint64_t step : {total / 2 + 1, total / 16 + 1}) {
+            const std::unique_ptr<AnyCursor> split = walk.cursor();
+            for (std::uint64_t left = total; left > 0; left -= std::min(left, step))
+                split->advance(t.input.mode, std::min(left, step));
+            walk.expectSame(expected, split->sample());
+        }
+    }
+}
+
+void seekEqualsAdvance(Trial& t) {
+    WalkTrial walk(t);
+    const std::chrono::nanoseconds period = t.input.profile.tickPeriod();
+    for (const std::uint64_t tick : walk.ticks()) {
+        if (tick > static_cast<std::uint64_t>(INT64_MAX / period.count()) ||
+            walk.isAmbiguous(tick, t.input.mode, walk.length))
+            continue;
+        const std::unique_ptr<AnyCursor> sought = walk.cursor();
+        sought->seek(period * static_cast<std::int64_t>(tick));
+        walk.expectSame(walk.sample(tick), sought->sample());
+    }
+}
+
+void zeroChangesNothing(Trial& t) {
+    WalkTrial walk(t);
+    for (const std::uint64_t tick : walk.ticks()) {
+        t.atTick(tick);
+        const std::unique_ptr<AnyCursor> cursor = walk.cursor();
+        cursor->advance(t.input.mode, tick);
+        const WalkSample3 before = cursor->sample();
+        cursor->advance(t.input.mode, 0);
+        t.expectEqual("the sample, after a step of no ticks,", before, cursor->sample());
+    }
+}
+
+}  // namespace
+
+std::vector<Law> stepLaws() {
+    return {
+        {.name = "step/splitting_changes_nothing",
+         .statement = "A cursor ends up in one place however its ticks are split into steps, held "
+                      "facing aside.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = splittingChangesNothing,
+         .needs = {Capability::Cursor},
+         .mustMeet = {Hard::LapEnd, Hard::HugeTicks}},
+        {.name = "step/seek_equals_advance",
+         .statement = "Seeking a cursor to a time that fits in nanoseconds equals advancing it "
+                      "there, held facing aside.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = seekEqualsAdvance,
+         .needs = {Capability::Cursor, Capability::Seek},
+         .mustMeet = {Hard::LapEnd}},
+        {.name = "step/zero_changes_nothing",
+         .statement = "Advancing a cursor that has resolved once by no ticks changes nothing.",
+         .kind = Kind::Walker,
+         .generate = walkCase,
+         .body = zeroChangesNothing,
+         .needs = {Capability::Cursor}},
+    };
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "trial.h"
+
+namespace arcwalk::properties::detail {
+
+/// A trial's walk: its path under its pacing and profile.
+class WalkTrial {
+public:
+    explicit WalkTrial(Trial& trial);
+
+    /// The subject's own length, which is what its distances must agree with.
+    const float length;
+    const PathPacing pacing;
+
+    /// Tick counts worth a look, rising: the case's, and those on and around the ends of laps, of
+    /// playback and of a tween's segments.
+    std::vector<std::uint64_t> ticks();
+
+    /// What the subject and the oracle say, by default under the case's mode.
+    WalkSample3 sample(std::uint64_t tick) { return sample(tick, t_.input.mode); }
+    WalkSample3 sample(std::uint64_t tick, PlaybackMode mode);
+    oracle::Walk truth(std::uint64_t tick) const { return truth(tick, t_.input.mode); }
+    oracle::Walk truth(std::uint64_t tick, PlaybackMode mode) const;
+
+    /// A cursor that has resolved once, at tick 0.
+    std::unique_ptr<AnyCursor> cursor();
+
+    /// How far a distance may be off: the tolerance, and an ulp for having been a float.
+    double tolerance() const;
+
+    /// Whether the subject may be on either side of a lap's end at this tick, on a path this long.
+    bool isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLength) const;
+
+    /// That the subject agrees with the oracle.
+    void expectTrue(std::uint64_t tick, PlaybackMode mode);
+
+    /// That two of the subject's samples agree. Facing is left out where `expected` has none.
+    void expectSame(const WalkSample3& expected, const WalkSample3& actual) const;
+
+private:
+    Real ticksPerLap() const;
+
+    Trial& t_;
+};
+
+}  // namespace arcwalk::properties::detail

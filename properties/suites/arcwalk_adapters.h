@@ -1,0 +1,137 @@
+// arcwalk's own library as a subject, through the same adapters as anyone's.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <arcwalk/path_walker.h>
+#include <arcwalk/properties.h>
+#include <arcwalk/rom/network_walker.h>
+
+namespace arcwalk::subjects {
+
+template <Vector V>
+struct Walker {
+    using Point = V;
+
+    static properties::Traits traits() {
+        return {.tolerance = 0.001,
+                .smallCurveTolerance = 1e-4,
+                .relativeTolerance = 0,
+                .minScale = 1e-6,
+                .maxCoordinate = 1e12,
+                .maxSegments = 100'000,
+                .emptyPaths = true,
+                .gaps = true,
+                .nonFinite = true,
+                .splineAlpha = true};
+    }
+
+    BasicCurve<V> curve;
+    BasicArcLengthTable<V> table;
+
+    explicit Walker(const BasicCurve<V>& given) : curve(given), table(given.arcTable()) {}
+
+    float length() const { return table.length(); }
+    V atDistance(float s) const { return table.atDistance(s); }
+    V tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
+    float closestDistance(V point) const { return table.closestDistance(point); }
+    Walker reversed() const { return Walker(curve.reversed()); }
+    Walker slice(float from, float to) const { return Walker(curve.slice(from, to)); }
+
+    void sample(std::span<const float> distances, std::span<V> positions,
+                std::span<V> facings) const {
+        table.sample(distances, positions, facings);
+    }
+
+    static V splineAt(std::span<const V> knots, bool closed, float alpha, double u) {
+        const auto spline = BasicCurve<V>::throughPoints(knots, closed, alpha);
+        const std::size_t index = std::min(static_cast<std::size_t>(u), spline.count() - 1);
+        return BasicCurve<V>{{spline.segments[index]}}.at(
+            static_cast<float>(u - static_cast<double>(index)));
+    }
+
+    BasicWalkSample<V> sampleWalk(const PathPacing& pacing, std::uint64_t ticks,
+                                  const TimingProfile& profile, PlaybackMode mode) const {
+        return arcwalk::sampleWalk(table, pacing, ticks, profile, mode);
+    }
+
+    void sampleWalk(const PathPacing& pacing, std::span<const std::uint64_t> ticks,
+                    const TimingProfile& profile, PlaybackMode mode,
+                    std::span<BasicWalkSample<V>> out) const {
+        arcwalk::sampleWalk(table, pacing, ticks, profile, mode, out);
+    }
+
+    struct Cursor : BasicPathWalker<V> {
+        Cursor(const Walker& path, const PathPacing& pace, const TimingProfile& timing)
+            : BasicPathWalker<V>{path.table, pace, timing} {}
+        BasicWalkSample<V> sample() const { return BasicPathWalker<V>::sample; }
+        void repath(const Walker& path) { this->table = path.table; }
+    };
+};
+
+using Walker2 = Walker<Vec2>;
+using Walker3 = Walker<Vec3>;
+
+struct Branches {
+    using Points = std::span<const rom::CurvePoint>;
+
+    static rom::ObjectId nextPoint(const rom::CurvePoint& point, const rom::Branch& branch,
+                                   std::uint64_t seed) {
+        rom::Random random{seed};
+        return *rom::nextPoint(point, branch, random);
+    }
+
+    static rom::ObjectId nearest(Points points, const rom::PointQuery& query) {
+        const rom::Network network = networkOf(points);
+        const rom::CurvePoint* found = network.nearest(query);
+        return found != nullptr ? found->id : rom::noLink;
+    }
+
+    struct Follower {
+        rom::NetworkWalker walker;
+
+        Follower(Points points, const rom::Itinerary& itinerary, float speed, TimingProfile timing)
+            : walker(*rom::NetworkWalker::start(networkOf(points), itinerary, speed, timing)) {}
+
+        std::vector<rom::ObjectId> advance(std::uint64_t ticks) {
+            std::vector<rom::ObjectId> reached;
+            for (bool done = false; !done; ticks = 0) {
+                const rom::Progress progress = walker.advance(ticks);
+                for (const rom::Arrival& arrival : progress.arrivals) reached.push_back(arrival.id);
+                done = progress.done;
+            }
+            return reached;
+        }
+
+        PathSample3 sample() const { return {walker.sample().position, walker.sample().facing}; }
+        bool stopped() const { return walker.sample().stop.has_value(); }
+    };
+
+    static rom::Network networkOf(Points points) {
+        return rom::Network(std::vector(points.begin(), points.end()));
+    }
+};
+
+struct Romlists {
+    static std::optional<rom::Romlist> readPayload(rom::ByteView payload) {
+        return orNothing(rom::readPayload(payload));
+    }
+    static std::optional<rom::Romlist> readFile(rom::ByteView file) {
+        return orNothing(rom::readRomlist(file));
+    }
+    static std::vector<rom::CurvePoint> curvePoints(rom::ByteView payload) {
+        return rom::curvePoints(*rom::readPayload(payload));
+    }
+    static rom::Bytes writePayload(const rom::Romlist& romlist) {
+        return *rom::writePayload(romlist);
+    }
+
+    static std::optional<rom::Romlist> orNothing(Result<rom::Romlist> read) {
+        return read ? std::optional(*std::move(read)) : std::nullopt;
+    }
+};
+
+}  // namespace arcwalk::subjects
