@@ -29,3 +29,7 @@ if(ARCWALK_BUILD_TESTS)
     arcwalk_part(bench NEEDS arcwalk::properties benchmark::benchmark)
     arcwalk_part(examples NEEDS arcwalk::properties)
 endif()
+
+if(ARCWALK_INSTALL)
+    include(cmake/Package.cmake)
+endif()
