@@ -19,6 +19,7 @@ endif()
 if(ARCWALK_FUZZ_ENGINE OR ARCWALK_BUILD_TESTS)
     add_subdirectory(targets)
     arcwalk_part(seeds NEEDS arcwalk_formats)
+    arcwalk_part(planted NEEDS arcwalk::properties)
 endif()
 if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
     # GoogleTest comes first, so that its main is the one linked.

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "../src/dice.h"
 #include "../src/forms.h"
 #include "formats/json_form.h"
 #include "sample_maps.h"
@@ -50,7 +51,19 @@ Files editedJson() {
     return {{"edited", bytesOf(text)}, {"edited-utf16", utf16}};
 }
 
+// The laws make their cases from any bytes.
+Files noise() {
+    detail::Dice dice(1);
+    Files files;
+    while (files.size() < 8) {
+        Bytes& bytes = files["noise-" + std::to_string(files.size())];
+        while (bytes.size() < 256) bytes.push_back(dice.byte());
+    }
+    return files;
+}
+
 Files ownSeeds(const std::string& target) {
+    if (target == "laws") return noise();
     const auto maps = sampleMaps();
     Files files;
     if (target == "container") files = containerForms(*rom::writePayload(maps.at("chain")));

@@ -1,7 +1,10 @@
-# arcwalk_fuzzer(<name> <source>... [LINK <target>...]): the program <name>_fuzzer, if what it links
-# exists, and a test that replays corpus/<name>.
+# arcwalk_fuzzer(<name> <source>... [CORPUS <folder>] [LINK <target>...]): the program <name>_fuzzer,
+# if what it links exists, and a test that replays its folder of corpus/, by default <name>.
 function(arcwalk_fuzzer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" CORPUS LINK)
+    if(NOT arg_CORPUS)
+        set(arg_CORPUS ${name})
+    endif()
     foreach(library IN LISTS arg_LINK)
         if(NOT TARGET ${library})
             return()
@@ -17,7 +20,8 @@ function(arcwalk_fuzzer name)
         set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ARCWALK_FUZZ_OUT})
     endif()
     if(ARCWALK_BUILD_TESTS)
-        add_test(NAME Corpus.${name} COMMAND ${target} -runs=0 ${PROJECT_SOURCE_DIR}/corpus/${name})
+        add_test(NAME Corpus.${name}
+            COMMAND ${target} -runs=0 ${PROJECT_SOURCE_DIR}/corpus/${arg_CORPUS})
         set_tests_properties(Corpus.${name} PROPERTIES LABELS corpus TIMEOUT 600)
     endif()
 endfunction()
@@ -27,3 +31,4 @@ arcwalk_fuzzer(payload payload.cpp payload_model.cpp)
 arcwalk_fuzzer(network network.cpp network_plot.cpp network_queries.cpp network_travel.cpp
     LINK arcwalk_formats)
 arcwalk_fuzzer(json json.cpp LINK arcwalk_formats)
+arcwalk_fuzzer(laws laws.cpp LINK arcwalk::properties)

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Branch coverage of lib/: from the tests, and from the fuzz corpus alone.
+source "$(dirname "$0")/common.sh"
+
+(($# == 0)) || die "coverage takes no arguments"
+need build clang llvm
+build coverage
+cd "$root"
+out=build/coverage/report
+rm -rf "$out"
+mkdir -p "$out"
+
+# Every program may hold its own instantiations of lib/'s templates.
+programs=()
+while IFS= read -r program; do programs+=(-object "$program"); done < <(
+    ctest --preset coverage --show-only=json-v1 | jq -r '.tests[].command[0]' |
+        grep -F "$root/build/coverage/" | sort -u
+)
+
+# measure NAME CTEST_OPTION SOURCE...: runs some tests, and tabulates the branches they took.
+measure() {
+    local name=$1 option=$2 profile=$out/$1.profdata
+    shift 2
+    # A law that ran in a child process would lose its counts.
+    ARCWALK_ISOLATE=0 LLVM_PROFILE_FILE=$root/$out/$name-%4m.profraw \
+        ctest --preset coverage "$option" corpus >"$out/$name.log" ||
+        die "some tests failed: see $root/$out/$name.log"
+    llvm-profdata merge -sparse "$out/$name"-*.profraw -o "$profile"
+    local data=("${programs[@]:1}" -instr-profile "$profile")
+    llvm-cov show "${data[@]}" -show-branches=count -format=html -output-dir "$out/$name" "$@"
+    llvm-cov export "${data[@]}" -summary-only "$@" | jq -r --arg root "$root/" '.data[0]
+        | (.files[] | [(.filename | ltrimstr($root)), .summary.branches]), ["total", .totals.branches]
+        | select(.[1].count > 0) | [.[0], .[1].covered, .[1].count, .[1].percent] | @tsv' |
+        awk -F '\t' '{ printf "%-44s %5d of %5d  %5.1f%%\n", $1, $2, $3, $4 }'
+    echo "Line by line: $root/$out/$name/index.html"
+}
+
+say "Branches of lib/ that the tests take, the corpus aside"
+measure tests -LE lib/include lib/src
+say "Branches of the romlist reader and network that the corpus takes"
+measure corpus -L lib/include/arcwalk/rom lib/src/rom
