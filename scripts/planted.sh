@@ -32,7 +32,8 @@ fuzz none -runs=2000 || die "the reader fails with no bug planted: $(cat "$work/
 
 say "Planted bugs"
 status=0
-for bug in $(grep -oP 'planted\("\K[^"]+' "$root/fuzz/planted/buggy_reader.cpp" | sort); do
+mapfile -t bugs < <(grep -oP 'planted\("\K[^"]+' "$root/fuzz/planted/buggy_reader.cpp" | sort)
+for bug in "${bugs[@]}"; do
     start=${EPOCHREALTIME/[.,]/}
     if fuzz "$bug" -max_total_time=60; then
         outcome="NOT FOUND"

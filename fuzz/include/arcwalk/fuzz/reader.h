@@ -37,7 +37,8 @@ inline void compareFiles(const properties::Subject& subject, rom::ByteView file)
 
 inline int testReader(const properties::Subject& subject, rom::ByteView file) {
     if (const Result<rom::Bytes> payload = rom::unpack(file)) {
-        const properties::Case input{.payload = *payload};
+        properties::Case input;
+        input.payload = *payload;
         for (const properties::Law& law : properties::laws()) {
             if (!appliesTo(law, subject)) continue;
             const properties::Verdict verdict = check(law, subject, input);
