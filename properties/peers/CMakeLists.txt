@@ -1,1 +1,10 @@
+find_package(Qt5 REQUIRED COMPONENTS Gui)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ARCWALK_PEER_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL libagg 2geom)
+set_target_properties(Qt5::Gui Qt5::Core PROPERTIES IMPORTED_GLOBAL TRUE)
 
+# The benchmarks use these adapters too, through `lookup`: position and facing from one search.
+add_library(arcwalk_peer_adapters INTERFACE)
+target_include_directories(arcwalk_peer_adapters INTERFACE adapters)
+target_link_libraries(arcwalk_peer_adapters INTERFACE
+    arcwalk::properties Qt5::Gui PkgConfig::ARCWALK_PEER_LIBRARIES)
