@@ -54,11 +54,11 @@ float BasicArcLengthTable<V>::closestDistance(V point) const noexcept {
         std::min(static_cast<float>(table_->segments.closestDistance(target)), length());
 
     // Across a gap one distance names two points, and only the next float is on the far side.
-    const auto miss = [&](float at) { return norm(widen(atDistance(at)) - target); };
+    const Point here = widen(atDistance(s));
     for (const float beside : {std::nextafter(s, length()), std::nextafter(s, 0.0f)}) {
-        const double jump = norm(widen(atDistance(beside)) - widen(atDistance(s)));
-        if (jump > 2 * (std::abs(beside - s) + table_->tolerance) && miss(beside) < miss(s))
-            return beside;
+        const Point there = widen(atDistance(beside));
+        const bool isGap = norm(there - here) > 2 * (std::abs(beside - s) + table_->tolerance);
+        if (isGap && furtherBy(there, here, target) < 0) return beside;
     }
     return s;
 }

@@ -5,7 +5,6 @@
 #include <bit>
 #include <cfloat>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "bezier.h"
@@ -78,13 +77,12 @@ public:
     Search(const SegmentTree& tree, Point target)
         : tree_(tree),
           target_(target),
-          noise_(1e-14 * (norm(target) + norm(widen(tree.boxes_[1].low)) +
-                          norm(widen(tree.boxes_[1].high)))) {}
+          tie_(1e-14 * (norm(widen(tree.boxes_[1].low)) + norm(widen(tree.boxes_[1].high)))) {}
 
     double run() {
         // The path's ends count even on a segment of no length; other such segments are not on it.
         const std::size_t last = tree_.segments_.size() - 1;
-        consider({0, 0}, widen(tree_.segments_.front().p0));
+        take({0, 0}, widen(tree_.segments_.front().p0));
         consider({last, 1}, widen(tree_.segments_.back().p3));
         visit(1);
         const auto [segment, t] = place_;
@@ -93,8 +91,6 @@ public:
 
 private:
     using Place = std::pair<std::size_t, double>;  // A segment, and a parameter on it.
-
-    double reach() const { return nearest_ + noise_; }
 
     double squaredGap(const Box& box) const {
         const Point low = widen(box.low);
@@ -114,7 +110,7 @@ private:
                                          squaredGap(tree_.boxes_[2 * node + 1])};
         const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
         for (const std::size_t child : {nearer, 1 - nearer}) {
-            if (gaps[child] <= reach() * reach()) visit(2 * node + child);
+            if (gaps[child] <= reach_ * reach_) visit(2 * node + child);
         }
     }
 
@@ -124,7 +120,7 @@ private:
         std::size_t count = 0;
         for (std::size_t i = first; i < std::min(first + leafSize, tree_.segments_.size()); ++i) {
             near[count] = i;
-            count += squaredGap(boxOf(tree_.segments_[i])) <= reach() * reach() ? 1 : 0;
+            count += squaredGap(boxOf(tree_.segments_[i])) <= reach_ * reach_ ? 1 : 0;
         }
         for (std::size_t i = 0; i < count; ++i) visitSegment(near[i]);
     }
@@ -134,7 +130,7 @@ private:
         const Hull hull{widen(segment.p0) - target_, widen(segment.p1) - target_,
                         widen(segment.p2) - target_, widen(segment.p3) - target_};
         // Halving these four points follows the curve only if it is a cubic.
-        if (!mayReach(hull, reach(), segment.degree == CurveDegree::Cubic ? 4 : 0)) return;
+        if (!mayReach(hull, reach_, segment.degree == CurveDegree::Cubic ? 4 : 0)) return;
         const Bezier bezier(segment);
         if (bezier.isPoint()) return;
         consider({index, 0}, bezier.start());
@@ -143,18 +139,22 @@ private:
     }
 
     void consider(Place place, Point point) {
-        const double distance = norm(point - target_);
-        if (distance < nearest_ - noise_ || (distance <= reach() && place < place_)) {
-            nearest_ = distance;
-            place_ = place;
-        }
+        const double further = furtherBy(point, nearest_, target_);
+        if (further < -tie_ || (further <= tie_ && place < place_)) take(place, point);
+    }
+
+    void take(Place place, Point point) {
+        place_ = place;
+        nearest_ = point;
+        reach_ = norm(point - target_) * (1 + 1e-14) + tie_;
     }
 
     const SegmentTree& tree_;
     Point target_;
-    double noise_;  // Distances that differ by less are a tie.
-    double nearest_ = std::numeric_limits<double>::infinity();
+    double tie_;  // Distances that differ by less are equal but for rounding.
     Place place_{};
+    Point nearest_{};
+    double reach_ = 0;  // Nothing further from the target than this can win.
 };
 
 template <Vector V>

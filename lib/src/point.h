@@ -25,6 +25,12 @@ inline double norm(Point p) { return std::sqrt(dot(p, p)); }
 inline Point unit(Point p) { return p == Point{} ? p : p / norm(p); }
 inline Point mix(Point a, Point b, double t) { return a * (1 - t) + b * t; }
 
+/// How much further a is than b from a target, with no loss of digits however far off that is.
+inline double furtherBy(Point a, Point b, Point target) {
+    const double both = norm(a - target) + norm(b - target);
+    return both > 0 ? dot(a - b, (a - target) + (b - target)) / both : 0;
+}
+
 inline Point cross(Point a, Point b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }

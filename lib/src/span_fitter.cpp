@@ -56,6 +56,16 @@ Span<V> curvedSpan(float centre, const Bezier& bezier, const Panel& panel,
     return span;
 }
 
+// How far past its end a curved span still holds, in position and in facing. Only a segment's last
+// needs to: a corner should keep its incoming heading even if its distance rounds up.
+double safeOverrun(const Bezier& bezier, const Panel& panel) {
+    if (panel.to < 1) return 0;
+    const Point velocity = bezier.velocity(1);
+    const double turn =
+        norm(cross(unit(velocity), bezier.acceleration(1))) / dot(velocity, velocity);
+    return 1 / (256 / panel.length() + turn / 2e-4);
+}
+
 float nearestFloat(double distance) {
     return static_cast<float>(std::min<double>(distance, FLT_MAX));
 }
@@ -132,7 +142,7 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double 
     const double strain = std::max((peak + rounding) / budget_.fit, peak / (0.02 * slowest));
     if (strain <= 1) {
         append(curvedSpan<V>(centre, bezier, panel, inverse), refine(bezier, panel, allowedError),
-               std::min(budget_.corner, half / 128));
+               std::min(budget_.corner, safeOverrun(bezier, panel)));
     }
     return strain;
 }

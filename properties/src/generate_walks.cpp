@@ -51,15 +51,18 @@ public:
                                              : entropy_.between(1, 12);
         const std::int64_t off =
             entropy_.pick<std::int64_t>({0, 0, 0, period_ / 2, period_ / 2 + 1, period_ / 3});
-        return count > INT64_MAX / period_ ? nanoseconds::max()
-                                           : nanoseconds{count * period_ - off};
+        return lasting(count) - nanoseconds{off};
+    }
+
+    nanoseconds lasting(std::int64_t ticks) const {
+        return ticks > INT64_MAX / period_ ? nanoseconds::max() : nanoseconds{ticks * period_};
     }
 
     PlaybackMode mode() {
         PlaybackMode mode{oneOf(entropy_, traits_.modes, PlaybackMode::Kind::PlayForDuration)};
         if (mode.kind == PlaybackMode::Kind::PlayForDuration) mode.duration = duration();
         if (mode.kind == PlaybackMode::Kind::LoopNTimes) {
-            mode.loopCount = entropy_.oneIn(4)
+            mode.loopCount = entropy_.oneIn(3)
                                  ? entropy_.pick({1U << 31U, UINT32_MAX, 1U << 16U, 256U})
                                  : entropy_.between(0, 4);
         }
@@ -68,11 +71,9 @@ public:
 
     float speed(double length) {
         const double perTick = 1e9 / static_cast<double>(period_);
-        if (entropy_.oneIn(8)) {
-            if (traits_.nonFinite && entropy_.oneIn(2))
-                return entropy_.pick({NAN, INFINITY, FLT_MAX, FLT_TRUE_MIN});
-            return entropy_.pick({0.0f, -40.0f, 40.0f});
-        }
+        if (entropy_.oneIn(6)) return entropy_.pick({0.0f, -40.0f, -1.0f, 40.0f});
+        if (traits_.nonFinite && entropy_.oneIn(6))
+            return entropy_.pick({NAN, NAN, INFINITY, FLT_MAX, FLT_TRUE_MIN});
         const double whole = entropy_.between(1, 12);
         const double extreme = std::exp2(entropy_.between(-64, 32));
         const double any = entropy_.unit();
@@ -113,6 +114,11 @@ Case pacedPath(Entropy& entropy, const Subject& subject, Clock& clock) {
         }
     }
     c.mode = clock.mode();
+    if (c.pacing.kind == PathPacing::Kind::Eased && c.mode.loopCount >= 1U << 31U &&
+        !entropy.oneIn(3)) {
+        c.pacing.duration =
+            clock.lasting(std::int64_t{1} << 33U);  // All the passes overflow 64 bits.
+    }
     return c;
 }
 

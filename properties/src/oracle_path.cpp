@@ -113,6 +113,12 @@ Real leastAngle(const Controls& c, Real from, Real to, Point facing, Real enough
 
 Real distance(Point a, Point b) { return size(a - b); }
 
+Real furtherBy(Point a, Point b, Point target) {
+    if (distance(a, b) == 0) return 0;
+    return 2 * dot(a - b, between(a, b, 0.5L) - target) /
+           (distance(a, target) + distance(b, target));
+}
+
 Real angle(Point a, Point b) {
     const Point p = a * size(b);
     const Point q = b * size(a);
@@ -202,7 +208,7 @@ Real Path::facingError(Real s, Real within, Point facing, Real enough) const {
 Point Path::closest(Point target) const {
     Point best = first_;
     const auto consider = [&](Point p) {
-        if (distance(p, target) < distance(best, target)) best = p;
+        if (furtherBy(p, best, target) < 0) best = p;
     };
     if (length_ > 0) consider(last_);
     // Sample each stretch densely, and bisect wherever the distance turns from falling to rising.

@@ -12,6 +12,14 @@
 
 namespace arcwalk::subjects {
 
+/// The point at parameter u, where segment i runs from i to i + 1.
+template <Vector V>
+V splinePoint(const BasicCurve<V>& spline, double u) {
+    const std::size_t index = std::min(static_cast<std::size_t>(u), spline.count() - 1);
+    return BasicCurve<V>{{spline.segments[index]}}.at(
+        static_cast<float>(u - static_cast<double>(index)));
+}
+
 template <Vector V>
 struct Walker {
     using Point = V;
@@ -47,10 +55,7 @@ struct Walker {
     }
 
     static V splineAt(std::span<const V> knots, bool closed, float alpha, double u) {
-        const auto spline = BasicCurve<V>::throughPoints(knots, closed, alpha);
-        const std::size_t index = std::min(static_cast<std::size_t>(u), spline.count() - 1);
-        return BasicCurve<V>{{spline.segments[index]}}.at(
-            static_cast<float>(u - static_cast<double>(index)));
+        return splinePoint(BasicCurve<V>::throughPoints(knots, closed, alpha), u);
     }
 
     BasicWalkSample<V> sampleWalk(const PathPacing& pacing, std::uint64_t ticks,

@@ -30,7 +30,7 @@ void nothingIsNearer(Trial& t) {
                       const Real length = oracle::Path(Curve3{{s}}).length();
                       return length == 0 || length > 2 * allowance(t);
                   }));
-        const Real excess = oracle::distance(found, target) - oracle::distance(best, target);
+        const Real excess = oracle::furtherBy(found, best, target);
         if (!(excess <= allowance(t))) {
             t.fail(
                 ("the point nearest to " + describe(target) + ", found").c_str(), describe(best),

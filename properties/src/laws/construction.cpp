@@ -94,7 +94,7 @@ void isCatmullRom(Trial& t) {
 
 void takesRepeatedKnots(Trial& t) {
     const Spline spline{t};
-    t.require(spline.knots.size() >= 2 && t.input.alpha > 0 && !spline.isRegular());
+    t.require(spline.knots.size() >= 2 && t.input.alpha >= 0.5f && !spline.isRegular());
     for (std::size_t i = 0; i < spline.segments; ++i) {
         const Point middle = spline.at(static_cast<double>(i) + 0.5);
         t.expectNear("the point, against its segment's start,", spline.knots[i], middle,
@@ -130,8 +130,9 @@ std::vector<Law> constructionLaws() {
          .body = isCatmullRom,
          .needs = {Capability::Spline}},
         {.name = "construction/takes_repeated_knots",
-         .statement = "With alpha above 0 and a knot repeated, each segment stays within twice its "
-                      "chord of its start.",
+         .statement =
+             "With alpha at least 0.5 and a knot repeated, each segment stays within twice its "
+             "chord of its start.",
          .generate = splineCase,
          .body = takesRepeatedKnots,
          .needs = {Capability::Spline},

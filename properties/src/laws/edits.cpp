@@ -44,7 +44,8 @@ void expectSlice(Trial& t, AnyPath& part, Real from, Real extent) {
         const float s = share * part.length();
         const Real there = from + (share < 1 ? s : extent);
         t.atDistance(s);
-        t.expectOnPath("the slice's position", there > length + allowed ? there - length : there,
+        t.expectOnPath("the slice's position",
+                       there > length && t.input.curve.closed ? there - length : there,
                        part.atDistance(s), allowed);
     }
 }

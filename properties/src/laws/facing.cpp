@@ -67,6 +67,7 @@ void isHeldWhereThereIsNone(Trial& t) {
         t.expectFacing("the held facing", step.actual.position, step.lastHeading,
                        step.actual.facing, 1e-6);
     });
+    t.require(t.met.has(Hard::HeldFacing));
 }
 
 void isZeroBeforeAny(Trial& t) {
@@ -120,11 +121,12 @@ std::vector<Law> facingLaws() {
          .body = sharesOneDistance,
          .mustMeet = {Hard::LapEnd}},
         {.name = "facing/is_held_where_there_is_none",
-         .statement = "Wherever the resolver has no facing, a cursor keeps its last heading.",
+         .statement = "Wherever the resolver has no facing, after a re-path or at a stop, a cursor "
+                      "keeps its last heading.",
          .kind = Kind::Walker,
          .generate = scriptCase,
          .body = isHeldWhereThereIsNone,
-         .needs = {Capability::Cursor, Capability::Repath},
+         .needs = {Capability::Cursor},
          .mustMeet = {Hard::HeldFacing}},
         {.name = "facing/is_zero_before_any",
          .statement = "A cursor that has never had a heading has zero facing.",

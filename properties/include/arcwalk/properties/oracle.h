@@ -36,6 +36,9 @@ struct Point {
 Real distance(Point a, Point b);
 Real angle(Point a, Point b);
 
+/// How much further a is than b from a target, to full precision however far off that is.
+Real furtherBy(Point a, Point b, Point target);
+
 /// A place where the direction may jump: a joint, an end, or a point where the derivative vanishes.
 struct Break {
     Real distance = 0;

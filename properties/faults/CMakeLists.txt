@@ -1,0 +1,19 @@
+add_library(faulty_subjects STATIC
+    branch_faults.cpp
+    cursor_faults.cpp
+    fault.cpp
+    mistaken_walker.cpp
+    path_faults.cpp
+    query_faults.cpp
+    romlist_faults.cpp
+    walk_faults.cpp)
+arcwalk_target(faulty_subjects)
+target_compile_options(faulty_subjects PRIVATE -O1)
+target_include_directories(faulty_subjects PUBLIC ../src ../suites)
+target_link_libraries(faulty_subjects PUBLIC arcwalk::properties)
+
+arcwalk_test(faults_test LABEL faults SOURCES faults_test.cpp LINK faulty_subjects)
+
+add_executable(fault_table fault_table.cpp)
+arcwalk_target(fault_table)
+target_link_libraries(fault_table PRIVATE faulty_subjects)

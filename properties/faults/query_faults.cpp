@@ -1,0 +1,131 @@
+// Mistakes in splines, closest points, reversing and slicing.
+#include <algorithm>
+#include <cmath>
+
+#include "mistaken_walker.h"
+
+namespace arcwalk::faults {
+namespace {
+
+float size(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
+
+// The nearest of `count` + 1 evenly spaced distances from `from` to `to`.
+float nearestSample(const Path& p, Vec3 target, float from, float to, int count) {
+    const auto miss = [&](float s) { return size(p.table.atDistance(s) - target); };
+    float best = from;
+    for (int i = 1; i <= count; ++i) {
+        const float s = lerp(from, to, static_cast<float>(i) / static_cast<float>(count));
+        if (miss(s) < miss(best)) best = s;
+    }
+    return best;
+}
+
+}  // namespace
+
+// clang-format off
+std::vector<Fault> queryFaults() {
+    using Knots = std::vector<Vec3>;
+    return {
+        walkerFault("the closing edge is never sampled", "construction/passes_through_knots", {
+            .spline = [](Knots knots, bool closed, float alpha) {
+                Curve3 c = Curve3::throughPoints(knots, closed, alpha);
+                if (closed) c.segments.pop_back();
+                return c;
+            }}),
+        walkerFault("phantom end points repeat the ends", "construction/is_catmull_rom", {
+            .spline = [](Knots knots, bool closed, float alpha) {
+                Curve3 c = Curve3::throughPoints(knots, closed, alpha);
+                if (closed) return c;
+                c.segments.front().p1 = lerp(c.segments.front().p0, c.segments.front().p1, 0.5f);
+                c.segments.back().p2 = lerp(c.segments.back().p3, c.segments.back().p2, 0.5f);
+                return c;
+            }}),
+        walkerFault("the first phantom point wraps to the last knot", "construction/reverses_symmetrically", {
+            .spline = [](Knots knots, bool closed, float alpha) {
+                Curve3 c = Curve3::throughPoints(knots, closed, alpha);
+                c.segments[0].p1 = Curve3::throughPoints(knots, true, alpha).segments[0].p1;
+                return c;
+            }}),
+        walkerFault("closing only repeats the first knot", "construction/joins_smoothly", {
+            .spline = [](Knots knots, bool closed, float alpha) {
+                if (closed) knots.push_back(knots.front());
+                return Curve3::throughPoints(knots, false, alpha);
+            }}),
+        walkerFault("alpha is applied to squared distances", "construction/is_catmull_rom", {
+            .spline = [](Knots knots, bool closed, float alpha) {
+                return Curve3::throughPoints(knots, closed, 2 * alpha);
+            }}),
+        walkerFault("a repeated knot falls back on uniform spacing", "construction/takes_repeated_knots", {
+            .spline = [](Knots knots, bool closed, float alpha) {
+                const bool repeats = std::ranges::adjacent_find(knots) != knots.end();
+                return Curve3::throughPoints(knots, closed, repeats ? 0 : alpha);
+            }}),
+
+        walkerFault("closest is wrong in the last interval", "closest/nothing_is_nearer", {
+            .closest = [](const Path& p, Vec3 target) {
+                const float s = p.table.closestDistance(target);
+                return s > p.length * 0.9f ? nearestSample(p, target, p.length * 0.9f, p.length, 1) : s;
+            }}),
+        walkerFault("closest sticks on a repeated first point", "closest/finds_the_paths_own_points", {
+            .closest = [](const Path& p, Vec3 target) {
+                const bool repeated = !p.curve.empty() && Curve3{{p.curve.segments[0]}}.length() == 0;
+                return repeated ? 0 : p.table.closestDistance(target);
+            }}),
+        walkerFault("closest refines only the best of 64 samples", "closest/nothing_is_nearer", {
+            .closest = [](const Path& p, Vec3 target) {
+                float s = nearestSample(p, target, 0, p.length, 64);
+                for (int round = 0; round < 8; ++round) {
+                    const float reach = std::ldexp(p.length, -6 - 3 * round);
+                    s = nearestSample(p, target, std::max(s - reach, 0.0f), std::min(s + reach, p.length), 16);
+                }
+                return s;
+            }}),
+        walkerFault("closest looks from above", "closest/nothing_is_nearer", {
+            .dimensions = 3,
+            .closest = [](const Path& p, Vec3 q) { return p.table.closestDistance({q.x, q.y, 0}); }}),
+
+        walkerFault("reversing leaves the handles in order", "reverse/retraces_the_path", {
+            .reversed = [](const Path& p) {
+                Curve3 c = p.curve.reversed();
+                for (CurveSegment3& s : c.segments) {
+                    if (s.degree == CurveDegree::Cubic) std::swap(s.p1, s.p2);
+                }
+                return c;
+            }}),
+        walkerFault("reversing leaves the segments in order", "reverse/retraces_the_path", {
+            .reversed = [](const Path& p) {
+                Curve3 c = p.curve.reversed();
+                std::ranges::reverse(c.segments);
+                return c;
+            }}),
+        walkerFault("reversing stops one segment early", "reverse/twice_is_the_same", {
+            .reversed = [](const Path& p) {
+                Curve3 c = p.curve.reversed();
+                if (c.count() > 1) c.segments.pop_back();
+                return c;
+            }}),
+
+        walkerFault("a slice is resampled", "slice/follows_the_path", {
+            .slice = [](const Path& p, float from, float to) {
+                const ArcLengthTable3 part = p.curve.slice(from, to).arcTable();
+                std::vector<Vec3> points(33);
+                for (int i = 0; i <= 32; ++i) points[i] = part.atDistance(part.length() * static_cast<float>(i) / 32);
+                return Curve3::throughPoints(points);
+            }}),
+        walkerFault("a slice wraps its distances", "slice/follows_the_path", {
+            .slice = [](const Path& p, float from, float to) {
+                return p.curve.slice(from, to > p.length ? std::fmod(to, p.length) : to);
+            }}),
+        walkerFault("a backward slice swaps its ends", "slice/backward_crosses_the_seam", {
+            .slice = [](const Path& p, float from, float to) {
+                return p.curve.slice(std::min(from, to), std::max(from, to));
+            }}),
+        walkerFault("a slice stops at the seam", "slice/backward_crosses_the_seam", {
+            .slice = [](const Path& p, float from, float to) {
+                return p.curve.slice(from, from > to && p.curve.closed ? p.length : to);
+            }}),
+    };
+}
+// clang-format on
+
+}  // namespace arcwalk::faults

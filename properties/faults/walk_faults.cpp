@@ -1,0 +1,178 @@
+// Mistakes in the resolver.
+#include <algorithm>
+#include <cmath>
+
+#include "mistaken_walker.h"
+
+namespace arcwalk::faults {
+namespace {
+
+using Pacing = PathPacing::Kind;
+using Mode = PlaybackMode::Kind;
+using std::chrono::nanoseconds;
+
+std::uint64_t passTicks(const Walk& w) { return w.profile.ticksForDuration(w.pacing.duration); }
+double travelled(const Walk& w) { return w.perTick() * static_cast<double>(w.ticks); }
+
+WalkSample3 soundAt(Walk w, std::uint64_t ticks) {
+    w.ticks = ticks;
+    return w.sound();
+}
+
+// The walk with its tween edited.
+WalkSample3 withTween(Walk w, void (*edit)(Tween<float>&)) {
+    if (w.pacing.distance == nullptr) return w.sound();
+    Tween<float> tween = *w.pacing.distance;
+    edit(tween);
+    w.pacing.distance = &tween;
+    return w.sound();
+}
+
+}  // namespace
+
+// clang-format off
+std::vector<Fault> walkFaults() {
+    return {
+        walkerFault("an overshooting easing leaves the path", "clamping/distance_stays_on_path", {
+            .walk = [](Walk w) {
+                if (!w.is(Pacing::Eased) || w.sound().finished || passTicks(w) == 0) return w.sound();
+                const auto t = static_cast<double>(w.ticks % passTicks(w)) / static_cast<double>(passTicks(w));
+                const float share = ease(w.pacing.easing, static_cast<float>(t));
+                return share > 1 || share < 0 ? w.path->at(w.path->length * share, false) : w.sound();
+            }}),
+        walkerFault("a negative speed walks off the start", "clamping/distance_stays_on_path", {
+            .walk = [](Walk w) {
+                if (!w.is(Pacing::Speed) || !(w.pacing.pxPerSecond < 0)) return w.sound();
+                return w.path->at(static_cast<float>(travelled(w)), false);
+            }}),
+        walkerFault("a run finishes a step before the end", "clamping/run_ends_at_the_end", {
+            .walk = [](Walk w) {
+                WalkSample3 sample = w.sound();
+                if (w.isMoving() && w.is(Mode::Single)) sample.finished = travelled(w) + w.perTick() > w.path->length;
+                return sample;
+            }}),
+        walkerFault("a wrap lands on the length", "clamping/wrap_lands_on_zero", {
+            .walk = [](Walk w) {
+                const bool onLapEnd = w.loopsAtSpeed() && w.ticks > 0 && w.sound().distance == 0;
+                return onLapEnd ? w.path->at(w.path->length, false) : w.sound();
+            }}),
+        walkerFault("facing lags a tick", "facing/shares_one_distance", {
+            .walk = [](Walk w) {
+                WalkSample3 sample = w.sound();
+                if (w.ticks > 0) sample.facing = soundAt(w, w.ticks - 1).facing;
+                return sample;
+            }}),
+        walkerFault("a NaN speed gives a NaN position", "degenerate/walk_stays_finite", {
+            .walk = [](Walk w) {
+                WalkSample3 sample = w.sound();
+                if (!std::isfinite(w.pacing.pxPerSecond)) sample.position *= w.pacing.pxPerSecond;
+                return sample;
+            }}),
+        walkerFault("a zero duration divides by zero", "degenerate/walk_stays_finite", {
+            .walk = [](Walk w) {
+                return w.is(Pacing::Eased) && passTicks(w) == 0 ? w.path->at(NAN, false) : w.sound();
+            }}),
+        fatal(walkerFault("wraps by repeated subtraction", "bounded/returns_at_any_tick", {
+            .walk = [](Walk w) {
+                volatile double s = w.loopsAtSpeed() ? travelled(w) : 0;
+                while (s > w.path->length) s = s - w.path->length;
+                return w.sound();
+            }})),
+
+        walkerFault("rounding the longest duration overflows", "playback/eased_is_true", {
+            .walk = [](Walk w) {
+                if (w.pacing.duration > nanoseconds::max() - w.profile.tickPeriod() / 2) w.pacing.duration = {};
+                return w.sound();
+            }}),
+        walkerFault("durations round down", "playback/eased_is_true", {
+            .walk = [](Walk w) {
+                w.pacing.duration -= w.pacing.duration % w.profile.tickPeriod();
+                return w.sound();
+            }}),
+        walkerFault("any loop count runs for ever", "playback/loops_take_whole_passes", {
+            .walk = [](Walk w) {
+                if (w.is(Mode::LoopNTimes) && w.mode.loopCount > 1) w.mode = {};
+                return w.sound();
+            }}),
+        walkerFault("the last loop ends at the start", "playback/speed_is_true", {
+            .walk = [](Walk w) {
+                return w.is(Mode::LoopNTimes) && w.sound().finished ? w.path->at(0, true) : w.sound();
+            }}),
+        walkerFault("loops times ticks overflows", "playback/eased_is_true", {
+            .walk = [](Walk w) {
+                const bool counted = w.is(Pacing::Eased) && w.is(Mode::LoopNTimes) && w.mode.loopCount > 0;
+                const bool over = counted && w.ticks >= passTicks(w) * w.mode.loopCount;
+                return over ? w.path->at(w.path->length, true) : w.sound();
+            }}),
+        walkerFault("the loop count is a signed int", "playback/loops_take_whole_passes", {
+            .walk = [](Walk w) {
+                if (static_cast<std::int32_t>(w.mode.loopCount) < 0) w.mode.loopCount = 0;
+                return w.sound();
+            }}),
+        walkerFault("finishes on > where it needs >=", "playback/speed_is_true", {
+            .walk = [](Walk w) {
+                WalkSample3 sample = w.sound();
+                if (w.isMoving() && w.is(Mode::Single) && travelled(w) == w.path->length) sample.finished = false;
+                return sample;
+            }}),
+        walkerFault("the cutoff holds one tick late", "playback/speed_is_true", {
+            .walk = [](Walk w) {
+                if (!w.is(Mode::PlayForDuration) || !w.sound().finished) return w.sound();
+                w.ticks = w.profile.ticksForDuration(w.mode.duration);
+                w.mode = {};
+                return w.path->at(w.sound().distance, true);
+            }}),
+        walkerFault("moves on after the cutoff", "playback/finished_is_permanent", {
+            .walk = [](Walk w) {
+                const bool finished = w.sound().finished;
+                if (w.is(Mode::PlayForDuration)) w.mode = {};
+                return w.path->at(w.sound().distance, finished);
+            }}),
+        walkerFault("the resolver remembers finishing", "playback/resolver_is_pure", {
+            .walk = [](Walk w) {
+                w.path->remembered = w.path->remembered || w.sound().finished;
+                return w.path->at(w.sound().distance, w.path->remembered);
+            }}),
+        walkerFault("laps are rounded to ticks", "playback/speed_is_true", {
+            .walk = [](Walk w) {
+                const double lap = w.loopsAtSpeed() ? std::ceil(w.path->length / w.perTick()) : 0;
+                return soundAt(w, lap >= 1 && lap < 1e18 ? w.ticks % static_cast<std::uint64_t>(lap) : w.ticks);
+            }}),
+        walkerFault("a tween keeps its first easing", "playback/tween_is_true", {
+            .walk = [](Walk w) {
+                return withTween(w, [](Tween<float>& tween) {
+                    for (TweenSegment<float>& leg : tween.segments) leg.easing = tween.segments[0].easing;
+                });
+            }}),
+        walkerFault("a tween skips a segment of no time", "playback/tween_is_true", {
+            .walk = [](Walk w) {
+                return withTween(w, [](Tween<float>& tween) {
+                    std::erase_if(tween.segments, [](const auto& leg) { return leg.duration.count() == 0; });
+                });
+            }}),
+        walkerFault("a tween is read after its lifetime", "playback/tween_is_true", {
+            .walk = [](Walk w) {  // As a destroyed temporary often reads: `from` intact, segments gone.
+                return withTween(w, [](Tween<float>& tween) { tween.segments.clear(); });
+            }}),
+
+        walkerFault("the clock is a float", "long_run/keeps_its_pace", {
+            .walk = [](Walk w) {
+                return soundAt(w, static_cast<std::uint64_t>(std::min(static_cast<float>(w.ticks), 0x1p63f)));
+            }}),
+        walkerFault("wraps with fmod in double", "long_run/keeps_its_pace", {
+            .walk = [](Walk w) {
+                if (!w.loopsAtSpeed() || w.ticks < std::uint64_t{1} << 50U) return w.sound();
+                return w.path->at(static_cast<float>(std::fmod(travelled(w), w.path->length)), false);
+            }}),
+        walkerFault("ticks are cut to 32 bits", "long_run/keeps_its_pace", {
+            .walk = [](Walk w) { return soundAt(w, static_cast<std::uint32_t>(w.ticks)); }}),
+
+        walkerFault("a batch finishes with its first sample", "batch/walk_equals_scalar", {
+            .afterBatchWalk = [](std::span<WalkSample3> out) {
+                for (WalkSample3& sample : out) sample.finished = out[0].finished;
+            }}),
+    };
+}
+// clang-format on
+
+}  // namespace arcwalk::faults
