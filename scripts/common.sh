@@ -66,3 +66,27 @@ build() {
         cmake --build --preset "$preset" ${1:+--target} "$@"
     )
 }
+
+# romlists PATH...: sets $maps to the files that some files and folders stand for.
+romlists() {
+    local path found
+    maps=()
+    for path; do
+        if [[ -d $path ]]; then
+            mapfile -d '' found < <(find -L "$(realpath -- "$path")" -maxdepth 1 -type f \
+                -iname '*.romlist*' -print0 | LC_ALL=C sort -z)
+            ((${#found[@]} > 0)) || die "$path has no file with .romlist in its name"
+            maps+=("${found[@]}")
+        else
+            [[ -f $path && -r $path ]] || die "cannot read $path"
+            maps+=("$(realpath -- "$path")")
+        fi
+    done
+}
+
+# benchmark PRESET JSON [ARGUMENT...]: the best of several short, shuffled runs goes to JSON.
+benchmark() {
+    "$root/build/$1/bench/arcwalk_bench" --benchmark_out="$2" --benchmark_min_time=0.04 \
+        --benchmark_repetitions=5 --benchmark_enable_random_interleaving=true "${@:3}" \
+        2>/dev/null | awk '/_mean/ { printf "."; fflush() } END { print "" }'
+}

@@ -1,5 +1,6 @@
+#!/usr/bin/env bash
 # ./run faults: which laws catch which planted fault.
-# shellcheck shell=bash source=scripts/common.sh
+# shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
 (($# == 0)) || die "faults takes no arguments"

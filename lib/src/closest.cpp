@@ -58,7 +58,8 @@ bool mayReach(const Hull& hull, double reach, int halvings) {
            mayReach({middle, between(b, c), c, hull[3]}, reach, halvings - 1);
 }
 
-// Where the distance from the target stops falling or rising.
+}  // namespace
+
 Parameters<6> turningPoints(const Bezier& bezier, Point target) {
     const Point a = bezier.start() - target;
     const Point b = bezier.linear;
@@ -68,8 +69,6 @@ Parameters<6> turningPoints(const Bezier& bezier, Point target) {
                                      3 * (dot(a, d) + dot(b, c)), 4 * dot(b, d) + 2 * dot(c, c),
                                      5 * dot(c, d), 3 * dot(d, d)});
 }
-
-}  // namespace
 
 template <Vector V>
 class SegmentTree<V>::Search {

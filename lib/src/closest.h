@@ -5,9 +5,12 @@
 
 #include <arcwalk/curve_segment.h>
 
-#include "point.h"
+#include "bezier.h"
 
 namespace arcwalk::detail {
+
+/// Where a segment's distance from a target stops falling or rising.
+Parameters<6> turningPoints(const Bezier& bezier, Point target);
 
 /// A path's segments under a tree of bounding boxes, for finding the point nearest to another.
 template <Vector V>

@@ -45,10 +45,14 @@ void search(const Law& law, const Subject& subject, const Settings& settings,
                                             .maxDiscardRatio = 20,
                                             .disableShrinking = !settings.shrink};
     rc::detail::TestListenerAdapter silent;
+    int tries = 0;  // Since the first failure.
     rc::detail::checkTestable(
         [&] {
             using Result = rc::detail::CaseResult;
-            const Verdict::Status status = checker(*generator).status;
+            const Case input = *generator;
+            if (tries > Shrinks::patience) return Result(Result::Type::Discard);
+            const Verdict::Status status = checker(input).status;
+            if (tries > 0 || status == Verdict::Status::Broken) ++tries;
             if (status == Verdict::Status::NotApplicable) return Result(Result::Type::Discard);
             return Result(status == Verdict::Status::Holds ? Result::Type::Success
                                                            : Result::Type::Failure);

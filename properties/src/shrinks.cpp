@@ -110,9 +110,9 @@ Texts simplerIntegers(std::string_view digits) {
     std::from_chars(digits.data(), digits.data() + digits.size(), value);
     Texts simpler{"0", "1", "2"};
     if (digits.size() > 1) simpler.push_back(digits[0] + std::string(digits.size() - 1, '0'));
-    for (const std::uint64_t less : {value - value / 1000, value - value / 10, value / 2, value / 8,
-                                     value / 64, std::uint64_t{1}}) {
-        if (less > 0 && less < value) simpler.push_back(numberWord(value - less));
+    if (value >= 100) simpler.push_back(numberWord(value / 10));
+    for (std::uint64_t less = value / 2; less > 0; less = less > 1 ? (less + 6) / 8 : 0) {
+        simpler.push_back(numberWord(value - less));
     }
     return simpler;
 }
@@ -184,7 +184,9 @@ std::optional<Case> Shrinks::next() {
 
 Case shrink(Case input, const std::function<bool(const Case&)>& stillFails) {
     Shrinks shrinks(input);
-    while (std::optional<Case> simpler = shrinks.next()) {
+    for (int tries = 0; tries < Shrinks::patience; ++tries) {
+        std::optional<Case> simpler = shrinks.next();
+        if (!simpler) break;
         if (!stillFails(*simpler)) continue;
         input = std::move(*simpler);
         shrinks = Shrinks(input);

@@ -14,6 +14,9 @@ namespace arcwalk::properties::detail {
 /// shrinks with no code of its own. Each has a strictly simpler text, so shrinking ends.
 class Shrinks {
 public:
+    /// How many cases to try for one failure. A number can have ever so many slightly smaller ones.
+    static constexpr int patience = 20'000;
+
     explicit Shrinks(const Case& input);
 
     std::optional<Case> next();

@@ -1,0 +1,9 @@
+add_executable(arcwalk_bench
+    baking.cpp baselines.cpp lookups.cpp main.cpp nearest.cpp reading.cpp walks.cpp)
+arcwalk_target(arcwalk_bench)
+target_include_directories(arcwalk_bench PRIVATE ../lib/src)
+target_link_libraries(arcwalk_bench PRIVATE arcwalk::properties benchmark::benchmark ZLIB::ZLIB)
+if(ARCWALK_PEERS)
+    target_link_libraries(arcwalk_bench PRIVATE arcwalk_peer_adapters)
+    target_compile_definitions(arcwalk_bench PRIVATE ARCWALK_PEERS)
+endif()

@@ -1,0 +1,47 @@
+// Building a table: time and memory for each segment.
+#include "methods.h"
+#include "workload.h"
+
+namespace arcwalk::bench {
+namespace {
+
+template <class Method, Vector V>
+void addMethod(const std::string& work, const char* name, const BasicCurve<V>& curve) {
+    add(work, name, [=](benchmark::State& state) {
+        inRounds(state, curve.count(), [&](std::size_t /*first*/) {
+            const Method path(curve);
+            benchmark::DoNotOptimize(&path);
+        });
+        // Several at once, so that what the allocator keeps for itself does not count.
+        constexpr std::size_t copies = 16;
+        std::vector<Method> kept;
+        kept.reserve(copies);
+        const std::size_t before = heapBytes();
+        for (std::size_t i = 0; i < copies; ++i) kept.emplace_back(curve);
+        state.counters["bytes"] =
+            static_cast<double>(heapBytes() - before) / static_cast<double>(copies * curve.count());
+    });
+}
+
+}  // namespace
+
+void addBaking() {
+    const Curve flat = tangle<Vec2>(64);
+    const std::string work = "bake a segment, 2D, 64 segments";
+    addMethod<Chords<Vec2>>(work, "chords", flat);
+    addMethod<Arcwalk<Vec2>>(work, "arcwalk", flat);
+#ifdef ARCWALK_PEERS
+    addMethod<peers::AggPath>(work, "AGG", flat);
+    addMethod<peers::Lib2geomPath>(work, "lib2geom", flat);
+    addMethod<peers::QtPath>(work, "Qt", flat);
+#endif
+
+    addMethod<Chords<Vec3>>("bake a segment, 3D, 64 segments", "chords", tangle<Vec3>(64));
+    addMethod<Arcwalk<Vec3>>("bake a segment, 3D, 64 segments", "arcwalk", tangle<Vec3>(64));
+
+    Curve lines;
+    for (const CurveSegment& segment : flat.segments) lines.lineTo(segment.p3);
+    addMethod<Arcwalk<Vec2>>("bake a segment, 2D, 64 straight lines", "arcwalk", lines);
+}
+
+}  // namespace arcwalk::bench

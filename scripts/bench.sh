@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# ./run bench [--compare OLD.json] [ROMLIST_OR_FOLDER...]: speed and error, beside the baselines.
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+
+preset=${ARCWALK_BENCH_PRESET:-release}
+earlier='' paths=()
+while (($# > 0)); do
+    case $1 in
+    --compare)
+        [[ -r ${2-} ]] || die "--compare needs the JSON file of an earlier run"
+        earlier=$(<"$2") # Read now: this run may be about to write over it.
+        shift
+        ;;
+    -*) die "bench has no option $1" ;;
+    *) paths+=("$1") ;;
+    esac
+    shift
+done
+romlists "${paths[@]}"
+
+need build
+results() { jq -r -L "$root/bench" "include \"results\"; $1" "${@:2}"; }
+[[ -z $earlier ]] || results rows <<<"$earlier" &>/dev/null ||
+    die "--compare was given something other than this command's JSON"
+build "$preset" arcwalk_bench
+
+say "Benchmarking, for about a minute"
+json=$root/build/$preset/bench.json
+benchmark "$preset" "$json" "${maps[@]}"
+results table "$json"
+printf '\nSpeed-ups are over the first line of each group. Google Benchmark'\''s JSON: %s\n' "$json"
+
+if [[ -n $earlier ]]; then
+    # shellcheck disable=SC2016 # $old is jq's.
+    slower=$(results 'regressions($old[0])' --slurpfile old <(printf '%s' "$earlier") "$json")
+    printf '\nRegressions of over 15%%:\n%s\n' "${slower:-  none}"
+    [[ -z $slower ]]
+fi
