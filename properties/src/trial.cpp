@@ -70,6 +70,8 @@ std::vector<float> Trial::probes() {
     const auto nudge = static_cast<float>(tolerance());
     std::vector<float> distances;
     for (const float fraction : input.fractions) distances.push_back(fraction * length);
+    // Before the places beside a break, so that a shrunk case shows an error large enough to see.
+    distances.push_back(0.375f * length);
     const std::vector<oracle::Break>& breaks = truth().breaks();
     for (std::size_t i = 0; i < breaks.size(); i += 1 + breaks.size() / 8) {
         const auto s = static_cast<float>(breaks[i].distance);

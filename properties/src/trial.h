@@ -41,7 +41,8 @@ public:
     double tolerance();
     double lengthTolerance(Real length) const;
 
-    /// Distances worth a look: the ends, the case's fractions, and on and around each break.
+    /// Distances worth a look: the ends, the case's fractions, one more well inside, and on and
+    /// around each break.
     std::vector<float> probes();
 
     /// Says where the law is looking, for the report.
