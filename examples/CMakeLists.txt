@@ -1,0 +1,26 @@
+# Each example is a project of its own. These two are also built here, under our warnings.
+set_directory_properties(PROPERTIES LABELS examples)
+
+add_subdirectory(path_walker_demo)
+add_subdirectory(verify_your_walker)
+
+# The same adapters on the game with its bug planted.
+add_executable(verify_my_buggy_game
+    verify_your_walker/my_game.cpp verify_your_walker/verify_my_game.cpp)
+target_compile_definitions(verify_my_buggy_game PRIVATE PLANT_BUG=1)
+target_link_libraries(verify_my_buggy_game PRIVATE arcwalk::properties GTest::gtest_main)
+add_test(NAME planted_bug_is_reported
+    COMMAND verify_my_buggy_game --gtest_filter=MyWalker.arc_length/point_is_true)
+set_tests_properties(planted_bug_is_reported PROPERTIES
+    PASS_REGULAR_EXPRESSION "MyWalker breaks arc_length/point_is_true.*Picture")
+
+foreach(target movers movers_test path_walker_demo my_game verify_my_game verify_my_buggy_game)
+    arcwalk_target(${target})
+endforeach()
+
+# To renew the picture, run path_walker_demo docs/images/path_walker.svg.
+add_test(NAME demo_draws COMMAND path_walker_demo path_walker.svg)
+add_test(NAME demo_picture_is_current COMMAND ${CMAKE_COMMAND} -E compare_files
+    path_walker.svg ${PROJECT_SOURCE_DIR}/docs/images/path_walker.svg)
+set_tests_properties(demo_draws PROPERTIES FIXTURES_SETUP demo_picture)
+set_tests_properties(demo_picture_is_current PROPERTIES FIXTURES_REQUIRED demo_picture)
