@@ -83,7 +83,10 @@ double WalkTrial::tolerance() const {
 }
 
 bool WalkTrial::isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLength) const {
-    if (t_.traits.exactLaps || pacing.kind != PathPacing::Kind::Speed || tick == 0) return false;
+    if (pacing.kind != PathPacing::Kind::Speed || tick == 0) return false;
+    const Real seconds = static_cast<Real>(t_.input.profile.tickPeriod().count()) * tick / 1e9L;
+    if (pacing.pxPerSecond * seconds > t_.traits.maxTravel) return true;
+    if (t_.traits.exactLaps) return false;
     if (mode.kind != PlaybackMode::Kind::PlayForDuration) mode = {};
     const Real s = oracle::walk(onLength, pacing, tick, t_.input.profile, mode).distance;
     return std::min(s, onLength - s) <= tolerance();

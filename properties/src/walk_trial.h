@@ -33,7 +33,8 @@ public:
     /// How far a distance may be off: the tolerance, and an ulp for having been a float.
     double tolerance() const;
 
-    /// Whether the subject may be on either side of a lap's end at this tick, on a path this long.
+    /// Whether the subject may be on either side of a lap's end at this tick, on a path this long,
+    /// or has gone beyond its maxTravel.
     bool isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLength) const;
 
     /// That the subject agrees with the oracle.

@@ -37,6 +37,9 @@ struct Traits {
     double lengthTolerance = 1e-6;  ///< The length may be off by this share of itself,
     double lengthSlack = 0;         ///< plus this distance.
     double facingTolerance = 1e-3;  ///< Radians, from the tangent somewhere within the tolerance.
+    /// A walk at a speed is true until it has gone this far, laps included. Declare it if you
+    /// multiply speed by time in floating point.
+    double maxTravel = std::numeric_limits<double>::infinity();
 
     // Input. No case goes beyond it.
     double minScale = 1;  ///< The size of the smallest curves.
