@@ -10,6 +10,7 @@ target_precompile_headers(arcwalk_properties PRIVATE
 
 if(ARCWALK_BUILD_TESTS)
     arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk::properties)
+    arcwalk_test(arcwalk_own_property SOURCES suites/own_property_test.cpp LINK arcwalk::properties)
     add_subdirectory(faults)
 endif()
 

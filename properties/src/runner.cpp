@@ -2,6 +2,7 @@
 #include "runner.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <rapidcheck.h>
@@ -9,18 +10,33 @@
 
 #include <arcwalk/properties/rapidcheck.h>
 
+#include "domain.h"
 #include "shrinks.h"
 
 namespace arcwalk::properties {
+namespace {
+
+// A user's own property has no domain check, so shrinking must stay within the traits itself.
+rc::Seq<Case> admittedShrinks(const Case& input, const std::shared_ptr<const Subject>& subject) {
+    const bool needsCurve = !input.curve.empty() && !subject->traits.emptyPaths;
+    return rc::Seq<Case>(
+        [shrinks = detail::Shrinks(input), subject, needsCurve]() mutable -> rc::Maybe<Case> {
+            while (std::optional<Case> simpler = shrinks.next()) {
+                if (detail::admits(*subject, *simpler) && !(needsCurve && simpler->curve.empty()))
+                    return std::move(*simpler);
+            }
+            return rc::Nothing;
+        });
+}
+
+}  // namespace
 
 rc::Gen<Case> cases(Generator generate, Subject subject) {
-    return [generate, subject = std::move(subject)](const rc::Random& random, int /*size*/) {
+    const auto shared = std::make_shared<const Subject>(std::move(subject));
+    return [generate, shared](const rc::Random& random, int /*size*/) {
         Entropy entropy(rc::Random(random).next());
-        return rc::shrinkable::shrinkRecur(generate(entropy, subject), [](const Case& input) {
-            return rc::Seq<Case>([shrinks = detail::Shrinks(input)]() mutable -> rc::Maybe<Case> {
-                if (std::optional<Case> simpler = shrinks.next()) return std::move(*simpler);
-                return rc::Nothing;
-            });
+        return rc::shrinkable::shrinkRecur(generate(entropy, *shared), [shared](const Case& input) {
+            return admittedShrinks(input, shared);
         });
     };
 }
