@@ -26,9 +26,10 @@ struct MyWalker {
         return {
             .relativeTolerance = 1e-3,
             .lengthTolerance = 1e-3,
+            .maxTravel = 1e9,
             .pacings = {PathPacing::Kind::Speed},
             .modes = {PlaybackMode::Kind::Single, PlaybackMode::Kind::LoopIndefinitely},
-            .maxTicks = 5'000'000,  // A day. Far later, a double is too coarse for the distance.
+            .maxTicks = UINT32_MAX,
             .zeroFacingAtStops = true,
             .exactLaps = false};
     }
