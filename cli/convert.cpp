@@ -35,7 +35,7 @@ void warnOfLength(std::size_t bytes, std::optional<std::size_t> original) {
 }
 
 std::string titleOf(const Maps& maps) {
-    const std::string first = std::filesystem::path(maps.paths.front()).filename();
+    std::string first = std::filesystem::path(maps.paths.front()).filename();
     if (maps.paths.size() == 1) return first;
     return first + " and " + counted(maps.paths.size() - 1, "other map");
 }

@@ -84,7 +84,7 @@ std::string hoverOf(const Scene::Point& entry) {
                        ", " + floatText(at.z);
     for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
         if (!rom::isLink(point.links[slot])) continue;
-        text += ((point.flags >> slot) & 1) != 0 ? "\nbackward to " : "\nforward to ";
+        text += rom::isBackward(point, slot) ? "\nbackward to " : "\nforward to ";
         text += rom::idText(point.links[slot]);
     }
     for (const rom::Finding* finding : entry.findings) {
@@ -180,10 +180,11 @@ private:
 
     void drawFaults() {
         // From last to first, so that an error's ring covers a warning's.
-        for (auto fault = scene_.faults.rbegin(); fault != scene_.faults.rend(); ++fault) {
-            if (fault->point == nullptr) continue;
-            svg_.circle(view_(fault->point->position), 9,
-                        "class='ring " + std::string(severityName(fault->finding->severity)) + "'");
+        for (std::size_t i = scene_.faults.size(); i-- > 0;) {
+            const Scene::Fault& fault = scene_.faults[i];
+            if (fault.point == nullptr) continue;
+            svg_.circle(view_(fault.point->position), 9,
+                        "class='ring " + std::string(severityName(fault.finding->severity)) + "'");
         }
         for (std::size_t i = 0; i < std::min(scene_.faults.size(), maxListedFaults); ++i) {
             const rom::CurvePoint* point = scene_.faults[i].point;

@@ -19,7 +19,7 @@ constexpr std::string_view outlineColour = "#5a6b8a";
 
 bool leadsForwardTo(const rom::CurvePoint& point, rom::ObjectId target) {
     for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
-        if (point.links[slot] == target && ((point.flags >> slot) & 1) == 0) return true;
+        if (point.links[slot] == target && !rom::isBackward(point, slot)) return true;
     }
     return false;
 }

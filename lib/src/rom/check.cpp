@@ -53,10 +53,6 @@ struct Marks {
     bool backward = false;
 };
 
-bool isBackward(const CurvePoint& point, std::size_t slot) {
-    return ((point.flags >> slot) & 1) != 0;
-}
-
 Marks marksOf(const CurvePoint& point, ObjectId target) {
     Marks marks;
     for (std::size_t slot = 0; slot < point.links.size(); ++slot) {

@@ -64,7 +64,7 @@ TEST(NetworkWalker, ReportsEachArrivalOnceWithItsTickActionAndRotation) {
 
 TEST(NetworkWalker, ThirdsOfATickAddUpExactly) {
     NetworkWalker walker = walkerOn(test::triangle(), 3);
-    const Progress progress = walker.advance(4 * 300);
+    const Progress progress = walker.advance(1200);
     ASSERT_EQ(progress.arrivals.size(), 900U);
     EXPECT_EQ(progress.arrivals.back(), (Arrival{1, 1200}));
     EXPECT_EQ(walker.sample().position, Vec3{});
@@ -151,6 +151,14 @@ TEST(NetworkWalker, SaysWhyItCannotSetOff) {
         EXPECT_EQ(walkerOn({point(1, far, {2}), point(2, end)}, 1).sample(),
                   (NetworkSample{1, 2, far, {}, 0, StopReason::NonFiniteLink}));
     }
+}
+
+TEST(NetworkWalker, OneThatWasMovedFromStops) {
+    std::vector walkers{walkerOn(test::ell(), 1)};
+    NetworkWalker taker = std::move(walkers.front());
+    EXPECT_EQ(walkers.front().advance(5), Progress{});
+    EXPECT_TRUE(walkers.front().sample().stop);
+    EXPECT_EQ(taker.advance(5).arrivals.size(), 1U);
 }
 
 TEST(NetworkWalker, RefusesWhatItCannotWalk) {
