@@ -45,10 +45,10 @@ Pose Track::at(float distance) const {
         std::ranges::lower_bound(marks_.begin() + 1, marks_.end() - 1, s, {}, &Mark::distance);
 #if PLANT_BUG
     // Right for lines, and at both ends of every piece: so simple tests miss it.
-    const auto chords =
-        std::ranges::equal_range(marks_.begin() + 1, marks_.end(), mark->piece, {}, &Mark::piece);
-    const double start = (chords.begin() - 1)->distance;
-    const double t = (s - start) / ((chords.end() - 1)->distance - start);
+    const auto inPiece = [&](const Mark& other) { return other.piece == mark->piece; };
+    const double start = (std::find_if(marks_.begin() + 1, marks_.end(), inPiece) - 1)->distance;
+    const double end = std::find_if(marks_.rbegin(), marks_.rend(), inPiece)->distance;
+    const double t = (s - start) / (end - start);
 #else
     const double start = (mark - 1)->distance;
     const double t = (mark->chord - 1 + (s - start) / (mark->distance - start)) / chordsPerPiece;

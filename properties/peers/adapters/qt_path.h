@@ -3,7 +3,6 @@
 
 #include <cmath>
 #include <numbers>
-#include <utility>
 
 #include <QtGui/qpainterpath.h>
 
@@ -34,7 +33,7 @@ public:
     }
 
 private:
-    explicit QtPath(QPainterPath path) : path_(std::move(path)), length_(path_.length()) {}
+    explicit QtPath(const QPainterPath& path) : path_(path), length_(path_.length()) {}
 
     static QPainterPath draw(const Curve& curve) {
         const auto q = [](Vec2 p) { return QPointF(p.x, p.y); };
