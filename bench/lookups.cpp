@@ -30,8 +30,15 @@ void addMethod(const std::string& work, const char* name, const BasicCurve<V>& c
     add(work, name, [=](benchmark::State& state) {
         const Method path(curve);
         const std::vector<float> distances = distancesUpTo(std::min(upTo, path.length()), order);
-        oneByOne(
-            state, distances, [&](float s) { return path.lookup(s); }, slow ? 1 : roundSize);
+        std::vector<V> positions(slow ? 1 : roundSize);
+        std::vector<V> facings(positions.size());
+        inRounds(state, positions.size(), [&](std::size_t first) {
+            for (std::size_t i = 0; i < positions.size(); ++i) {
+                const BasicPathSample<V> sample = path.lookup(distances[first + i]);
+                positions[i] = sample.position;
+                facings[i] = sample.facing;
+            }
+        });
         recordError(state, curve, distances, slow ? 64 : 2048,
                     [&](std::size_t i) { return path.lookup(distances[i]).position; });
     });

@@ -17,7 +17,7 @@ float BasicArcLengthTable<V>::length() const noexcept {
 
 template <Vector V>
 V BasicArcLengthTable<V>::atDistance(float s) const noexcept {
-    return table_ ? table_->sample(clampUpTo(s, table_->length)).position : V{};
+    return table_ ? table_->sample(s).position : V{};
 }
 
 template <Vector V>
@@ -28,16 +28,16 @@ V BasicArcLengthTable<V>::tangentAtDistance(float s) const noexcept {
 template <Vector V>
 BasicPathSample<V> BasicArcLengthTable<V>::sample(float s) const noexcept {
     if (!table_) return {};
-    return table_->sample(clampUpTo(s, table_->length));
+    return table_->sample(s);
 }
 
 template <Vector V>
 std::size_t BasicArcLengthTable<V>::sample(std::span<const float> distances, std::span<V> positions,
                                            std::span<V> facings) const noexcept {
     const std::size_t count = std::min({distances.size(), positions.size(), facings.size()});
-    std::size_t done =
-        table_ ? sampleVectors(*table_, distances.first(count), positions.data(), facings.data())
-               : 0;
+    std::size_t done = length() > 0 ? sampleVectors(*table_, distances.first(count),
+                                                    positions.data(), facings.data())
+                                    : 0;
     for (; done < count; ++done) {
         const BasicPathSample<V> one = sample(distances[done]);
         positions[done] = one.position;

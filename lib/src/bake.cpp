@@ -28,16 +28,6 @@ Budget shareOut(float asked, const Survey& survey) {
             .measure = std::clamp(0.01 * tolerance / survey.longest, 1e-15, 1e-9)};
 }
 
-// A table of no length that sits on one point.
-template <Vector V>
-BasicArcLengthTable<V> pointTable(V point, std::optional<Error> error = std::nullopt) {
-    Table<V> table;
-    table.spans.emplace_back().setC(0, widen(point));
-    table.index = SpanIndex({0.0f});
-    table.error = std::move(error);
-    return std::move(table).share();
-}
-
 template <Vector V>
 Error nonFinitePoint(const std::vector<BasicCurveSegment<V>>& segments) {
     const auto bad = std::ranges::find_if(
@@ -52,7 +42,7 @@ template <Vector V>
 BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
     if (segments.empty()) return {};
     const Survey survey(segments);
-    if (!std::isfinite(survey.longest)) return pointTable(V{}, nonFinitePoint(segments));
+    if (!std::isfinite(survey.longest)) return Table<V>{.error = nonFinitePoint(segments)}.share();
 
     const V start = segments.front().p0;
     const Budget budget = shareOut(tolerance, survey);
@@ -64,19 +54,17 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
         fitter.add(Bezier(segment));
     }
     if (fitter.length() > FLT_MAX) {
-        return pointTable(V{}, Error{ErrorCode::TooLarge, "the length is too great for a float"});
+        return Table<V>{.error = Error{ErrorCode::TooLarge, "the length is too great for a float"}}
+            .share();
     }
     fitter.finish(widen(segments.back().end()), survey.endHeading);
 
-    Table<V> table;
-    table.length = fitter.ends.back();
-    if (table.length == 0) return pointTable(start);
-    table.index = SpanIndex(std::move(fitter.ends));
-    table.spans = std::move(fitter.spans);
-    table.lap = Lap(table.length);
-    table.tolerance = budget.tolerance;
-    table.segments = SegmentTree<V>(segments, std::move(starts));
-    return std::move(table).share();
+    const float length = fitter.ends.back();
+    if (length == 0) return Table<V>{.point = start}.share();
+    return Table<V>{
+        length,      SpanIndex(fitter.ends), std::move(fitter.spans),
+        Lap(length), budget.tolerance,       SegmentTree<V>(segments, std::move(starts))}
+        .share();
 }
 
 template ArcLengthTable Curve::arcTable(float) const;

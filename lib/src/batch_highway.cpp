@@ -18,51 +18,54 @@ HWY_BEFORE_NAMESPACE();
 namespace arcwalk::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, 8>;
+using Tag = hn::CappedTag<float, 16>;
 using Lanes = hn::Vec<Tag>;
 constexpr std::size_t width = hn::MaxLanes(Tag{});
+constexpr std::size_t block = 128;
 
-HWY_INLINE Lanes splat(float value) { return hn::Set(Tag{}, value); }
-HWY_INLINE Lanes squareRoot(Lanes value) { return hn::Sqrt(value); }
 #include "span_formula.h"
 
-#if HWY_TARGET != HWY_SCALAR
-// Four fields of one span in the first 128 bits, and of the span four later in the next.
-template <class D, class S>
-HWY_INLINE hn::Vec<D> loadRow(D d, const S* const* spans, std::size_t field) {
-    const hn::CappedTag<float, 4> quad;
-    if constexpr (hn::MaxLanes(D{}) == 4) {
-        return hn::Load(d, &spans[0]->fields[field]);
-    } else {
-        return hn::Combine(d, hn::Load(quad, &spans[4]->fields[field]),
-                           hn::Load(quad, &spans[0]->fields[field]));
-    }
-}
-#endif
+template <class T>
+struct alignas(64) Block : std::array<T, block> {};
 
-// A span a lane. Loading rows and transposing them is several times faster than gathering.
-template <class D, class S>
-HWY_INLINE void loadFields(D d, const S* const* spans, std::array<hn::Vec<D>, S::size>& fields) {
 #if HWY_TARGET == HWY_SCALAR
-    for (std::size_t i = 0; i < S::size; ++i) fields[i] = hn::Set(d, spans[0]->fields[i]);
-#else
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < S::size; i += 4) {
-        const auto a = loadRow(d, spans, i);
-        const auto b = loadRow(d, spans + 1, i);
-        const auto c = loadRow(d, spans + 2, i);
-        const auto e = loadRow(d, spans + 3, i);
-        const auto evenLow = hn::InterleaveLower(d, a, c);
-        const auto oddLow = hn::InterleaveLower(d, b, e);
-        const auto evenHigh = hn::InterleaveUpper(d, a, c);
-        const auto oddHigh = hn::InterleaveUpper(d, b, e);
-        fields[i] = hn::InterleaveLower(d, evenLow, oddLow);
-        fields[i + 1] = hn::InterleaveUpper(d, evenLow, oddLow);
-        fields[i + 2] = hn::InterleaveLower(d, evenHigh, oddHigh);
-        fields[i + 3] = hn::InterleaveUpper(d, evenHigh, oddHigh);
-    }
-#endif
+
+HWY_INLINE void loadFour(const float* const* spans, std::size_t field, Lanes* out) {
+    for (std::size_t i = 0; i < 4; ++i) out[i] = hn::Set(Tag{}, spans[0][field + i]);
 }
+
+#else
+
+// Four fields of one span in the first 128 bits, of the span four later in the next, and so on.
+template <class D>
+HWY_INLINE hn::Vec<D> loadRow(D d, const float* const* spans, std::size_t field) {
+    if constexpr (hn::MaxLanes(D{}) == 4) {
+        return hn::Load(d, spans[0] + field);
+    } else {
+        const hn::Half<D> half;
+        return hn::Combine(d, loadRow(half, spans + hn::MaxLanes(half), field),
+                           loadRow(half, spans, field));
+    }
+}
+
+// Four fields, with a span a lane. Transposing rows is several times faster than gathering.
+HWY_INLINE void loadFour(const float* const* spans, std::size_t field, Lanes* out) {
+    const Tag d;
+    const Lanes row0 = loadRow(d, spans, field);
+    const Lanes row1 = loadRow(d, spans + 1, field);
+    const Lanes row2 = loadRow(d, spans + 2, field);
+    const Lanes row3 = loadRow(d, spans + 3, field);
+    const Lanes evenLow = hn::InterleaveLower(d, row0, row2);
+    const Lanes oddLow = hn::InterleaveLower(d, row1, row3);
+    const Lanes evenHigh = hn::InterleaveUpper(d, row0, row2);
+    const Lanes oddHigh = hn::InterleaveUpper(d, row1, row3);
+    out[0] = hn::InterleaveLower(d, evenLow, oddLow);
+    out[1] = hn::InterleaveUpper(d, evenLow, oddLow);
+    out[2] = hn::InterleaveLower(d, evenHigh, oddHigh);
+    out[3] = hn::InterleaveUpper(d, evenHigh, oddHigh);
+}
+
+#endif
 
 HWY_INLINE void store(const std::array<Lanes, 2>& v, Vec2* out) {
     hn::StoreInterleaved2(v[0], v[1], Tag{}, reinterpret_cast<float*>(out));
@@ -72,32 +75,83 @@ HWY_INLINE void store(const std::array<Lanes, 3>& v, Vec3* out) {
     hn::StoreInterleaved3(v[0], v[1], v[2], Tag{}, reinterpret_cast<float*>(out));
 }
 
+// Clamps the distances and finds their spans, all at once so that the cache misses overlap.
+template <Vector V>
+HWY_INLINE void findSpans(const Table<V>& table, std::span<const float> distances,
+                          Block<float>& clamped, Block<const float*>& spans) {
+    const Tag d;
+    const hn::RebindToSigned<Tag> whole;
+    Block<std::int32_t> buckets;
+    for (std::size_t i = 0; i < distances.size(); i += width) {
+        const Lanes given = hn::LoadU(d, &distances[i]);
+        const Lanes s =
+            hn::Min(hn::IfThenElseZero(given > hn::Zero(d), given), hn::Set(d, table.length));
+        hn::Store(s, d, &clamped[i]);
+        hn::Store(hn::ConvertTo(whole, s * hn::Set(d, table.index.bucketsPerUnit())), whole,
+                  &buckets[i]);
+    }
+    const std::size_t count = distances.size();
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; ++i) {
+        spans[i] = table.spans[table.index.find(bitsOf(clamped[i]), buckets[i])].fields.data();
+        __builtin_prefetch(spans[i]);
+    }
+}
+
+template <Vector V>
+HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distances, V* positions,
+                            V* facings) {
+    using S = Span<V>;
+    using Axes = std::array<Lanes, dimensions<V>>;
+    const std::size_t vectors = distances.size() / width;
+    Block<float> clamped;
+    Block<const float*> spans;
+    findSpans(table, distances, clamped, spans);
+
+    std::array<Warped<Lanes>, block / width> warped;
+    for (std::size_t i = 0; i < vectors; ++i) {
+        std::array<Lanes, 8> f;
+        loadFour(&spans[i * width], S::warp, f.data());
+        loadFour(&spans[i * width], S::warp + 4, &f[4]);
+        warped[i] = warp(hn::Load(Tag{}, &clamped[i * width]), f[S::centre - S::warp],
+                         f[S::scale - S::warp], f.data());
+    }
+
+    std::array<Axes, block / width> velocities;
+    for (std::size_t i = 0; i < vectors; ++i) {
+        std::array<Lanes, S::warp> f;
+#pragma GCC unroll 3
+        for (std::size_t field = 0; field < S::warp; field += 4)
+            loadFour(&spans[i * width], field, &f[field]);
+        Axes position;
+#pragma GCC unroll 3
+        for (std::size_t axis = 0; axis < dimensions<V>; ++axis) {
+            const Located<Lanes> located = locate(warped[i], f[S::c(0, axis)], f[S::c(1, axis)],
+                                                  f[S::c(2, axis)], f[S::c(3, axis)]);
+            position[axis] = located.position;
+            velocities[i][axis] = located.velocity;
+        }
+        store(position, positions + i * width);
+    }
+
+    for (std::size_t i = 0; i < vectors; ++i) {
+        Axes v = velocities[i];
+        Lanes squared = v[0] * v[0] + v[1] * v[1];
+        if constexpr (dimensions<V> == 3) squared = squared + v[2] * v[2];
+        const Lanes root = hn::Sqrt(squared);
+#pragma GCC unroll 3
+        for (Lanes& axis : v) axis = normalise(axis, squared, root, hn::Set(Tag{}, 1));
+        store(v, facings + i * width);
+    }
+}
+
 template <Vector V>
 HWY_INLINE std::size_t sampleAll(const Table<V>& table, std::span<const float> distances,
                                  V* positions, V* facings) {
-    constexpr std::size_t block = 64;
     const std::size_t total = distances.size() / width * width;
     for (std::size_t first = 0; first < total; first += block) {
-        const std::size_t count = std::min(block, total - first);
-        alignas(32) std::array<float, block> clamped;
-        for (std::size_t i = 0; i < count; i += width) {
-            const Lanes s = hn::LoadU(Tag{}, &distances[first + i]);
-            hn::Store(hn::Min(hn::IfThenElseZero(s > splat(0), s), splat(table.length)), Tag{},
-                      &clamped[i]);
-        }
-        // Find every span of the block first, so that their cache misses overlap.
-        std::array<const Span<V>*, block> spans;
-        for (std::size_t i = 0; i < count; ++i) {
-            spans[i] = &table.spans[table.index.find(clamped[i])];
-            __builtin_prefetch(spans[i]);
-        }
-        for (std::size_t i = 0; i < count; i += width) {
-            std::array<Lanes, Span<V>::size> fields;
-            loadFields(Tag{}, &spans[i], fields);
-            const Located<V> located = locate<V>(fields, hn::Load(Tag{}, &clamped[i]));
-            store(located.position, positions + first + i);
-            store(located.facing, facings + first + i);
-        }
+        sampleBlock(table, distances.subspan(first, std::min(block, total - first)),
+                    positions + first, facings + first);
     }
     return total;
 }

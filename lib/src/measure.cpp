@@ -39,24 +39,23 @@ constexpr double integral(std::size_t degree, std::size_t node) {
     return (chebyshev(degree + 1, node) / (n + 1) - chebyshev(degree - 1, node) / (n - 1)) / 2;
 }
 
-// weights[k] is what node k's speed adds to the length at each later node, and then to the
-// series' last two coefficients, whose size says how well it has converged.
-using Sums = std::array<double, order + 2>;
-constexpr std::array<Sums, Panel::size> weights = [] {
-    std::array<Panel::Values, Panel::size> areas{};
+// The nodes are symmetric, so the series' even and odd terms can be summed apart, each over half
+// of them. weights[parity][k] is what the sum, or difference, of the k-th pair of speeds out from
+// the middle adds to the length from the middle to each later node, and then to the last term.
+constexpr std::size_t middleNode = order / 2;
+using Sums = std::array<double, middleNode + 1>;
+constexpr auto weights = [] {
+    std::array<std::array<Sums, middleNode + 1>, 2> all{};
     for (std::size_t degree = 0; degree <= order; ++degree) {
-        for (std::size_t j = 0; j <= order; ++j) {
-            areas[degree][j] = integral(degree, j) - integral(degree, 0);
+        for (std::size_t k = 0; k <= middleNode; ++k) {
+            const double part = share(degree, middleNode + k) / (k == 0 ? 2 : 1);
+            Sums& sums = all[degree % 2][k];
+            for (std::size_t j = 1; j <= middleNode; ++j) {
+                sums[j - 1] +=
+                    part * (integral(degree, middleNode + j) - integral(degree, middleNode));
+            }
+            sums[middleNode] = part;
         }
-    }
-    std::array<Sums, Panel::size> all{};
-    for (std::size_t k = 0; k <= order; ++k) {
-        for (std::size_t degree = 0; degree <= order; ++degree) {
-            const double part = share(degree, k);
-            for (std::size_t j = 1; j <= order; ++j) all[k][j - 1] += part * areas[degree][j];
-        }
-        all[k][order] = share(order - 1, k);
-        all[k][order + 1] = share(order, k);
     }
     return all;
 }();
@@ -77,13 +76,26 @@ Panel::Panel(const Bezier& bezier, double start, double end) : from(start), to(e
     const Point c = bezier.cubic * (3 * half * half * half);
     for (std::size_t k = 0; k < size; ++k) speeds[k] = norm(a + (b + c * nodes[k]) * nodes[k]);
 
-    Sums sums{};
-    for (std::size_t k = 0; k < size; ++k) {
-        for (std::size_t j = 0; j < sums.size(); ++j) sums[j] += weights[k][j] * speeds[k];
+    Sums even{};
+    Sums odd{};
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k <= middleNode; ++k) {
+        const double sum = speeds[middleNode + k] + speeds[middleNode - k];
+        const double difference = speeds[middleNode + k] - speeds[middleNode - k];
+#pragma GCC unroll 8
+        for (std::size_t j = 0; j <= middleNode; ++j) {
+            even[j] += weights[0][k][j] * sum;
+            odd[j] += weights[1][k][j] * difference;
+        }
     }
-    std::copy_n(sums.begin(), order, lengths.begin() + 1);
+    const double firstHalf = even[middleNode - 1] - odd[middleNode - 1];
+    lengths[middleNode] = firstHalf;
+    for (std::size_t j = 0; j < middleNode; ++j) {
+        lengths[middleNode + 1 + j] = firstHalf + (odd[j] + even[j]);
+        lengths[middleNode - 1 - j] = firstHalf + (odd[j] - even[j]);
+    }
     // The rule integrates the first terms it leaves out to within about a hundredth of their size.
-    error = (std::abs(sums[order]) + std::abs(sums[order + 1])) / 64;
+    error = (std::abs(even.back()) + std::abs(odd.back())) / 64;
 }
 
 double refine(const Bezier& bezier, const Panel& panel, double allowed) {

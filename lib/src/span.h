@@ -19,16 +19,14 @@ namespace arcwalk::detail {
 /// A 2D span is one cache line.
 template <Vector V>
 struct alignas(dimensions<V> == 2 ? 64 : 16) Span {
-    static constexpr std::size_t centre = 0;
-    static constexpr std::size_t scale = 1;
-    static constexpr std::size_t warp = 2;
-    static constexpr std::size_t warpTerms = 6;
-    static constexpr std::size_t size = warp + warpTerms + 4 * dimensions<V>;
-
-    /// Where one axis of c₀, c₁, c₂ or c₃ is kept.
+    /// Where each field is kept: first the axes of c₀ to c₃, then the rest.
     static constexpr std::size_t c(std::size_t power, std::size_t axis) {
-        return warp + warpTerms + power * dimensions<V> + axis;
+        return power * dimensions<V> + axis;
     }
+    static constexpr std::size_t warp = 4 * dimensions<V>;
+    static constexpr std::size_t warpTerms = 6;
+    static constexpr std::size_t centre = warp + warpTerms;
+    static constexpr std::size_t scale = centre + 1;
 
     void setC(std::size_t power, Point p) {
         const std::array<double, 3> axes{p.x, p.y, p.z};
@@ -37,7 +35,7 @@ struct alignas(dimensions<V> == 2 ? 64 : 16) Span {
         }
     }
 
-    std::array<float, size> fields{};
+    std::array<float, scale + 1> fields{};
 };
 
 }  // namespace arcwalk::detail

@@ -1,39 +1,42 @@
 // The lookup's arithmetic (see span.h), written once so that one lookup and a batch give the same
-// bits. It has no include guard: the includer opens a namespace, declares `Lanes` (a float or a
-// vector of them), `splat` and `squareRoot` there, and includes this once for each instruction set.
+// bits. It has no include guard: it is included in a namespace for each instruction set.
+//
+// `Lanes` is a number for each lookup, and `Axes` a point for each. A batch runs each stage over
+// many lookups before the next, so that the processor is never left waiting on one long chain.
 
-template <Vector V>
-struct Located {
-    std::array<Lanes, dimensions<V>> position;
-    std::array<Lanes, dimensions<V>> facing;
+template <class Lanes>
+struct Warped {
+    Lanes sigma;
+    Lanes tau;
 };
 
-template <Vector V>
-[[gnu::always_inline]] inline Located<V> locate(const std::array<Lanes, Span<V>::size>& f,
-                                                Lanes s) {
-    using S = Span<V>;
-    const Lanes x = s - f[S::centre];
-    const Lanes u = x * f[S::scale];
-    const Lanes u2 = u * u;
-    const Lanes warp = (f[S::warp] + f[S::warp + 1] * u) +
-                       u2 * (f[S::warp + 2] + f[S::warp + 3] * u) +
-                       (u2 * u2) * (f[S::warp + 4] + f[S::warp + 5] * u);
-    const Lanes sigma = x + (x * u) * warp;
-    const Lanes tau = u + u2 * warp;
+template <class Axes>
+struct Located {
+    Axes position;
+    Axes velocity;
+};
 
-    Located<V> out;
-    Lanes squared = splat(1e-30f);  // Lost beside any real facing; it keeps a zero one zero.
-#pragma GCC unroll 3
-    for (std::size_t axis = 0; axis < dimensions<V>; ++axis) {
-        const Lanes third = tau * f[S::c(3, axis)];
-        const Lanes second = f[S::c(2, axis)] + third;
-        const Lanes first = f[S::c(1, axis)] + tau * second;
-        out.position[axis] = f[S::c(0, axis)] + sigma * first;
-        out.facing[axis] = first + tau * (second + third);
-        squared = squared + out.facing[axis] * out.facing[axis];
-    }
-    const Lanes length = squareRoot(squared);
-#pragma GCC unroll 3
-    for (Lanes& axis : out.facing) axis = axis / length;
-    return out;
+template <class Lanes>
+[[gnu::always_inline]] inline Warped<Lanes> warp(Lanes s, Lanes centre, Lanes scale,
+                                                 const Lanes* w) {
+    const Lanes x = s - centre;
+    const Lanes u = x * scale;
+    const Lanes u2 = u * u;
+    const Lanes sum = (w[0] + w[1] * u) + u2 * (w[2] + w[3] * u) + (u2 * u2) * (w[4] + w[5] * u);
+    return {x + (x * u) * sum, u + u2 * sum};
+}
+
+template <class Lanes, class Axes>
+[[gnu::always_inline]] inline Located<Axes> locate(Warped<Lanes> at, Axes c0, Axes c1, Axes c2,
+                                                   Axes c3) {
+    const Axes third = at.tau * c3;
+    const Axes second = c2 + third;
+    const Axes first = c1 + at.tau * second;
+    return {c0 + at.sigma * first, first + at.tau * (second + third)};
+}
+
+// The root and the reciprocal do not wait for each other.
+template <class Lanes, class Axes>
+[[gnu::always_inline]] inline Axes normalise(Axes velocity, Lanes squared, Lanes root, Lanes one) {
+    return root * ((one / squared) * velocity);
 }

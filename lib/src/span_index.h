@@ -1,26 +1,34 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 namespace arcwalk::detail {
 
+/// Distances are never negative, so their bits compare as they do, and sooner.
+inline std::uint32_t bitsOf(float distance) { return std::bit_cast<std::uint32_t>(distance); }
+
 /// Finds the span that owns a distance: a uniform bucket and one comparison, as a rule.
 class SpanIndex {
 public:
     SpanIndex() = default;
 
-    /// `ends` holds the last distance of each span, rising.
-    explicit SpanIndex(std::vector<float> ends);
+    /// `ends` holds the last distance of each span, rising to one above 0.
+    explicit SpanIndex(const std::vector<float>& ends);
 
-    /// Needs s from 0 to the last end.
-    std::uint32_t find(float s) const {
-        const std::size_t bucket = bucketOf(s);
-        std::uint32_t span = firsts_[bucket];
-        span += s > ends_[span] ? 1U : 0U;
-        if (s > ends_[span]) [[unlikely]]
-            return search(s, span + 1, firsts_[bucket + 1]);
+    float bucketsPerUnit() const { return bucketsPerUnit_; }
+
+    /// Needs s from +0 to the last end.
+    std::size_t find(float s) const { return find(bitsOf(s), bucketOf(s)); }
+
+    /// For a caller that has truncated s × bucketsPerUnit() itself.
+    std::size_t find(std::uint32_t bits, std::size_t bucket) const {
+        std::size_t span = firsts_[bucket];
+        span += bits > ends_[span] ? 1 : 0;
+        if (bits > ends_[span]) [[unlikely]]
+            return search(bits, span + 1, firsts_[bucket + 1]);
         return span;
     }
 
@@ -30,15 +38,15 @@ private:
     }
 
     // A crowded bucket, as where tiny segments lie beside huge ones: bisection without branches.
-    std::uint32_t search(float s, std::uint32_t first, std::uint32_t last) const {
-        for (std::uint32_t count = last - first + 1; count > 1; count -= count / 2) {
-            first += s > ends_[first + count / 2 - 1] ? count / 2 : 0;
+    std::size_t search(std::uint32_t bits, std::size_t first, std::size_t last) const {
+        for (std::size_t count = last - first + 1; count > 1; count -= count / 2) {
+            first += (count / 2) & -static_cast<std::size_t>(bits > ends_[first + count / 2 - 1]);
         }
         return first;
     }
 
     float bucketsPerUnit_ = 0;
-    std::vector<float> ends_;
+    std::vector<std::uint32_t> ends_;
     std::vector<std::uint32_t> firsts_;  // For each bucket, how many spans end before it.
 };
 
