@@ -41,3 +41,9 @@ def regressions($earlier):
   | select((.method | IN("chords", "scan", "inflate", "AGG", "lib2geom", "Qt") | not)
            and .change / $drift < 0.85)
   | "  \(.work): \(.method) runs at \(.change / $drift * 100 | round)% of its earlier speed";
+
+# Each of our rows in a line, beside its baseline.
+def headlines:
+  rows | group_by(.work) | reverse | .[] | .[0].method as $baseline | .[1:][]
+  | "\(.work | split(",")[0] + (.method | ltrimstr("arcwalk")) | left(17))"
+    + "\(.rate / 1e6 | brief | right(5)) million samples a second, \(.ratio | brief)x \($baseline)";

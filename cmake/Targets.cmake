@@ -4,9 +4,6 @@
 # Inside another project, only what that project links is built.
 function(arcwalk_part folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" NEEDS)
-    if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-        return()
-    endif()
     foreach(target IN LISTS arg_NEEDS)
         if(NOT TARGET ${target})
             if(ARCWALK_STRICT)

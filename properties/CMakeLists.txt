@@ -8,12 +8,31 @@ target_compile_options(arcwalk_properties PRIVATE -fexceptions -frtti)
 target_precompile_headers(arcwalk_properties PRIVATE
     <algorithm> <chrono> <cmath> <functional> <memory> <string> <variant> <vector>)
 
-if(ARCWALK_BUILD_TESTS)
-    arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk::properties)
-    arcwalk_test(arcwalk_own_property SOURCES suites/own_property_test.cpp LINK arcwalk::properties)
-    add_subdirectory(faults)
+if(NOT ARCWALK_BUILD_TESTS)
+    return()
 endif()
 
-if(ARCWALK_BUILD_TESTS AND ARCWALK_PEERS)
+arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk::properties)
+
+add_executable(check_romlists suites/check_romlists.cpp)
+arcwalk_target(check_romlists)
+target_link_libraries(check_romlists PRIVATE arcwalk::properties)
+
+add_executable(sample_suite test/sample_suite.cpp)
+arcwalk_target(sample_suite)
+target_compile_options(sample_suite PRIVATE -O0)
+target_link_libraries(sample_suite PRIVATE arcwalk::properties GTest::gtest_main)
+
+arcwalk_test(properties_test
+    SOURCES test/case_test.cpp test/oracle_test.cpp test/own_property_test.cpp
+        test/reporting_test.cpp
+    LINK arcwalk::properties)
+add_dependencies(properties_test sample_suite)
+target_include_directories(properties_test PRIVATE src suites)
+target_compile_definitions(properties_test PRIVATE
+    SAMPLE_SUITE="$<TARGET_FILE:sample_suite>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(faults)
+if(ARCWALK_PEERS)
     add_subdirectory(peers)
 endif()

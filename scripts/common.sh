@@ -25,7 +25,7 @@ packages() {
     clang) echo clang libclang-rt-dev llvm ;;
     llvm) echo llvm ;;
     afl) echo afl++ zip ;;
-    peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev ;;
+    peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev libboost-dev ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     package) echo dpkg-dev file git ;;
     *) die "no package group '$1'" ;;

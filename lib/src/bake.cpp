@@ -67,7 +67,7 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
         .share();
 }
 
-template ArcLengthTable Curve::arcTable(float) const;
-template ArcLengthTable3 Curve3::arcTable(float) const;
+template ArcLengthTable BasicCurve<Vec2>::arcTable(float) const;
+template ArcLengthTable3 BasicCurve<Vec3>::arcTable(float) const;
 
 }  // namespace arcwalk

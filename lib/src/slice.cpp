@@ -86,7 +86,7 @@ BasicCurve<V> BasicCurve<V>::slice(float from, float to) const {
     return line(point, point);
 }
 
-template Curve Curve::slice(float, float) const;
-template Curve3 Curve3::slice(float, float) const;
+template Curve BasicCurve<Vec2>::slice(float, float) const;
+template Curve3 BasicCurve<Vec3>::slice(float, float) const;
 
 }  // namespace arcwalk

@@ -59,7 +59,7 @@ BasicCurve<V> BasicCurve<V>::throughPoints(std::span<const V> points, bool close
     return curve;
 }
 
-template Curve Curve::throughPoints(std::span<const Vec2>, bool, float);
-template Curve3 Curve3::throughPoints(std::span<const Vec3>, bool, float);
+template Curve BasicCurve<Vec2>::throughPoints(std::span<const Vec2>, bool, float);
+template Curve3 BasicCurve<Vec3>::throughPoints(std::span<const Vec3>, bool, float);
 
 }  // namespace arcwalk

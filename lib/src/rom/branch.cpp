@@ -25,8 +25,7 @@ Result<ObjectId> nextPoint(const CurvePoint& point, const Branch& branch, Random
     std::uint32_t count = 0;
     for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
         const ObjectId link = point.links[slot];
-        const Direction open =
-            (point.flags >> slot & 1) != 0 ? Direction::Backward : Direction::Forward;
+        const Direction open = isBackward(point, slot) ? Direction::Backward : Direction::Forward;
         if (isLink(link) && open == branch.direction && link != branch.cameFrom) {
             candidates[count++] = link;
         }

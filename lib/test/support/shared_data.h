@@ -45,12 +45,12 @@ using Row = std::map<std::string, std::string>;
 /// The rows of a tab-separated file in the folder, by column name. Finding none is a failure.
 inline std::vector<Row> readTable(const std::filesystem::path& relative) {
     std::ifstream file(sharedDir() / relative);
-    std::string line;
-    std::getline(file, line);
-    const auto columns = split(line, '\t');
+    std::string text;
+    std::getline(file, text);
+    const auto columns = split(text, '\t');
     std::vector<Row> rows;
-    while (std::getline(file, line)) {
-        const auto cells = split(line, '\t');
+    while (std::getline(file, text)) {
+        const auto cells = split(text, '\t');
         Row& row = rows.emplace_back();
         for (std::size_t i = 0; i < columns.size(); ++i) row[columns[i]] = cells.at(i);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -41,6 +42,11 @@ struct CurvePoint {
 
     bool operator==(const CurvePoint&) const = default;
 };
+
+/// Whether the link in a slot, 0 to 3, is open to backward travel and not to forward.
+constexpr bool isBackward(const CurvePoint& point, std::size_t slot) noexcept {
+    return slot < point.links.size() && ((point.flags >> slot) & 1) != 0;
+}
 
 /// The object as a curve point; nothing if it is of another type, or under 13 words long.
 std::optional<CurvePoint> toCurvePoint(const Object& object);

@@ -58,11 +58,6 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
-/// Whether the link in a slot, 0 to 3, is open to backward travel and not to forward.
-constexpr bool isBackward(const CurvePoint& point, std::size_t slot) noexcept {
-    return slot < point.links.size() && ((point.flags >> slot) & 1) != 0;
-}
-
 /// What follows points of this type, such as "Tricky" for 0x24; empty if that is not known.
 std::string_view typeName(std::uint8_t type) noexcept;
 

@@ -1,0 +1,128 @@
+// Fails unless a digest of many results is the recorded one, from single calls and from batches on
+// every Highway target. Built under other compilers and flags, it shows that none changes a bit.
+//
+// A deliberate change to the library's arithmetic changes the digest: record the new one.
+#include <bit>
+#include <cinttypes>
+#include <cstdio>
+#include <vector>
+
+#ifdef EACH_HIGHWAY_TARGET
+#define HWY_WANT_AVX3_DL
+#include <hwy/targets.h>
+#endif
+
+#include <arcwalk/path_walker.h>
+
+namespace {
+
+using namespace arcwalk;
+using std::chrono::milliseconds;
+
+constexpr std::uint64_t recorded = 0x5FB7'44B6'5BAC'C00D;
+
+// It does no rounding of its own, so that its compiler's flags can only show through the library.
+class Digest {
+public:
+    explicit Digest(bool batched) : batched_(batched) {
+        for (int round = 0; round < 20; ++round) {
+            addPath<Vec2>(round);
+            addPath<Vec3>(round);
+        }
+    }
+
+    std::uint64_t value = 0;
+
+private:
+    std::uint64_t draw() {
+        return (state_ = state_ * 6'364'136'223'846'793'005 + 1'442'695'040'888'963'407) >> 24U;
+    }
+    float number(int most) { return static_cast<float>(draw() % (std::uint64_t{64} * most)) / 64; }
+
+    template <Vector V>
+    V point() {
+        V p{number(1000), number(1000)};
+        if constexpr (std::same_as<V, Vec3>) p.z = number(1000);
+        return p;
+    }
+
+    void add(float x) {
+        value = (std::rotl(value, 5) ^ std::bit_cast<std::uint32_t>(x)) * 0x100'0000'01B3;
+    }
+    void add(Vec2 v) { add(Vec3{v.x, v.y}); }
+    void add(Vec3 v) {
+        for (const float axis : {v.x, v.y, v.z}) add(axis);
+    }
+
+    template <Vector V>
+    void addPath(int round) {
+        std::vector<V> knots(8);
+        for (V& knot : knots) knot = point<V>();
+        auto curve = BasicCurve<V>::throughPoints(knots, false, static_cast<float>(round % 3) / 2);
+        curve.lineTo(knots[0])
+            .quadraticTo(knots[1], knots[0])
+            .cubicTo(knots[0], knots[2], knots[3]);
+        const BasicArcLengthTable<V> table = curve.arcTable();
+        add(table.closestDistance(point<V>()));
+        add(curve.slice(100, 900).reversed().atDistance(300));
+        addLookups(table);
+
+        const auto tween = Tween<float>::of(0, 5000, milliseconds{7000}, Easing::OutBounce)
+                               .then(9, milliseconds{900}, Easing::InBack);
+        addWalks(table, PathPacing::speed(number(900)));
+        addWalks(table, PathPacing::eased(milliseconds{9000}, Easing::InOutCirc));
+        addWalks(table, PathPacing::distanceTween(tween));
+        add(sampleTweenValue(Tween<V>::of(knots[0], knots[1], milliseconds{900}), draw(), {}, {}));
+    }
+
+    template <Vector V>
+    void addLookups(const BasicArcLengthTable<V>& table) {
+        std::vector<float> distances(301);
+        for (float& s : distances) s = number(8000);
+        std::vector<V> positions(distances.size());
+        std::vector<V> facings(distances.size());
+        table.sample(distances, positions, facings);
+        for (std::size_t i = 0; i < distances.size(); ++i) {
+            add(batched_ ? positions[i] : table.atDistance(distances[i]));
+            add(batched_ ? facings[i] : table.tangentAtDistance(distances[i]));
+        }
+    }
+
+    template <Vector V>
+    void addWalks(const BasicArcLengthTable<V>& table, const PathPacing& pacing) {
+        std::vector<std::uint64_t> ticks(149);
+        for (std::uint64_t& tick : ticks) tick = draw();
+        std::vector<BasicWalkSample<V>> samples(ticks.size());
+        sampleWalk(table, pacing, ticks, {}, {}, samples);
+        for (std::size_t i = 0; i < ticks.size(); ++i) {
+            const BasicWalkSample<V> sample =
+                batched_ ? samples[i] : sampleWalk(table, pacing, ticks[i], {}, {});
+            add(sample.position);
+            add(sample.facing);
+            add(sample.distance);
+        }
+    }
+
+    bool batched_;
+    std::uint64_t state_ = 0;
+};
+
+bool matches(const char* how, bool batched) {
+    const std::uint64_t digest = Digest(batched).value;
+    std::printf("%-14s 0x%016" PRIX64 "%s\n", how, digest, digest == recorded ? "" : "  differs");
+    return digest == recorded;
+}
+
+}  // namespace
+
+int main() {
+    bool same = matches("one at a time", false);
+    same = matches("batches", true) && same;
+#ifdef EACH_HIGHWAY_TARGET
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        same = matches(hwy::TargetName(target), true) && same;
+    }
+#endif
+    return same ? 0 : 1;
+}

@@ -1,0 +1,147 @@
+#include <cfloat>
+#include <vector>
+
+#include "support/paths.h"
+
+namespace arcwalk {
+namespace {
+
+using namespace test;
+
+TEST(Table, StepsEvenlyInDistance) {
+    EXPECT_FLOAT_EQ(arch.length(), 20);
+    EXPECT_TRUE(near(arch.atDistance(5), {1.0589254f, 4.8352395f}));
+}
+
+TEST(Table, KeepsATighterToleranceWhenAsked) {
+    // The arch's distance is 30t - 30t² + 20t³.
+    const ArcLengthTable table = arch.arcTable(1e-5f);
+    for (int i = 0; i <= 64; ++i) {
+        const float t = static_cast<float>(i) / 64;
+        EXPECT_TRUE(near(table.atDistance(t * (30 + t * (20 * t - 30))), arch.at(t), 1e-5f)) << t;
+    }
+}
+
+TEST(Table, BakesWithAnyTolerance) {
+    for (const float tolerance : {0.0f, -1.0f, NAN, INFINITY, FLT_TRUE_MIN}) {
+        EXPECT_TRUE(near(arch.arcTable(tolerance).atDistance(10), {5, 7.5f}, 0.002f)) << tolerance;
+    }
+}
+
+TEST(Table, BakesAtAnyScale) {
+    for (const float k : {1e-30f, 1e-6f, 1e7f, 1e37f}) {
+        const ArcLengthTable table =
+            Curve::cubic({0, 0}, {0, 10 * k}, {10 * k, 10 * k}, {10 * k, 0}).arcTable();
+        EXPECT_FLOAT_EQ(table.length() / k, 20);
+        EXPECT_TRUE(near(table.atDistance(5 * k) / k, {1.0589254f, 4.8352395f}, 0.002f)) << k;
+        EXPECT_TRUE(near(table.tangentAtDistance(10 * k), {1, 0})) << k;
+    }
+}
+
+TEST(Table, MeasuresFoldsAndStraightQuadratics) {
+    EXPECT_FLOAT_EQ(Curve::quadratic({0, 0}, {6, 0}, {0, 0}).length(), 6);
+    EXPECT_FLOAT_EQ(Curve::quadratic({0, 0}, {3, 4}, {6, 8}).length(), 10);
+}
+
+TEST(Table, FacesTheWayInAtCornersAndAtTheEnd) {
+    EXPECT_EQ(ell.tangentAtDistance(3), (Vec2{1, 0}));
+    EXPECT_EQ(ell.tangentAtDistance(7), (Vec2{0, 1}));
+    EXPECT_EQ(Curve::quadratic({0, 0}, {6, 0}, {0, 0}).tangentAtDistance(3), (Vec2{1, 0}));
+}
+
+TEST(Table, FacesTheWayInAtACornerWhoseDistanceRoundsUp) {
+    const Curve first = Curve::line({0, 0}, {1, 2});
+    ASSERT_GT(double{first.length()}, std::sqrt(5.0));
+    EXPECT_TRUE(near(Curve(first).lineTo({1, -9}).tangentAtDistance(first.length()),
+                     Vec2{1, 2} / first.length()));
+}
+
+TEST(Table, FacingDoesNotRunOnPastATightCorner) {
+    const ArcLengthTable table = Curve{}
+                                     .lineTo({1, 0})
+                                     .lineTo({-700, -576})
+                                     .quadraticTo({-704.1875f, -576.4375f}, {-704.25f, -576.375f})
+                                     .lineTo({0, 0})
+                                     .arcTable();
+    EXPECT_TRUE(near(table.tangentAtDistance(912.5602f), {0.7738655f, 0.63335f}));
+}
+
+TEST(Table, GapsAddNoLength) {
+    Curve curve = line;
+    curve.segments.push_back(Curve::line({50, 50}, {50, 60}).segments[0]);
+    EXPECT_EQ(curve.length(), 20);
+    EXPECT_EQ(curve.atDistance(10), (Vec2{10, 0}));
+    EXPECT_EQ(curve.atDistance(11), (Vec2{50, 51}));
+}
+
+TEST(Table, ADefaultOneIsEmpty) {
+    const ArcLengthTable table;
+    EXPECT_EQ(table.length(), 0);
+    EXPECT_EQ(table.sample(1), PathSample{});
+    EXPECT_EQ(table.atDistance(1), Vec2{});
+    EXPECT_EQ(table.closestDistance({1, 1}), 0);
+    EXPECT_FALSE(table.error());
+}
+
+TEST(Table, SaysWhyItCouldNotBake) {
+    const ArcLengthTable poisoned = Curve(ell).lineTo({INFINITY, 0}).arcTable();
+    EXPECT_EQ(poisoned.sample(1), PathSample{});
+    EXPECT_EQ(poisoned.error(),
+              (Error{ErrorCode::InvalidArgument, "segment 2 has a point that is not finite"}));
+
+    const ArcLengthTable endless = Curve::line({-FLT_MAX, 0}, {FLT_MAX, 0}).arcTable();
+    EXPECT_EQ(endless.length(), 0);
+    EXPECT_EQ(endless.error().value_or(Error{}).code, ErrorCode::TooLarge);
+
+    EXPECT_FALSE((
+        Curve{{{{0, 0}, {1, 0}, {NAN, NAN}, {NAN, NAN}, CurveDegree::Linear}}}.arcTable().error()));
+}
+
+TEST(Table, FindsTinySegmentsBesideHugeOnes) {
+    Curve curve;
+    for (int i = 1; i <= 1000; ++i) curve.lineTo({static_cast<float>(i) / 1024, 0});
+    const ArcLengthTable table = curve.lineTo({1000.0f / 1024, 1e5f}).arcTable();
+    for (int i = 1; i <= 1000; ++i) {
+        const float s = static_cast<float>(i) / 1024;
+        EXPECT_EQ(table.sample(s), (PathSample{{s, 0}, {1, 0}}));
+    }
+}
+
+TEST(Table, ABatchDoesWhatTheShortestSpanHolds) {
+    const std::vector<float> distances(40, 5);
+    std::vector<Vec2> positions(40);
+    std::vector<Vec2> facings(33);
+    EXPECT_EQ(ell.arcTable().sample(distances, positions, facings), 33U);
+    EXPECT_EQ(positions[32], (Vec2{3, 2}));
+    EXPECT_EQ(positions[33], Vec2{});
+}
+
+TEST(Closest, IsRightInTheLastInterval) {
+    EXPECT_EQ(Curve::line({0, 0}, {11, 0}).arcTable().closestDistance({10, 1}), 10);
+}
+
+TEST(Closest, LooksPastARepeatedFirstPoint) {
+    EXPECT_EQ(Curve::line({2, 2}, {2, 2}).lineTo({5, 6}).arcTable().closestDistance({5, 6}), 5);
+}
+
+TEST(Closest, GivesATieToTheEarlier) {
+    EXPECT_EQ(Curve(line).lineTo({0, 0}).arcTable().closestDistance({4, 1}), 4);
+    EXPECT_EQ(arch.arcTable().closestDistance({5, -3}), 0);
+}
+
+TEST(Closest, HoldsForAFarQuery) {
+    const ArcLengthTable table = Curve::line({0, 0}, {0, -1e-16f}).arcTable();
+    EXPECT_EQ(table.closestDistance({0, -1}), table.length());
+    EXPECT_EQ(line.arcTable().closestDistance({NAN, 0}), 0);
+}
+
+TEST(Closest, LandsOnTheNearSideOfAGap) {
+    Curve curve = line;
+    curve.segments.push_back(Curve::line({50, 50}, {50, 60}).segments[0]);
+    const ArcLengthTable table = curve.arcTable();
+    EXPECT_TRUE(near(table.atDistance(table.closestDistance({50, 45})), {50, 50}));
+    EXPECT_TRUE(near(table.atDistance(table.closestDistance({15, 0})), {10, 0}));
+}
+
+}  // namespace
+}  // namespace arcwalk

@@ -1,0 +1,152 @@
+// Cases: their text, their generators and their shrinking.
+#include <gtest/gtest.h>
+
+#include <arcwalk/properties/law.h>
+
+#include "arcwalk_adapters.h"
+#include "curves.h"
+#include "domain.h"
+#include "shrinks.h"
+
+namespace arcwalk::properties {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Version 1 of the format, with every key. Users have saved such text: it must always read alike.
+constexpr std::string_view versionOne = R"(arcwalk-case 1
+move 1,2
+line 3,4,5
+quadratic 0.5,-1 2,2
+cubic 1e-06,0 nan,inf 1,2
+closed
+repeats 3
+fraction 0.25
+point 7,8
+alpha 0.5
+period 16742706ns
+tween 1
+then 9 1500ms OutBack
+mode times 3
+ticks 18446744073709551615
+advance 2 for 3s
+play
+pause
+stop
+restart
+seek -1ns
+copy
+repath-first
+repath-turned
+repath-point
+repath-empty
+curve-point 4 1,2,3
+links 5 -1 -2 0
+flags 3
+type 36
+action 1
+tangent -128 5 200
+gates 7 -1
+backward
+path-index -1
+seed 9
+may-turn-back
+linear-links
+came-from 5
+want-type 36
+want-action 2
+max-distance 50
+gated
+bytes x006e0d00 xff
+)";
+
+TEST(CaseText, VersionOneReadsWhole) {
+    const Result<Case> c = parseCase(versionOne);
+    ASSERT_TRUE(c) << c.error().message;
+    EXPECT_EQ(toText(*c), versionOne);
+    EXPECT_EQ(c->curve.segments.at(1),
+              Curve3::quadratic({3, 4, 5}, {0.5f, -1}, {2, 2}).segments[0]);
+    EXPECT_EQ(*c->boundPacing().distance, Tween<float>::of(1, 9, 1500ms, Easing::OutBack));
+    EXPECT_EQ(c->script.at(0).mode, PlaybackMode::playForDuration(3s));
+    EXPECT_EQ(c->network.at(0).magnitude, 200);
+    EXPECT_EQ(c->payload, (rom::Bytes{0, 0x6E, 0x0D, 0, 0xFF}));
+}
+
+TEST(CaseText, ReadsAsEditorsSaveIt) {
+    const Result<Case> c =
+        parseCase("\xEF\xBB\xBF\r\n  arcwalk-case 1\r\n\teased 2s InQuad  # why\r\n");
+    ASSERT_TRUE(c) << c.error().message;
+    EXPECT_EQ(c->pacing, PathPacing::eased(2s, Easing::InQuad));
+}
+
+TEST(CaseText, AnErrorNamesItsLine) {
+    const auto errorOf = [](const std::string& text) {
+        const Result<Case> c = parseCase(text);
+        return c ? "none" : c.error().message;
+    };
+    EXPECT_EQ(errorOf(""), "the case is empty");
+    EXPECT_EQ(errorOf("line 1,1"), "line 1: expected 'arcwalk-case' and a version, not 'line'");
+    EXPECT_EQ(errorOf("arcwalk-case 2"),
+              "line 1: expected a version that this release knows, not '2'");
+    for (const char* bad :
+         {"lime 1,1", "line 1", "line", "closed 1", "ticks -1", "period 5", "period 99999999999s",
+          "eased 1s Wobble", "mode twice", "flags 1", "bytes 00"}) {
+        EXPECT_TRUE(errorOf(std::string("arcwalk-case 1\n\n") + bad).starts_with("line 3: "))
+            << bad;
+    }
+}
+
+TEST(Generators, StayWithinTheTraitsAndSurviveTheirText) {
+    Subject modest = walkerSubject<subjects::Walker2>("modest");
+    modest.traits = {.maxCoordinate = 50,
+                     .maxDegree = CurveDegree::Linear,
+                     .maxSegments = 3,
+                     .pacings = {PathPacing::Kind::Eased},
+                     .modes = {PlaybackMode::Kind::Single},
+                     .maxTicks = 99};
+    for (const Subject& subject : {modest, walkerSubject<subjects::Walker3>("wide")}) {
+        for (const Generator generate : {pathCase, splineCase, walkCase, scriptCase}) {
+            Entropy entropy(1);
+            for (int i = 0; i < 300; ++i) {
+                const Case c = generate(entropy, subject);
+                ASSERT_TRUE(detail::admits(subject, c)) << toText(c);
+                ASSERT_EQ(toText(*parseCase(toText(c))), toText(c));
+            }
+        }
+    }
+}
+
+TEST(Generators, ReachBothEndsOfTheDeclaredScales) {
+    const Subject subject = pathSubject<subjects::Walker2>("wide");
+    Entropy entropy(1);
+    float least = INFINITY;
+    float most = 0;
+    for (int i = 0; i < 500; ++i) {
+        const float size = detail::largestCoordinate(pathCase(entropy, subject).curve);
+        if (size > 0) least = std::min(least, size);
+        most = std::max(most, size);
+    }
+    EXPECT_LT(least, 1e-4);
+    EXPECT_GT(most, 1e11);
+}
+
+TEST(Entropy, SpendsAFuzzersBytesOneChoiceAtATime) {
+    const rom::Bytes bytes{7, 1, 2};
+    Entropy entropy(bytes);
+    EXPECT_EQ(entropy.between(10, 14), 12);
+    EXPECT_EQ(entropy.upTo(0xFFFF), 0x102U);
+    EXPECT_EQ(entropy.pick({5, 6}), 5);
+}
+
+TEST(Shrinking, EndsOnSmallWholeNumbers) {
+    const Case big = *parseCase(
+        "arcwalk-case 1\nmove 31.7,-904.25\nline 1234.5,88\ncubic 5.5,6.1 -700,3 41.9,0.003\nticks "
+        "77\nticks 9007199254740993\nspeed 3.25");
+    const Case small = detail::shrink(big, [](const Case& c) {
+        return c.curve.length() > 0 && !c.ticks.empty() && c.ticks.back() >= 4'294'967'296;
+    });
+    EXPECT_EQ(toText(small), "arcwalk-case 1\nline 0,1\nticks 4294967296\n");
+}
+
+}  // namespace
+}  // namespace arcwalk::properties
