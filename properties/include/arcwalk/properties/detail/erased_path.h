@@ -112,11 +112,12 @@ public:
                      PlaybackMode mode) override {
         if constexpr (can.has(Capability::Resolver)) {
             return lift(SampleOf<A>(adapter.sampleWalk(pacing, ticks, profile, mode)));
-        } else {
-            const std::unique_ptr<AnyCursor> fresh = cursor(pacing, profile);
-            fresh->advance(mode, ticks);
-            return fresh->sample();
+        } else if constexpr (HasCursor<A>) {
+            ErasedCursor<A> fresh(adapter, pacing, profile);
+            fresh.advance(mode, ticks);
+            return fresh.sample();
         }
+        return {};
     }
 
     void walkMany(const PathPacing& pacing, std::span<const std::uint64_t> ticks,
