@@ -69,14 +69,14 @@ build() {
 
 # romlists PATH...: sets $maps to the files that some files and folders stand for.
 romlists() {
-    local path found
+    local path listed
     maps=()
     for path; do
         if [[ -d $path ]]; then
-            mapfile -d '' found < <(find -L "$(realpath -- "$path")" -maxdepth 1 -type f \
+            mapfile -d '' listed < <(find -L "$(realpath -- "$path")" -maxdepth 1 -type f \
                 -iname '*.romlist*' -print0 | LC_ALL=C sort -z)
-            ((${#found[@]} > 0)) || die "$path has no file with .romlist in its name"
-            maps+=("${found[@]}")
+            ((${#listed[@]} > 0)) || die "$path has no file with .romlist in its name"
+            maps+=("${listed[@]}")
         else
             [[ -f $path && -r $path ]] || die "cannot read $path"
             maps+=("$(realpath -- "$path")")

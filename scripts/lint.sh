@@ -30,9 +30,6 @@ files '*/include/*.h' | xargs -0 -P "$jobs" -n 1 clang++ -std=c++20 -fsyntax-onl
 
 say "clang-tidy"
 cmake --preset lint >/dev/null
-# The path-sensitive analyser gets lost in GoogleTest's macros, at many times the cost of the rest.
-tidy() { xargs -0 -P "$jobs" -n 1 clang-tidy -p build/lint --quiet "$@" 2>&1; }
-{
-    files '*.cpp' ':!*_test.cpp' | tidy && files '*_test.cpp' | tidy --checks='-clang-analyzer-*'
-} | { grep -v ' warnings\? generated\.$' || true; }
+files '*.cpp' | xargs -0 -P "$jobs" -n 1 clang-tidy -p build/lint --quiet 2>&1 |
+    { grep -v ' warnings\? generated\.$' || true; }
 echo "Clean."
