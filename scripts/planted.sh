@@ -1,16 +1,15 @@
 #!/usr/bin/env bash
-# scripts/planted.sh [--plain] [SEED_FILE...]: how long the fuzzer takes to find each bug of
-# fuzz/planted/, from the container's seeds or those given. --plain leaves out the mutator.
+# scripts/planted.sh [--plain]: how long the fuzzer takes to find each bug of fuzz/planted/, from
+# the seeds of the container target. --plain leaves out the mutator.
 # Exits with 1 if a bug survives a minute.
 source "$(dirname "$0")/common.sh"
 source "$(dirname "$0")/fuzzers.sh"
 
-target=planted
-if [[ ${1-} == --plain ]]; then
-    target=planted_plain
-    shift
-fi
-(($# > 0)) || set -- "$root"/corpus/container/seeds/*
+case $* in
+"") target=planted ;;
+--plain) target=planted_plain ;;
+*) die "usage: scripts/planted.sh [--plain]" ;;
+esac
 
 need build clang
 build fuzz "${target}_fuzzer"
@@ -20,14 +19,12 @@ trap 'rm -rf "$work"' EXIT
 # fuzz BUG FLAG...: runs from the seeds alone, and succeeds if nothing is found.
 fuzz() {
     rm -rf "$work/corpus"
-    cp -r "$work/seeds" "$work/corpus"
+    cp -r "$root/corpus/container/seeds" "$work/corpus"
     ARCWALK_BUG=$1 "$(fuzzer "$target")" "${@:2}" -seed=1 -timeout=2 -malloc_limit_mb=256 \
         -entropic_scale_per_exec_time=1 -print_final_stats=1 -dict="$(dictionary container)" \
         -artifact_prefix="$work/" "$work/corpus" >"$work/log" 2>&1
 }
 
-mkdir "$work/seeds"
-cp -- "$@" "$work/seeds"
 fuzz none -runs=2000 || die "the reader fails with no bug planted: $(cat "$work/log")"
 
 say "Planted bugs"
