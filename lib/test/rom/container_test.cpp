@@ -84,6 +84,12 @@ TEST(Container, APayloadMayBeginLikeAZlibStream) {
     }
 }
 
+TEST(Container, OnlyAValidZlibHeaderStartsAStream) {
+    EXPECT_EQ(*unpack(Bytes{0x78, 0x9D}), (Bytes{0x78, 0x9D}));
+    EXPECT_TRUE(refusedAs(unpack(Bytes{0x78, 0x9C}), ErrorCode::Truncated, 2));
+    EXPECT_FALSE(hasStoredBlock(Bytes{0x78, 0x9C}));
+}
+
 TEST(Container, APayloadMayBeginLikeAHeader) {
     for (const Bytes& payload : {record(0x5A4C, 'B', 0), record(0x4449, 'R', 0)}) {
         EXPECT_EQ(*unpack(payload), payload);
