@@ -5,7 +5,7 @@
 namespace arcwalk::bench {
 namespace {
 
-template <class Method, Vector V>
+template <class Method, AnyVec V>
 void addMethod(const std::string& work, const char* name, const BasicCurve<V>& curve) {
     add(work, name, [=](benchmark::State& state) {
         inRounds(state, curve.count(), [&](std::size_t /*first*/) {

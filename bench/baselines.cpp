@@ -12,7 +12,7 @@ float size(Vec3 v) { return std::sqrt(v.x * v.x + v.y * v.y + v.z * v.z); }
 }  // namespace
 
 // The workloads hold only cubics, with no gaps.
-template <Vector V>
+template <AnyVec V>
 Chords<V>::Chords(const BasicCurve<V>& curve) : points_{curve.segments.front().p0}, ends_{0} {
     constexpr int chords = 16;
     points_.reserve(chords * curve.count() + 1);
@@ -29,7 +29,7 @@ Chords<V>::Chords(const BasicCurve<V>& curve) : points_{curve.segments.front().p
     }
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicPathSample<V> Chords<V>::lookup(float s) const {
     s = std::clamp(s, 0.0f, length());
     const auto chord = static_cast<std::size_t>(
@@ -37,7 +37,7 @@ BasicPathSample<V> Chords<V>::lookup(float s) const {
     return {positionOn(chord, s), facingOn(chord)};
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicWalkSample<V> Chords<V>::scanWalk(float pxPerSecond, std::uint64_t ticks,
                                        const TimingProfile& profile) const {
     const double perTick = pxPerSecond * static_cast<double>(profile.tickPeriodNs) * 1e-9;
@@ -47,21 +47,21 @@ BasicWalkSample<V> Chords<V>::scanWalk(float pxPerSecond, std::uint64_t ticks,
     return {position, facingOn(scan(s)), s, false};
 }
 
-template <Vector V>
+template <AnyVec V>
 std::size_t Chords<V>::scan(float s) const {
     std::size_t chord = 1;
     while (chord + 1 < ends_.size() && ends_[chord] < s) ++chord;
     return chord;
 }
 
-template <Vector V>
+template <AnyVec V>
 V Chords<V>::positionOn(std::size_t chord, float s) const {
     const float span = ends_[chord] - ends_[chord - 1];
     const float t = span > 0 ? (s - ends_[chord - 1]) / span : 0;
     return points_[chord - 1] + (points_[chord] - points_[chord - 1]) * t;
 }
 
-template <Vector V>
+template <AnyVec V>
 V Chords<V>::facingOn(std::size_t chord) const {
     const V step = points_[chord] - points_[chord - 1];
     const float length = size(step);

@@ -11,7 +11,7 @@
 namespace arcwalk::bench {
 
 /// Sixteen chords a segment, with their running lengths. Like the library, it is out of line.
-template <Vector V>
+template <AnyVec V>
 class Chords {
 public:
     explicit Chords(const BasicCurve<V>& curve);

@@ -12,7 +12,7 @@ namespace {
 namespace oracle = properties::oracle;
 
 // The furthest that positions lie from the true ones.
-template <Vector V, class PositionAt>
+template <AnyVec V, class PositionAt>
 void recordError(benchmark::State& state, const BasicCurve<V>& curve,
                  const std::vector<float>& distances, std::size_t looks, PositionAt positionAt) {
     const oracle::Path truth(curve);
@@ -24,7 +24,7 @@ void recordError(benchmark::State& state, const BasicCurve<V>& curve,
 }
 
 // A method that takes milliseconds gets rounds of one.
-template <class Method, Vector V>
+template <class Method, AnyVec V>
 void addMethod(const std::string& work, const char* name, const BasicCurve<V>& curve, Order order,
                bool slow = false, float upTo = INFINITY) {
     add(work, name, [=](benchmark::State& state) {
@@ -44,7 +44,7 @@ void addMethod(const std::string& work, const char* name, const BasicCurve<V>& c
     });
 }
 
-template <Vector V>
+template <AnyVec V>
 void addBatch(const std::string& work, const BasicCurve<V>& curve, Order order) {
     add(work, "arcwalk batch", [=](benchmark::State& state) {
         const BasicArcLengthTable<V> table = curve.arcTable();
@@ -59,7 +59,7 @@ void addBatch(const std::string& work, const BasicCurve<V>& curve, Order order) 
     });
 }
 
-template <Vector V>
+template <AnyVec V>
 void addWork(std::size_t segments, Order order) {
     constexpr bool flat = std::same_as<V, Vec2>;
     const std::string work = std::string("lookup, ") +

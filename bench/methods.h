@@ -14,7 +14,7 @@
 
 namespace arcwalk::bench {
 
-template <Vector V>
+template <AnyVec V>
 struct Arcwalk {
     BasicArcLengthTable<V> table;
 

@@ -17,7 +17,7 @@ namespace arcwalk::bench {
 inline constexpr std::size_t inputCount = 32'768;
 inline constexpr std::size_t roundSize = 1024;
 
-template <Vector V>
+template <AnyVec V>
 V pointInBox(properties::Entropy& entropy) {
     V point{static_cast<float>(1000 * entropy.unit()), static_cast<float>(1000 * entropy.unit())};
     if constexpr (std::same_as<V, Vec3>) point.z = static_cast<float>(1000 * entropy.unit());
@@ -25,7 +25,7 @@ V pointInBox(properties::Entropy& entropy) {
 }
 
 /// A uniform Catmull-Rom spline through random points in a box 1000 wide.
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> tangle(std::size_t segments) {
     properties::Entropy entropy(segments);
     std::vector<V> points(segments + 1);

@@ -58,7 +58,7 @@ run_fuzzer() {
     bash "$root/scripts/fuzz.sh" "${options[@]}" "${maps[@]}" | tee "$work/fuzz.log" || status=$?
     summary=$(sed -n 's/^total: //p' "$work/fuzz.log")
     if ((status == 0)); then
-        row Fuzzing ok "$summary, in 20 s under ASan and UBSan"
+        row Fuzzing ok "$summary, in 20 s under ASan and UBSan, seed 1"
     else
         failed Fuzzing "${summary:-it did not run}" \
             "$(sed -n 's/^  replay: //p' "$work/fuzz.log" | grep -m 1 . || echo "$run fuzz ${options[*]}$given")"

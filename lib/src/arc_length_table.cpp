@@ -10,28 +10,27 @@ namespace arcwalk {
 
 using namespace detail;
 
-template <Vector V>
+template <AnyVec V>
 float BasicArcLengthTable<V>::length() const noexcept {
     return table_ ? table_->length : 0.0f;
 }
 
-template <Vector V>
+template <AnyVec V>
 V BasicArcLengthTable<V>::atDistance(float s) const noexcept {
-    return table_ ? table_->sample(s).position : V{};
+    return table_ ? single::pack<BasicPathSample<V>>(table_->sample(s)).position : V{};
 }
 
-template <Vector V>
+template <AnyVec V>
 V BasicArcLengthTable<V>::tangentAtDistance(float s) const noexcept {
     return sample(s).facing;
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicPathSample<V> BasicArcLengthTable<V>::sample(float s) const noexcept {
-    if (!table_) return {};
-    return table_->sample(s);
+    return single::pack<BasicPathSample<V>>(table_ ? table_->sample(s) : single::Place{});
 }
 
-template <Vector V>
+template <AnyVec V>
 std::size_t BasicArcLengthTable<V>::sample(std::span<const float> distances, std::span<V> positions,
                                            std::span<V> facings) const noexcept {
     const std::size_t count = std::min({distances.size(), positions.size(), facings.size()});
@@ -46,7 +45,7 @@ std::size_t BasicArcLengthTable<V>::sample(std::span<const float> distances, std
     return count;
 }
 
-template <Vector V>
+template <AnyVec V>
 float BasicArcLengthTable<V>::closestDistance(V point) const noexcept {
     const Point target = widen(point);
     if (length() == 0 || !std::isfinite(norm(target))) return 0;
@@ -63,7 +62,7 @@ float BasicArcLengthTable<V>::closestDistance(V point) const noexcept {
     return s;
 }
 
-template <Vector V>
+template <AnyVec V>
 std::optional<Error> BasicArcLengthTable<V>::error() const {
     return table_ ? table_->error : std::nullopt;
 }

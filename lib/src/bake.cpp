@@ -28,7 +28,7 @@ Budget shareOut(float asked, const Survey& survey) {
             .measure = std::clamp(0.01 * tolerance / survey.longest, 1e-15, 1e-9)};
 }
 
-template <Vector V>
+template <AnyVec V>
 Error nonFinitePoint(const std::vector<BasicCurveSegment<V>>& segments) {
     const auto bad = std::ranges::find_if(
         segments, [](const auto& s) { return !std::isfinite(Bezier(s).polygonLength()); });
@@ -38,7 +38,7 @@ Error nonFinitePoint(const std::vector<BasicCurveSegment<V>>& segments) {
 
 }  // namespace
 
-template <Vector V>
+template <AnyVec V>
 BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
     if (segments.empty()) return {};
     const Survey survey(segments);
@@ -53,14 +53,16 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
         starts.push_back(fitter.length());
         fitter.add(Bezier(segment));
     }
-    if (fitter.length() > FLT_MAX) {
-        return Table<V>{.error = Error{ErrorCode::TooLarge, "the length is too great for a float"}}
+    // A position within the tolerance of a point on the very edge of float might be infinite.
+    if (fitter.length() > FLT_MAX || survey.largestCoordinate > FLT_MAX * (1 - 0x1p-20)) {
+        return Table<V>{.error = Error{ErrorCode::TooLarge, "the curve is too large for float"}}
             .share();
     }
     fitter.finish(widen(segments.back().end()), survey.endHeading);
 
     const float length = fitter.ends.back();
-    if (length == 0) return Table<V>{.point = start}.share();
+    const Vec3 point = narrow<Vec3>(widen(start));
+    if (length == 0) return Table<V>{.point = {point.x, point.y, point.z}}.share();
     return Table<V>{
         length,      SpanIndex(fitter.ends), std::move(fitter.spans),
         Lap(length), budget.tolerance,       SegmentTree<V>(segments, std::move(starts))}

@@ -10,7 +10,7 @@ namespace arcwalk::detail {
 
 /// Samples as many of the distances as fill whole vectors, and returns how many that was: none
 /// in a build without Highway. The caller does the rest one by one. Needs a path with some length.
-template <Vector V>
+template <AnyVec V>
 std::size_t sampleVectors(const Table<V>& table, std::span<const float> distances, V* positions,
                           V* facings);
 

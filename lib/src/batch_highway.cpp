@@ -76,16 +76,20 @@ HWY_INLINE void store(const std::array<Lanes, 3>& v, Vec3* out) {
 }
 
 // Clamps the distances and finds their spans, all at once so that the cache misses overlap.
-template <Vector V>
+template <AnyVec V>
 HWY_INLINE void findSpans(const Table<V>& table, std::span<const float> distances,
                           Block<float>& clamped, Block<const float*>& spans) {
     const Tag d;
     const hn::RebindToSigned<Tag> whole;
     Block<std::int32_t> buckets;
     for (std::size_t i = 0; i < distances.size(); i += width) {
-        const Lanes given = hn::LoadU(d, &distances[i]);
+        // On the bits, as one lookup does: a process that flushes subnormals compares floats
+        // otherwise.
+        const auto given = hn::BitCast(whole, hn::LoadU(d, &distances[i]));
+        const auto isNan = given > hn::BitCast(whole, hn::Set(d, INFINITY));
+        const auto positive = hn::IfThenZeroElse(isNan, hn::Max(given, hn::Zero(whole)));
         const Lanes s =
-            hn::Min(hn::IfThenElseZero(given > hn::Zero(d), given), hn::Set(d, table.length));
+            hn::BitCast(d, hn::Min(positive, hn::BitCast(whole, hn::Set(d, table.length))));
         hn::Store(s, d, &clamped[i]);
         hn::Store(hn::ConvertTo(whole, s * hn::Set(d, table.index.bucketsPerUnit())), whole,
                   &buckets[i]);
@@ -98,7 +102,7 @@ HWY_INLINE void findSpans(const Table<V>& table, std::span<const float> distance
     }
 }
 
-template <Vector V>
+template <AnyVec V>
 HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distances, V* positions,
                             V* facings) {
     using S = Span<V>;
@@ -140,12 +144,12 @@ HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distan
         if constexpr (dimensions<V> == 3) squared = squared + v[2] * v[2];
         const Lanes root = hn::Sqrt(squared);
 #pragma GCC unroll 3
-        for (Lanes& axis : v) axis = normalise(axis, squared, root, hn::Set(Tag{}, 1));
+        for (Lanes& axis : v) axis = axis / root;
         store(v, facings + i * width);
     }
 }
 
-template <Vector V>
+template <AnyVec V>
 HWY_INLINE std::size_t sampleAll(const Table<V>& table, std::span<const float> distances,
                                  V* positions, V* facings) {
     const std::size_t total = distances.size() / width * width;
@@ -176,7 +180,7 @@ namespace arcwalk::detail {
 HWY_EXPORT(sample2);
 HWY_EXPORT(sample3);
 
-template <Vector V>
+template <AnyVec V>
 std::size_t sampleVectors(const Table<V>& table, std::span<const float> distances, V* positions,
                           V* facings) {
     if constexpr (dimensions<V> == 2) {

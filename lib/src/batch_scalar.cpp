@@ -2,7 +2,7 @@
 
 namespace arcwalk::detail {
 
-template <Vector V>
+template <AnyVec V>
 std::size_t sampleVectors(const Table<V>& /*table*/, std::span<const float> /*distances*/,
                           V* /*positions*/, V* /*facings*/) {
     return 0;

@@ -18,11 +18,11 @@ struct Bezier {
 
     Bezier(const std::array<Point, 4>& points, std::size_t pointsAfterStart);
 
-    template <Vector V>
+    template <AnyVec V>
     explicit Bezier(const BasicCurveSegment<V>& s)
         : Bezier({widen(s.p0), widen(s.p1), widen(s.p2), widen(s.p3)}, degreeOf(s.degree)) {}
 
-    template <Vector V>
+    template <AnyVec V>
     BasicCurveSegment<V> segment() const {
         const auto point = [this](std::size_t i) {
             return i <= degree ? narrow<V>(controls[i]) : V{};

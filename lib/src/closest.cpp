@@ -70,7 +70,7 @@ Parameters<6> turningPoints(const Bezier& bezier, Point target) {
                                      5 * dot(c, d), 3 * dot(d, d)});
 }
 
-template <Vector V>
+template <AnyVec V>
 class SegmentTree<V>::Search {
 public:
     Search(const SegmentTree& tree, Point target)
@@ -156,13 +156,13 @@ private:
     double reach_ = 0;  // Nothing further from the target than this can win.
 };
 
-template <Vector V>
+template <AnyVec V>
 typename SegmentTree<V>::Box SegmentTree<V>::boxOf(const BasicCurveSegment<V>& s) {
     return {lower(lower(s.p0, s.p1), lower(s.p2, s.p3)),
             higher(higher(s.p0, s.p1), higher(s.p2, s.p3))};
 }
 
-template <Vector V>
+template <AnyVec V>
 SegmentTree<V>::SegmentTree(std::vector<BasicCurveSegment<V>> segments, std::vector<double> starts)
     : segments_(std::move(segments)), starts_(std::move(starts)) {
     const std::size_t leaves = std::bit_ceil((segments_.size() + leafSize - 1) / leafSize);
@@ -180,7 +180,7 @@ SegmentTree<V>::SegmentTree(std::vector<BasicCurveSegment<V>> segments, std::vec
     for (std::size_t node = 2 * leaves - 1; node > 1; --node) grow(node / 2, boxes_[node]);
 }
 
-template <Vector V>
+template <AnyVec V>
 double SegmentTree<V>::closestDistance(Point target) const {
     return Search(*this, target).run();
 }

@@ -13,7 +13,7 @@ namespace arcwalk::detail {
 Parameters<6> turningPoints(const Bezier& bezier, Point target);
 
 /// A path's segments under a tree of bounding boxes, for finding the point nearest to another.
-template <Vector V>
+template <AnyVec V>
 class SegmentTree {
 public:
     SegmentTree() = default;

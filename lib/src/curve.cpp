@@ -10,7 +10,7 @@ namespace {
 
 using namespace detail;
 
-template <Vector V>
+template <AnyVec V>
 V lastEnd(const BasicCurve<V>& curve) {
     return curve.empty() ? V{} : curve.segments.back().end();
 }
@@ -24,53 +24,53 @@ std::pair<std::size_t, double> splitParameter(float t, std::size_t count) {
 
 }  // namespace
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::line(V a, V b) {
     return {{{a, b, {}, {}, CurveDegree::Linear}}};
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::quadratic(V a, V control, V b) {
     return {{{a, control, b, {}, CurveDegree::Quadratic}}};
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::cubic(V a, V control0, V control1, V b) {
     return {{{a, control0, control1, b, CurveDegree::Cubic}}};
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::hermite(V a, V tangentA, V b, V tangentB) {
     return cubic(a, narrow<V>(widen(a) + widen(tangentA) / 3),
                  narrow<V>(widen(b) - widen(tangentB) / 3), b);
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V>& BasicCurve<V>::lineTo(V to) & {
     segments.push_back({lastEnd(*this), to, {}, {}, CurveDegree::Linear});
     return *this;
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V>& BasicCurve<V>::quadraticTo(V control, V to) & {
     segments.push_back({lastEnd(*this), control, to, {}, CurveDegree::Quadratic});
     return *this;
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V>& BasicCurve<V>::cubicTo(V control0, V control1, V to) & {
     segments.push_back({lastEnd(*this), control0, control1, to, CurveDegree::Cubic});
     return *this;
 }
 
-template <Vector V>
+template <AnyVec V>
 V BasicCurve<V>::at(float t) const noexcept {
     if (empty()) return {};
     const auto [index, local] = splitParameter(t, count());
     return narrow<V>(Bezier(segments[index]).part(local, local).start());
 }
 
-template <Vector V>
+template <AnyVec V>
 V BasicCurve<V>::tangent(float t) const noexcept {
     if (empty()) return {};
     const auto [index, local] = splitParameter(t, count());
@@ -83,22 +83,22 @@ V BasicCurve<V>::tangent(float t) const noexcept {
     return narrow<V>(heading);
 }
 
-template <Vector V>
+template <AnyVec V>
 float BasicCurve<V>::length() const {
     return arcTable().length();
 }
 
-template <Vector V>
+template <AnyVec V>
 V BasicCurve<V>::atDistance(float s) const {
     return arcTable().atDistance(s);
 }
 
-template <Vector V>
+template <AnyVec V>
 V BasicCurve<V>::tangentAtDistance(float s) const {
     return arcTable().tangentAtDistance(s);
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::reversed() const {
     BasicCurve back{{segments.rbegin(), segments.rend()}, closed};
     for (BasicCurveSegment<V>& s : back.segments) {

@@ -56,26 +56,28 @@ public:
         float distance;      ///< Into the next one; below the length.
     };
 
-    /// A speed or period that is not positive and finite never moves.
+    /// A speed or period that is not positive and finite never moves. The lap must outlive it.
     Odometer(const Lap& lap, float pxPerSecond, std::int64_t periodNs) : lap_(lap) {
-        if (!(pxPerSecond > 0) || std::isinf(pxPerSecond) || periodNs <= 0) return;
+        if (!(pxPerSecond > 0 && pxPerSecond < INFINITY && periodNs > 0)) [[unlikely]]
+            return;
         const Dyadic speed(pxPerSecond);
-        // A tick is rate / 2^shift steps.
-        const Wide rate = Wide{speed.mantissa} * static_cast<std::uint64_t>(periodNs);
+        // A tick covers steps / 2^shift.
+        const Wide steps = Wide{speed.mantissa} * static_cast<std::uint64_t>(periodNs);
         const int shift = lap.exponent - speed.exponent;
-        if (shift > 0 && shift < 64 && high(rate) == 0) [[likely]] {
-            whole_ = low(rate) >> shift;
-            fraction_ = low(rate) << (64 - shift);
+        const int room = std::countl_zero(low(steps) | 1U);
+        if (high(steps) == 0 && shift + room > 0 && shift + room < 64) [[likely]] {
+            const std::uint64_t bits = low(steps) << room;
+            rate_ = {.whole = bits >> (shift + room), .fraction = bits << (64 - shift - room)};
         } else {
-            setExtremeRate(rate, shift);
+            rate_ = extremeRate(steps, shift, lap.steps);
         }
     }
 
     Reading after(std::uint64_t ticks) const {
-        Wide fractions = Wide{fraction_} * ticks;
-        if (finerFraction_ != 0) [[unlikely]]
-            fractions += high(Wide{finerFraction_} * ticks);
-        const Wide travelled = Wide{whole_} * ticks + high(fractions);
+        Wide fractions = Wide{rate_.fraction} * ticks;
+        if (rate_.finer != 0) [[unlikely]]
+            fractions += high(Wide{rate_.finer} * ticks);
+        const Wide travelled = Wide{rate_.whole} * ticks + high(fractions);
 
         // travelled / steps and its remainder, by Möller and Granlund's reciprocal division.
         const Wide estimate = Wide{lap_.reciprocal} * high(travelled) + travelled;
@@ -88,8 +90,8 @@ public:
             ++laps;
             rest -= lap_.steps;
         }
-        if (lapsPerTick_ != 0) [[unlikely]] {
-            laps = std::min(laps, manyLaps) + lapsPerTick_ * std::min(ticks, manyLaps);
+        if (rate_.laps != 0) [[unlikely]] {
+            laps = std::min(laps, manyLaps) + rate_.laps * std::min(ticks, manyLaps);
         }
         const auto twoSteps = static_cast<double>(static_cast<std::int64_t>(rest / 2));
         return {laps,
@@ -99,27 +101,31 @@ public:
 private:
     static constexpr std::uint64_t manyLaps = UINT32_MAX;
 
-    void setExtremeRate(Wide rate, int shift) {
-        // Past 128 the rate loses bits, but then no tick count completes a lap.
-        if (shift > 128) rate = shift < 256 ? rate >> (shift - 128) : 0;
-        const Wide fractions = shift > 0 ? rate << (128 - std::min(shift, 128)) : 0;
-        fraction_ = high(fractions);
-        finerFraction_ = low(fractions);
+    // A tick is `laps` laps and whole + fraction / 2^64 + finer / 2^128 steps.
+    struct Rate {
+        std::uint64_t laps = 0;
+        std::uint64_t whole = 0;
+        std::uint64_t fraction = 0;
+        std::uint64_t finer = 0;
+    };
 
-        Wide whole = shift < 128 ? rate >> std::max(shift, 0) : 0;
+    [[gnu::noinline]] static Rate extremeRate(Wide steps, int shift, std::uint64_t lapSteps) {
+        // Past 128 the rate loses bits, but then no tick count completes a lap.
+        if (shift > 128) steps = shift < 256 ? steps >> (shift - 128) : 0;
+        const Wide fractions = shift > 0 ? steps << (128 - std::min(shift, 128)) : 0;
+        Rate rate{.fraction = high(fractions), .finer = low(fractions)};
+
+        Wide whole = shift < 128 ? steps >> std::max(shift, 0) : 0;
         for (int doublings = std::max(-shift, 0); doublings >= 0; --doublings) {
-            lapsPerTick_ = std::min(2 * lapsPerTick_ + low(whole / lap_.steps), manyLaps);
-            whole_ = low(whole % lap_.steps);
-            whole = Wide{whole_} * 2;
+            rate.laps = std::min(2 * rate.laps + low(whole / lapSteps), manyLaps);
+            rate.whole = low(whole % lapSteps);
+            whole = Wide{rate.whole} * 2;
         }
+        return rate;
     }
 
-    Lap lap_;
-    // A tick is lapsPerTick_ laps and whole_ + fraction_ / 2^64 + finerFraction_ / 2^128 steps.
-    std::uint64_t lapsPerTick_ = 0;
-    std::uint64_t whole_ = 0;
-    std::uint64_t fraction_ = 0;
-    std::uint64_t finerFraction_ = 0;
+    const Lap& lap_;
+    Rate rate_;
 };
 
 }  // namespace arcwalk::detail

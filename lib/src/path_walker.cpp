@@ -2,30 +2,30 @@
 
 namespace arcwalk {
 
-template <Vector V>
+template <AnyVec V>
 void BasicPathWalker<V>::advance(PlaybackMode mode, std::uint64_t deltaTicks) noexcept {
     lastMode = mode;
     jumpTo(detail::addTicks(elapsedTicks, playing ? deltaTicks : 0));
 }
 
-template <Vector V>
+template <AnyVec V>
 void BasicPathWalker<V>::stop() noexcept {
     pause();
     jumpTo(0);
 }
 
-template <Vector V>
+template <AnyVec V>
 void BasicPathWalker<V>::restart() noexcept {
     play();
     jumpTo(0);
 }
 
-template <Vector V>
+template <AnyVec V>
 void BasicPathWalker<V>::seek(std::chrono::nanoseconds at) noexcept {
     jumpTo(profile.ticksForDuration(at));
 }
 
-template <Vector V>
+template <AnyVec V>
 void BasicPathWalker<V>::jumpTo(std::uint64_t tick) noexcept {
     const V held = sample.facing;
     elapsedTicks = tick;

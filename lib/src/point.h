@@ -35,13 +35,13 @@ inline Point cross(Point a, Point b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-template <Vector V>
+template <AnyVec V>
 inline constexpr std::size_t dimensions = std::same_as<V, Vec2> ? 2 : 3;
 
 inline Point widen(Vec2 v) { return {v.x, v.y, 0}; }
 inline Point widen(Vec3 v) { return {v.x, v.y, v.z}; }
 
-template <Vector V>
+template <AnyVec V>
 V narrow(Point p) {
     V v{static_cast<float>(p.x), static_cast<float>(p.y)};
     if constexpr (dimensions<V> == 3) v.z = static_cast<float>(p.z);

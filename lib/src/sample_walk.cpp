@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include <arcwalk/sample_walk.h>
 
@@ -19,14 +20,15 @@ struct Progress {
 };
 
 // Calls `use` with the function from ticks to Progress, so that a batch chooses it only once.
-template <Vector V, class Use>
+template <AnyVec V, class Use>
 [[gnu::always_inline]] inline auto withPace(const Table<V>* table, const PathPacing& pacing,
                                             const TimingProfile& profile, PlaybackMode mode,
                                             Use use) {
-    const float length = table != nullptr ? table->length : 0.0f;
+    const bool hasLength = table != nullptr && table->length > 0;
+    const float length = hasLength ? table->length : 0.0f;
     const bool neverPlays = mode.kind == PlaybackMode::Kind::LoopNTimes && mode.loopCount == 0;
 
-    if (length > 0 && pacing.kind == PathPacing::Kind::Speed && !neverPlays) {
+    if (hasLength && pacing.kind == PathPacing::Kind::Speed && !neverPlays) [[likely]] {
         const Odometer odometer(table->lap, pacing.pxPerSecond, profile.tickPeriod().count());
         const PlaybackLimits limits(profile, mode);
         return use([=](std::uint64_t ticks) {
@@ -35,7 +37,7 @@ template <Vector V, class Use>
             return Progress{reading.distance, limits.outOfTime(ticks)};
         });
     }
-    if (length > 0 && pacing.kind == PathPacing::Kind::Eased && !neverPlays) {
+    if (hasLength && pacing.kind == PathPacing::Kind::Eased && !neverPlays) {
         const std::uint64_t pass = profile.ticksForDuration(pacing.duration);
         return use([&](std::uint64_t ticks) {
             const Playhead head = playhead(pass, ticks, profile, mode);
@@ -44,8 +46,7 @@ template <Vector V, class Use>
                             head.finished};
         });
     }
-    if (length > 0 && pacing.kind == PathPacing::Kind::DistanceTween &&
-        pacing.distance != nullptr) {
+    if (hasLength && pacing.kind == PathPacing::Kind::DistanceTween && pacing.distance != nullptr) {
         return use([&](std::uint64_t ticks) {
             const TweenSample<float> sample = sampleTween(*pacing.distance, ticks, profile, mode);
             return Progress{clampUpTo(sample.value, length), sample.finished};
@@ -56,7 +57,7 @@ template <Vector V, class Use>
     });
 }
 
-template <Vector V>
+template <AnyVec V>
 [[gnu::always_inline]] inline BasicWalkSample<V> walkOne(const BasicArcLengthTable<V>& handle,
                                                          const PathPacing& pacing,
                                                          std::uint64_t ticks,
@@ -65,12 +66,13 @@ template <Vector V>
     const Table<V>* table = Table<V>::of(handle);
     const Progress progress =
         withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
-    if (table == nullptr) return {.finished = progress.finished};
-    const BasicPathSample<V> place = table->sample(progress.distance);
-    return {place.position, place.facing, progress.distance, progress.finished};
+    const single::Place place =
+        table != nullptr ? table->sample(progress.distance) : single::Place{};
+    const auto finished = std::bit_cast<float>(std::array<bool, 4>{progress.finished});
+    return single::pack<BasicWalkSample<V>>(place, single::Axes{progress.distance, finished});
 }
 
-template <Vector V>
+template <AnyVec V>
 std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& pacing,
                      std::span<const std::uint64_t> ticks, const TimingProfile& profile,
                      PlaybackMode mode, std::span<BasicWalkSample<V>> out) {

@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <cfloat>
-#include <cmath>
 #include <vector>
 
 #include <arcwalk/curve.h>
@@ -14,24 +12,22 @@ namespace {
 using namespace detail;
 
 // Cuts a curve at distances.
-template <Vector V>
+template <AnyVec V>
 class Cutter {
 public:
-    explicit Cutter(const std::vector<BasicCurveSegment<V>>& segments) : segments_(segments) {
-        for (const auto& segment : segments) {
-            const Bezier bezier(segment);
-            const double size = bezier.polygonLength();
-            joints_.push_back(joints_.back() +
-                              (std::isfinite(size) ? lengthUpTo(bezier, 1) : size));
-        }
+    // `tableLength` is the length as users know it, which may round the other way from ours.
+    Cutter(const std::vector<BasicCurveSegment<V>>& segments, float tableLength)
+        : segments_(segments), tableLength_(tableLength) {
+        for (const auto& segment : segments)
+            joints_.push_back(joints_.back() + lengthUpTo(Bezier(segment), 1));
     }
 
     double length() const { return joints_.back(); }
 
     // A distance that is the float nearest to a joint means the joint, and leaves no sliver.
     double resolve(float distance) const {
-        const float s = clampUpTo(distance, static_cast<float>(length()));
-        if (s == static_cast<float>(length())) return length();
+        const float s = clampUpTo(distance, tableLength_);
+        if (s == tableLength_ || s >= length()) return length();
         const auto joint = std::ranges::lower_bound(joints_, s, {},
                                                     [](double j) { return static_cast<float>(j); });
         return static_cast<float>(*joint) == s ? *joint : s;
@@ -65,15 +61,17 @@ private:
     }
 
     const std::vector<BasicCurveSegment<V>>& segments_;
+    float tableLength_;
     std::vector<double> joints_{0};
 };
 
 }  // namespace
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::slice(float from, float to) const {
-    const Cutter<V> cutter(segments);
-    if (empty() || !(cutter.length() <= FLT_MAX)) return {};
+    const BasicArcLengthTable<V> table = arcTable();
+    if (empty() || table.error()) return {};
+    const Cutter<V> cutter(segments, table.length());
     const double start = cutter.resolve(from);
     const double end = cutter.resolve(to);
     if (start > end && !closed) return {};

@@ -17,7 +17,7 @@ namespace arcwalk::detail {
 /// So a fitting error slides the point along the curve, never off it, and the facing is the true
 /// tangent wherever the point lands. Only centre and c₀ have a unit, so no scale of path overflows.
 /// A 2D span is one cache line.
-template <Vector V>
+template <AnyVec V>
 struct alignas(dimensions<V> == 2 ? 64 : 16) Span {
     /// Where each field is kept: first the axes of c₀ to c₃, then the rest.
     static constexpr std::size_t c(std::size_t power, std::size_t axis) {

@@ -29,7 +29,7 @@ Polynomial<8> invert(const Panel::Values& u) {
     return p;
 }
 
-template <Vector V>
+template <AnyVec V>
 Span<V> straightSpan(float centre, Point position, Point heading) {
     Span<V> span;
     span.fields[Span<V>::centre] = centre;
@@ -39,7 +39,7 @@ Span<V> straightSpan(float centre, Point position, Point heading) {
 }
 
 // `inverse` takes the distance from `centre`, in half lengths, to the panel's own coordinate.
-template <Vector V>
+template <AnyVec V>
 Span<V> curvedSpan(float centre, const Bezier& bezier, const Panel& panel,
                    const Polynomial<8>& inverse) {
     const double half = (panel.to - panel.from) / 2;
@@ -72,7 +72,7 @@ float nearestFloat(double distance) {
 
 }  // namespace
 
-template <Vector V>
+template <AnyVec V>
 SpanFitter<V>::SpanFitter(const Budget& budget, Point start, Point heading,
                           std::size_t segmentCount)
     : budget_(budget) {
@@ -82,7 +82,7 @@ SpanFitter<V>::SpanFitter(const Budget& budget, Point start, Point heading,
     ends.push_back(0);
 }
 
-template <Vector V>
+template <AnyVec V>
 void SpanFitter<V>::add(const Bezier& bezier) {
     if (bezier.isPoint()) return;
     if (bezier.isStraight()) {
@@ -107,7 +107,7 @@ void SpanFitter<V>::add(const Bezier& bezier) {
 }
 
 // Adds the panel as a span if that is within budget. Returns the share of the budget it needs.
-template <Vector V>
+template <AnyVec V>
 double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double allowedError) {
     // No polynomial fits at a cusp, so spans shrink toward it until any direction will do.
     if (panel.length() <= budget_.fit / 2) {
@@ -147,7 +147,7 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double 
     return strain;
 }
 
-template <Vector V>
+template <AnyVec V>
 void SpanFitter<V>::addStraight(Point end, Point heading, double length) {
     const float centre = centreOfNext(length);
     const Point position =
@@ -157,7 +157,7 @@ void SpanFitter<V>::addStraight(Point end, Point heading, double length) {
 }
 
 // A span owns the floats in (start, end]. Far along a long path there may be none.
-template <Vector V>
+template <AnyVec V>
 void SpanFitter<V>::append(const Span<V>& span, double length, double overrun) {
     length_ += length;
     const float nearest = nearestFloat(length_);
@@ -169,12 +169,12 @@ void SpanFitter<V>::append(const Span<V>& span, double length, double overrun) {
 }
 
 // Centres are floats, so that a lookup's distance from one is exact however long the path.
-template <Vector V>
+template <AnyVec V>
 float SpanFitter<V>::centreOfNext(double length) const {
     return nearestFloat(length_ + length / 2);
 }
 
-template <Vector V>
+template <AnyVec V>
 void SpanFitter<V>::finish(Point end, Point heading) {
     const float length = nearestFloat(length_);
     if (length == 0) return;

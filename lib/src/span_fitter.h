@@ -18,7 +18,7 @@ struct Budget {
 };
 
 /// Cuts segments, one after another, into the fewest spans that it can find within a budget.
-template <Vector V>
+template <AnyVec V>
 class SpanFitter {
 public:
     /// Starts with the span that owns distance 0.

@@ -34,9 +34,3 @@ template <class Lanes, class Axes>
     const Axes first = c1 + at.tau * second;
     return {c0 + at.sigma * first, first + at.tau * (second + third)};
 }
-
-// The root and the reciprocal do not wait for each other.
-template <class Lanes, class Axes>
-[[gnu::always_inline]] inline Axes normalise(Axes velocity, Lanes squared, Lanes root, Lanes one) {
-    return root * ((one / squared) * velocity);
-}

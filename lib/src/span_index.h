@@ -25,14 +25,19 @@ public:
 
     /// For a caller that has truncated s × bucketsPerUnit() itself.
     std::size_t find(std::uint32_t bits, std::size_t bucket) const {
-        std::size_t span = firsts_[bucket];
-        span += bits > ends_[span] ? 1 : 0;
+        const Bucket& own = buckets_[bucket];
+        const std::size_t span = own.first + std::size_t{bits > own.firstEnd};
         if (bits > ends_[span]) [[unlikely]]
-            return search(bits, span + 1, firsts_[bucket + 1]);
+            return search(bits, span + 1, buckets_[bucket + 1].first);
         return span;
     }
 
 private:
+    struct Bucket {
+        std::uint32_t first;     // The first span that reaches into it,
+        std::uint32_t firstEnd;  // and a copy of that span's end, which saves waiting on a load.
+    };
+
     std::size_t bucketOf(float s) const {
         return static_cast<std::size_t>(static_cast<std::int64_t>(s * bucketsPerUnit_));
     }
@@ -47,7 +52,7 @@ private:
 
     float bucketsPerUnit_ = 0;
     std::vector<std::uint32_t> ends_;
-    std::vector<std::uint32_t> firsts_;  // For each bucket, how many spans end before it.
+    std::vector<Bucket> buckets_;
 };
 
 }  // namespace arcwalk::detail

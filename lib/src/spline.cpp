@@ -27,7 +27,7 @@ Point handle(Point leg, Point neighbour, float alpha) {
 
 }  // namespace
 
-template <Vector V>
+template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::throughPoints(std::span<const V> points, bool closed, float alpha) {
     BasicCurve curve{.closed = closed};
     if (points.size() < 2) return curve;

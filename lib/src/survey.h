@@ -18,7 +18,7 @@ struct Survey {
     Point startHeading{};
     Point endHeading{};
 
-    template <Vector V>
+    template <AnyVec V>
     explicit Survey(const std::vector<BasicCurveSegment<V>>& segments) {
         for (const auto& segment : segments) {
             const Bezier bezier(segment);

@@ -1,6 +1,7 @@
 // What an ArcLengthTable holds, and one lookup in it.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstring>
@@ -25,8 +26,13 @@ using Axes = float __attribute__((vector_size(16)));
 
 #include "span_formula.h"
 
-template <Vector V>
-[[gnu::always_inline]] inline BasicPathSample<V> sample(const Span<V>& span, float s) {
+struct Place {
+    Axes position = {0};
+    Axes facing = {0};
+};
+
+template <AnyVec V>
+[[gnu::always_inline]] inline Place sample(const Span<V>& span, float s) {
     using S = Span<V>;
     const auto c = [&span](std::size_t power) {
         Axes axes;
@@ -35,21 +41,31 @@ template <Vector V>
     };
     const Warped<float> at =
         warp(s, span.fields[S::centre], span.fields[S::scale], &span.fields[S::warp]);
-    const auto [p, velocity] = locate(at, c(0), c(1), c(2), c(3));
+    const auto [position, velocity] = locate(at, c(0), c(1), c(2), c(3));
     const Axes squares = velocity * velocity;
-    const float squared =
-        dimensions<V> == 2 ? squares[0] + squares[1] : squares[0] + squares[1] + squares[2];
-    const Axes f = normalise(velocity, squared, std::sqrt(squared), 1.0f);
-    if constexpr (dimensions<V> == 2) {
-        return {{p[0], p[1]}, {f[0], f[1]}};
-    } else {
-        return {{p[0], p[1], p[2]}, {f[0], f[1], f[2]}};
+    float squared = squares[0] + squares[1];
+    if constexpr (dimensions<V> == 3) squared += squares[2];
+    return {position, velocity / std::sqrt(squared)};
+}
+
+/// A PathSample, or with the two words of its `tail` a WalkSample. It is written a register at a
+/// time, as a caller will copy it: reading wider than the last writes stalls the processor.
+template <class Sample>
+[[gnu::always_inline]] inline Sample pack(Place place, Axes tail = Axes{}) {
+    const auto [p, f] = place;
+    std::array<Axes, 2> words{__builtin_shufflevector(p, f, 0, 1, 4, 5), tail};
+    if constexpr (dimensions<decltype(Sample::position)> == 3) {
+        words = {__builtin_shufflevector(p, f, 0, 1, 2, 4),
+                 __builtin_shufflevector(f, tail, 1, 2, 4, 5)};
     }
+    Sample sample;
+    std::memcpy(static_cast<void*>(&sample), words.data(), sizeof sample);
+    return sample;
 }
 
 }  // namespace single
 
-template <Vector V>
+template <AnyVec V>
 struct Table {
     float length = 0;
     SpanIndex index{};
@@ -57,10 +73,10 @@ struct Table {
     Lap lap{};
     double tolerance = 0;
     SegmentTree<V> segments{};
-    V point{};  ///< Where a path of no length sits. It has none of the above.
+    single::Axes point{};  ///< Where a path of no length sits. It has none of the above.
     std::optional<Error> error{};
 
-    [[gnu::always_inline]] BasicPathSample<V> sample(float s) const {
+    [[gnu::always_inline]] single::Place sample(float s) const {
         if (bitsOf(s) >= bitsOf(length)) [[unlikely]] {  // Negative and NaN too.
             if (length == 0) return {point};
             s = clampUpTo(s, length);

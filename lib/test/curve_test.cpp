@@ -13,6 +13,7 @@ TEST(Vec, Arithmetic) {
     EXPECT_EQ(v, (Vec3{1.5f, 3.5f, 5.5f}));
     EXPECT_EQ(((v += v) -= Vec3{1, 1, 1}) *= 3, (Vec3{6, 18, 30}));
     EXPECT_EQ(v /= -6, -(Vec3{1, 3, 5}));
+    EXPECT_EQ((Vec2{1, 2} * 3 - Vec2{4, 2} / 2), (Vec2{1, 5}));
 }
 
 TEST(Vec, LerpIsExactAtItsEndsAndNotClamped) {
@@ -86,14 +87,31 @@ TEST(Spline, ARepeatedPointOnlyAddsASegmentOfNoLength) {
 
 TEST(Reversed, RunsTheOtherWay) {
     EXPECT_EQ(ell.reversed(), Curve::line({3, 4}, {3, 0}).lineTo({0, 0}));
-    EXPECT_EQ(arch.reversed().reversed(), arch);
+    EXPECT_EQ(arch.reversed(), Curve::cubic({10, 0}, {10, 10}, {0, 10}, {0, 0}));
+    EXPECT_EQ(Curve::quadratic({0, 0}, {1, 2}, {3, 0}).reversed(),
+              Curve::quadratic({3, 0}, {1, 2}, {0, 0}));
+    EXPECT_TRUE((Curve{.closed = true}.reversed().closed));
 }
 
 TEST(Slice, IsMadeOfTrueSubSegments) {
     EXPECT_EQ(arch.slice(0, 10), Curve::cubic({0, 0}, {0, 5}, {2.5f, 7.5f}, {5, 7.5f}));
     EXPECT_EQ(ell.slice(1, 5), Curve::line({1, 0}, {3, 0}).lineTo({3, 2}));
     EXPECT_EQ(ell.slice(NAN, 99), ell);
-    EXPECT_EQ(ell.slice(3, 7).count(), 1U);
+    EXPECT_EQ(arch.slice(0, 5.9375f).segments.at(0).p3, arch.at(0.25f));
+}
+
+TEST(Slice, LeavesNoSliverAtAJointThatIsNoFloat) {
+    const Curve first = Curve::line({0, 0}, {1, 2});
+    EXPECT_EQ(Curve(first).lineTo({1, 9}).slice(0, first.length()), first);
+}
+
+TEST(Slice, EndsWhereTheTableDoes) {
+    Curve curve = Curve::cubic({30, 20}, {0, 10}, {10, 0}, {30, 10})
+                      .cubicTo({30, 20}, {10, 10}, {10, 20})
+                      .cubicTo({30, 20}, {0, 10}, {30, 0});
+    EXPECT_EQ(curve.slice(0, curve.length()), curve);
+    curve.closed = true;
+    EXPECT_EQ(curve.slice(1e9f, curve.length()).length(), 0);
 }
 
 TEST(Slice, OfNoLengthIsItsPoint) {

@@ -93,17 +93,19 @@ TEST(Table, SaysWhyItCouldNotBake) {
     EXPECT_EQ(endless.length(), 0);
     EXPECT_EQ(endless.error().value_or(Error{}).code, ErrorCode::TooLarge);
 
+    EXPECT_TRUE(Curve::line({FLT_MAX, 0}, {1e38f, 1e38f}).arcTable().error());
     EXPECT_FALSE((
         Curve{{{{0, 0}, {1, 0}, {NAN, NAN}, {NAN, NAN}, CurveDegree::Linear}}}.arcTable().error()));
 }
 
 TEST(Table, FindsTinySegmentsBesideHugeOnes) {
-    Curve curve;
-    for (int i = 1; i <= 1000; ++i) curve.lineTo({static_cast<float>(i) / 1024, 0});
-    const ArcLengthTable table = curve.lineTo({1000.0f / 1024, 1e5f}).arcTable();
-    for (int i = 1; i <= 1000; ++i) {
-        const float s = static_cast<float>(i) / 1024;
-        EXPECT_EQ(table.sample(s), (PathSample{{s, 0}, {1, 0}}));
+    Curve stairs;
+    Vec2 at;
+    for (int i = 0; i < 1000; ++i)
+        stairs.lineTo(at += (i % 2 == 0 ? Vec2{1, 0} : Vec2{0, 1}) / 1024);
+    const ArcLengthTable table = Curve(stairs).lineTo({1e5f, 0}).arcTable();
+    for (std::size_t i = 0; i < stairs.count(); ++i) {
+        EXPECT_EQ(table.atDistance(static_cast<float>(i + 1) / 1024), stairs.segments[i].p1);
     }
 }
 
@@ -130,9 +132,9 @@ TEST(Closest, GivesATieToTheEarlier) {
 }
 
 TEST(Closest, HoldsForAFarQuery) {
-    const ArcLengthTable table = Curve::line({0, 0}, {0, -1e-16f}).arcTable();
+    const ArcLengthTable table = Curve::line({0, 0}, {0, -1e-20f}).arcTable();
     EXPECT_EQ(table.closestDistance({0, -1}), table.length());
-    EXPECT_EQ(line.arcTable().closestDistance({NAN, 0}), 0);
+    for (const float x : {NAN, INFINITY}) EXPECT_EQ(line.arcTable().closestDistance({x, 0}), 0);
 }
 
 TEST(Closest, LandsOnTheNearSideOfAGap) {

@@ -41,15 +41,22 @@ static_assert(capabilityWords.size() == static_cast<std::size_t>(Capability::Wri
 }  // namespace
 
 std::span<const Law> laws() {
-    static const std::vector<Law> all = [] {
-        std::vector<Law> joined;
+    static const std::vector<Definition> definitions = [] {
+        std::vector<Definition> joined;
         for (const auto family :
              {clampingLaws, facingLaws, arcLengthLaws, degenerateLaws, boundedLaws, playbackLaws,
               stepLaws, longRunLaws, cursorLaws, constructionLaws, closestLaws, editLaws, batchLaws,
               branchLaws, networkLaws, romlistLaws}) {
-            for (const Law& law : family()) joined.push_back(law);
+            for (const Definition& law : family()) joined.push_back(law);
         }
         return joined;
+    }();
+    static const std::vector<Law> all = [] {
+        std::vector<Law> shown;
+        shown.reserve(definitions.size());
+        for (const Definition& d : definitions)
+            shown.push_back({d.name, d.statement, d.kind, d.generate, &d});
+        return shown;
     }();
     return all;
 }
@@ -70,11 +77,12 @@ std::optional<std::string> whySkipped(const Law& law, const Subject& subject) {
     }
     for (std::size_t i = 0; i < capabilityWords.size(); ++i) {
         const auto capability = static_cast<Capability>(i);
-        if (law.needs.has(capability) && !subject.capabilities.has(capability)) {
+        if (law.definition->needs.has(capability) && !subject.capabilities.has(capability)) {
             return std::string("the adapter lacks the capability ") + capabilityWords.at(i);
         }
     }
-    const char* trait = law.ruledOut != nullptr ? law.ruledOut(subject.traits) : nullptr;
+    const char* trait =
+        law.definition->ruledOut != nullptr ? law.definition->ruledOut(subject.traits) : nullptr;
     if (trait != nullptr) return std::string("the adapter's Traits::") + trait + " rules it out";
     return std::nullopt;
 }
@@ -84,7 +92,7 @@ Verdict check(const Law& law, const Subject& subject, const Case& input) {
         return {Verdict::Status::NotApplicable};
     Trial trial(subject, input);
     try {
-        law.body(trial);
+        law.definition->body(trial);
         return {.met = trial.met};
     } catch (Verdict& verdict) {
         return std::move(verdict);

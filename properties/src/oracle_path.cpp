@@ -16,7 +16,7 @@ Point between(Point a, Point b, Real t) { return a + (b - a) * t; }
 
 // Any segment as a cubic, about an origin of its own so that a small one far away keeps its digits:
 // the start, and then the three legs of the control polygon.
-template <Vector V>
+template <AnyVec V>
 Controls controlsOf(const BasicCurveSegment<V>& s) {
     const Point a = Point(s.p1) - s.p0;
     const Point b = Point(s.p2) - s.p1;
@@ -125,7 +125,7 @@ Real angle(Point a, Point b) {
     return 2 * std::atan2(size(p - q), size(p + q));
 }
 
-template <Vector V>
+template <AnyVec V>
 Path::Path(const BasicCurve<V>& curve) {
     if (curve.empty()) return;
     first_ = curve.segments.front().p0;

@@ -10,6 +10,7 @@
 
 #include <arcwalk/properties/rapidcheck.h>
 
+#include "definition.h"
 #include "domain.h"
 #include "shrinks.h"
 
@@ -116,7 +117,7 @@ std::optional<std::string> starvedClass(const Law& law, const Subject& subject,
     constexpr std::array names{
         "a cusp",        "a zero length", "a lap's end",         "a huge tick count",
         "a held facing", "a closed link", "a closed path's seam"};
-    Flags<Hard> needed = law.mustMeet;
+    Flags<Hard> needed = law.definition->mustMeet;
     if (subject.traits.maxDegree == CurveDegree::Linear) needed.set(Hard::Cusp, false);
     if (subject.traits.maxTicks <= UINT32_MAX) needed.set(Hard::HugeTicks, false);
     if (subject.traits.maxSegments < 2) needed.set(Hard::Seam, false);

@@ -13,14 +13,14 @@
 namespace arcwalk::subjects {
 
 /// The point at parameter u, where segment i runs from i to i + 1.
-template <Vector V>
+template <AnyVec V>
 V splinePoint(const BasicCurve<V>& spline, double u) {
     const std::size_t index = std::min(static_cast<std::size_t>(u), spline.count() - 1);
     return BasicCurve<V>{{spline.segments[index]}}.at(
         static_cast<float>(u - static_cast<double>(index)));
 }
 
-template <Vector V>
+template <AnyVec V>
 struct Walker {
     using Point = V;
 

@@ -119,22 +119,23 @@ TEST(Generators, StayWithinTheTraitsAndSurviveTheirText) {
 TEST(Generators, ReachBothEndsOfTheDeclaredScales) {
     const Subject subject = pathSubject<subjects::Walker2>("wide");
     Entropy entropy(1);
-    float least = INFINITY;
+    int tiny = 0;
     float most = 0;
     for (int i = 0; i < 500; ++i) {
         const float size = detail::largestCoordinate(pathCase(entropy, subject).curve);
-        if (size > 0) least = std::min(least, size);
+        tiny += size > 0 && size < 1e-3f ? 1 : 0;
         most = std::max(most, size);
     }
-    EXPECT_LT(least, 1e-4);
+    EXPECT_GE(tiny, 8);
     EXPECT_GT(most, 1e11);
 }
 
 TEST(Entropy, SpendsAFuzzersBytesOneChoiceAtATime) {
-    const rom::Bytes bytes{7, 1, 2};
+    const rom::Bytes bytes{7, 1, 2, 1};
     Entropy entropy(bytes);
     EXPECT_EQ(entropy.between(10, 14), 12);
     EXPECT_EQ(entropy.upTo(0xFFFF), 0x102U);
+    EXPECT_EQ(entropy.pick({5, 6}), 6);
     EXPECT_EQ(entropy.pick({5, 6}), 5);
 }
 

@@ -38,7 +38,7 @@ TEST(Oracle, AllowsEitherHeadingOnlyBesideACorner) {
 
 TEST(Oracle, FindsTheClosestPoint) {
     EXPECT_LT(distance(Path(arch).closest(Vec2{5, 9}), Vec2{5, 7.5f}), 1e-12L);
-    EXPECT_LT(distance(Path(ell).closest(Vec2{9, 1.25f}), Vec2{3, 1.25f}), 1e-12L);
+    EXPECT_LT(distance(Path(ell).closest(Vec2{9, 1.3f}), Vec2{3, 1.3f}), 1e-12L);
 }
 
 TEST(Oracle, CountsLapsExactly) {

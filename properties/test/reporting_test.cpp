@@ -43,6 +43,7 @@ protected:
             "cd \"" + dir.string() +
             "\" && unset ARCWALK_SEED ARCWALK_CASES ARCWALK_ISOLATE ARCWALK_REPORT_DIR && " +
             command + " >log 2>&1";
+        fs::remove(dir / "log");
         failed = std::system(line.c_str()) != 0;
         return contentsOf(dir / "log");
     }
@@ -77,6 +78,7 @@ TEST_F(Reporting, AFailureIsAFinishedBugReport) {
     };
     EXPECT_TRUE(failed);
     EXPECT_EQ(result(again), result(log));
+    EXPECT_EQ(countOf(again, "the whole search"), 0U) << again;
 }
 
 TEST_F(Reporting, ADeadSubjectStillGetsItsLawAndAShrunkCase) {
@@ -90,7 +92,8 @@ TEST_F(Reporting, ADeadSubjectStillGetsItsLawAndAShrunkCase) {
         EXPECT_TRUE(failed);
         EXPECT_HAS(log, subject + std::string(" breaks clamping/ends_are_exact"));
         EXPECT_HAS(log, std::string("the subject ") + cause);
-        EXPECT_HAS(log, "Input\n  ");
+        const std::size_t input = log.find("Input\n  ");
+        EXPECT_LT(log.find("Result") - input, 40U) << log;
         EXPECT_HAS(log, "[  PASSED  ] 2 tests");
     }
 }
@@ -182,6 +185,7 @@ TEST(FuzzBridge, ReportsAShrunkCaseOnlyForAFaultySubject) {
         if (reports.empty()) reports = checkBytes(pathSubject<Long>("Long"), bytes).value_or("");
     }
     EXPECT_HAS(reports, "Long breaks ");
+    EXPECT_LT(reports.find("Result") - reports.find("Input"), 60U) << reports;
 }
 
 TEST(Docs, ListEveryLawAsTheCodeStatesIt) {

@@ -11,12 +11,12 @@
 namespace arcwalk {
 
 namespace detail {
-template <Vector V>
+template <AnyVec V>
 struct Table;
 }
 
 /// A place on a path, and the way the path runs there.
-template <Vector V>
+template <AnyVec V>
 struct BasicPathSample {
     V position{};
     V facing{};  ///< A unit vector; zero only if the whole path has no length.
@@ -29,7 +29,7 @@ struct BasicPathSample {
 /// It is immutable, cheap to copy and safe to share between threads, and no lookup allocates.
 /// Every distance is clamped to [0, length()], with NaN as 0. A default table is empty: it has
 /// length 0 and sits at the origin.
-template <Vector V>
+template <AnyVec V>
 class BasicArcLengthTable {
 public:
     /// The arc length, within 1e-6 of itself. Gaps between segments add none.
@@ -54,8 +54,8 @@ public:
     /// float ulp of the length. An exact tie goes to the earlier; a non-finite point gives 0.
     float closestDistance(V point) const noexcept;
 
-    /// Why the table is empty although its curve was not: a non-finite point, or a length beyond
-    /// float. Nothing if the curve baked.
+    /// Why the table is empty although its curve was not: a non-finite point, a length beyond
+    /// float, or a coordinate within a millionth of the largest float. Nothing if the curve baked.
     std::optional<Error> error() const;
 
 private:

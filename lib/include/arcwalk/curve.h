@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <span>
 #include <utility>
@@ -12,7 +13,7 @@
 namespace arcwalk {
 
 /// A path of Bézier segments: plain data, with no clock. Bake it with arcTable() to move along it.
-template <Vector V>
+template <AnyVec V>
 struct BasicCurve {
     std::vector<BasicCurveSegment<V>> segments{};  ///< In order of travel. They need not join.
     bool closed = false;  ///< Says that the end meets the start. It adds no segment.
@@ -29,6 +30,8 @@ struct BasicCurve {
     /// within a segment), 1 chordal. Above 0, repeating a point only adds a zero-length segment.
     static BasicCurve throughPoints(std::span<const V> points, bool closed = false,
                                     float alpha = 0.0f);
+    /// Alpha comes third: given second, it would quietly mean "closed".
+    static BasicCurve throughPoints(std::span<const V>, std::floating_point auto) = delete;
 
     /// Each appends a segment from the last end, or from the origin if there is none.
     BasicCurve& lineTo(V to) &;
@@ -52,7 +55,8 @@ struct BasicCurve {
     V tangent(float t) const noexcept;
 
     /// Bakes the curve, so that positions are within `tolerance` of the true ones. The tolerance
-    /// tightens to 1e-4 of the length, but is never under 4 float ulps of the largest coordinate.
+    /// tightens to 1e-4 of the length, but is never under 4 float ulps of the largest coordinate,
+    /// or under 4e-37.
     BasicArcLengthTable<V> arcTable(float tolerance = 0.001f) const;
 
     /// As the table's calls of the same names. Each bakes a table: keep one to ask often.

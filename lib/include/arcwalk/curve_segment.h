@@ -10,7 +10,7 @@ namespace arcwalk {
 enum class CurveDegree : std::uint8_t { Linear = 1, Quadratic, Cubic };
 
 /// One Bézier segment, from p0 to `p<degree>`. Points after that one are ignored.
-template <Vector V>
+template <AnyVec V>
 struct BasicCurveSegment {
     V p0{};
     V p1{};

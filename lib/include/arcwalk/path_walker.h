@@ -13,7 +13,7 @@ namespace arcwalk {
 
 /// A cursor over sampleWalk: advance it each tick, then read position() and facing().
 /// To re-path, assign a new table and restart(). No call allocates.
-template <Vector V>
+template <AnyVec V>
 struct BasicPathWalker {
     /// The profile that new walkers start with. EngineConfig::setActive sets it too.
     static inline TimingProfile defaultTiming = TimingProfile::GameBoyColor;

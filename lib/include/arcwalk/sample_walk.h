@@ -46,7 +46,7 @@ struct PathPacing {
 };
 
 /// A walk at one tick.
-template <Vector V>
+template <AnyVec V>
 struct BasicWalkSample {
     V position{};           ///< The table's point at `distance`.
     V facing{};             ///< Its direction there, even while a tween moves backward.

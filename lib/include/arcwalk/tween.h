@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -79,6 +80,7 @@ std::optional<std::uint64_t> passTicks(const Tween<T>& tween, const TimingProfil
 float blend(float from, float to, double t) noexcept;
 template <class T>
 T blend(const T& from, const T& to, double t) {
+    static_assert(!std::is_arithmetic_v<T>, "a number is tweened as a float; use Tween<float>");
     return lerp(from, to, static_cast<float>(t));
 }
 

@@ -37,29 +37,29 @@ struct Vec3 {
 
 /// The two types that the Basic... templates take.
 template <class V>
-concept Vector = std::same_as<V, Vec2> || std::same_as<V, Vec3>;
+concept AnyVec = std::same_as<V, Vec2> || std::same_as<V, Vec3>;
 
-template <Vector V>
+template <AnyVec V>
 constexpr V operator-(V a, V b) noexcept {
     return a + -b;
 }
-template <Vector V>
+template <AnyVec V>
 constexpr V operator*(float k, V v) noexcept {
     return v * k;
 }
-template <Vector V>
+template <AnyVec V>
 constexpr V& operator+=(V& a, V b) noexcept {
     return a = a + b;
 }
-template <Vector V>
+template <AnyVec V>
 constexpr V& operator-=(V& a, V b) noexcept {
     return a = a - b;
 }
-template <Vector V>
+template <AnyVec V>
 constexpr V& operator*=(V& v, float k) noexcept {
     return v = v * k;
 }
-template <Vector V>
+template <AnyVec V>
 constexpr V& operator/=(V& v, float k) noexcept {
     return v = v / k;
 }

@@ -59,7 +59,11 @@ Result<Romlist> readPayload(ByteView payload) {
 Result<Romlist> readRomlist(ByteView file) {
     const Result<Bytes> payload = unpack(file);
     if (!payload) return payload.error();
-    return readPayload(*payload);
+    Result<Romlist> romlist = readPayload(*payload);
+    if (romlist || std::ranges::equal(file, *payload)) return romlist;
+    Error error = romlist.error();
+    error.message = "in the unpacked payload, " + error.message;
+    return error;
 }
 
 Result<Bytes> writePayload(const Romlist& romlist) {

@@ -71,6 +71,8 @@ Curve3 linkCurve(const CurvePoint& from, const CurvePoint& to, Direction directi
 }
 
 Result<Curve3> splineCurve(SplineForm form, std::span<const Vec3> values) {
+    if (static_cast<std::size_t>(form) >= toBezier.size())
+        return Error{ErrorCode::InvalidArgument, "there is no such form of spline"};
     const bool grouped = form == SplineForm::Bezier || form == SplineForm::Hermite;
     const std::size_t stride = grouped ? 4 : 1;
     if (values.size() < 4 || values.size() % stride != 0) {

@@ -19,7 +19,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0x5FB7'44B6'5BAC'C00D;
+constexpr std::uint64_t recorded = 0x45D9'E2AD'F949'54EB;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
@@ -39,7 +39,7 @@ private:
     }
     float number(int most) { return static_cast<float>(draw() % (std::uint64_t{64} * most)) / 64; }
 
-    template <Vector V>
+    template <AnyVec V>
     V point() {
         V p{number(1000), number(1000)};
         if constexpr (std::same_as<V, Vec3>) p.z = number(1000);
@@ -54,7 +54,7 @@ private:
         for (const float axis : {v.x, v.y, v.z}) add(axis);
     }
 
-    template <Vector V>
+    template <AnyVec V>
     void addPath(int round) {
         std::vector<V> knots(8);
         for (V& knot : knots) knot = point<V>();
@@ -75,7 +75,7 @@ private:
         add(sampleTweenValue(Tween<V>::of(knots[0], knots[1], milliseconds{900}), draw(), {}, {}));
     }
 
-    template <Vector V>
+    template <AnyVec V>
     void addLookups(const BasicArcLengthTable<V>& table) {
         std::vector<float> distances(301);
         for (float& s : distances) s = number(8000);
@@ -88,7 +88,7 @@ private:
         }
     }
 
-    template <Vector V>
+    template <AnyVec V>
     void addWalks(const BasicArcLengthTable<V>& table, const PathPacing& pacing) {
         std::vector<std::uint64_t> ticks(149);
         for (std::uint64_t& tick : ticks) tick = draw();

@@ -134,7 +134,7 @@ Case longPathCase(Entropy& entropy, const Subject& subject) {
 
 }  // namespace
 
-std::vector<Law> arcLengthLaws() {
+std::vector<Definition> arcLengthLaws() {
     return {
         {.name = "arc_length/length_is_true",
          .statement = "The length is the true arc length.",

@@ -77,7 +77,7 @@ void walkEqualsScalar(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> batchLaws() {
+std::vector<Definition> batchLaws() {
     return {
         {.name = "batch/lookup_equals_scalar",
          .statement = "A batch of lookups, of any length and alignment, has the same bits as one "

@@ -35,7 +35,7 @@ void returnsAtAnyTick(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> boundedLaws() {
+std::vector<Definition> boundedLaws() {
     return {
         {.name = "bounded/returns_at_any_scale",
          .statement = "Building and sampling a path returns, at the smallest and the largest "

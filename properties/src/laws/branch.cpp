@@ -84,8 +84,8 @@ void noneGivesNone(Trial& t) {
     t.expect(!rom::isLink(picked), "the next point", "none", picked);
 }
 
-Law law(std::string_view name, std::string_view statement, void (*body)(Trial&),
-        const char* (*ruledOut)(const Traits&) = nullptr) {
+Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
+               const char* (*ruledOut)(const Traits&) = nullptr) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::BranchPicker,
@@ -97,7 +97,7 @@ Law law(std::string_view name, std::string_view statement, void (*body)(Trial&),
 
 }  // namespace
 
-std::vector<Law> branchLaws() {
+std::vector<Definition> branchLaws() {
     return {
         law("branch/picks_a_candidate",
             "If a link is open, the choice is one that is: never a closed link or a negative id.",

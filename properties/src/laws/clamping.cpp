@@ -70,7 +70,7 @@ void wrapLandsOnZero(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> clampingLaws() {
+std::vector<Definition> clampingLaws() {
     return {
         {.name = "clamping/ends_are_exact",
          .statement = "Distance 0 and the length give the path's end points exactly.",

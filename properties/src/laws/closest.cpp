@@ -52,7 +52,7 @@ void findsThePathsOwnPoints(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> closestLaws() {
+std::vector<Definition> closestLaws() {
     return {
         {.name = "closest/nothing_is_nearer",
          .statement = "No point of the path is nearer to the query than the one at the closest "

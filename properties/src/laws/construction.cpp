@@ -104,7 +104,7 @@ void takesRepeatedKnots(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> constructionLaws() {
+std::vector<Definition> constructionLaws() {
     return {
         {.name = "construction/passes_through_knots",
          .statement =

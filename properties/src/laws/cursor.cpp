@@ -28,7 +28,7 @@ void pauseFreezes(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> cursorLaws() {
+std::vector<Definition> cursorLaws() {
     return {
         {.name = "cursor/matches_the_model",
          .statement = "After any script of controls, a cursor shows what the resolver gives for "

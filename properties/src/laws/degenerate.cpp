@@ -87,7 +87,7 @@ Case poisonedCase(Entropy& entropy, const Subject& subject) {
 
 }  // namespace
 
-std::vector<Law> degenerateLaws() {
+std::vector<Definition> degenerateLaws() {
     return {
         {.name = "degenerate/path_stays_finite",
          .statement = "A finite curve has a finite length, positions and facings.",

@@ -89,7 +89,7 @@ void sliceBackwardCrossesTheSeam(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> editLaws() {
+std::vector<Definition> editLaws() {
     return {
         {.name = "reverse/retraces_the_path",
          .statement = "The reversed path has the same points in the opposite order, and faces its "

@@ -90,7 +90,7 @@ Case pointScriptCase(Entropy& entropy, const Subject& subject) {
 
 }  // namespace
 
-std::vector<Law> facingLaws() {
+std::vector<Definition> facingLaws() {
     return {
         {.name = "facing/is_unit",
          .statement = "Facing is a unit vector if the path has any length, and zero if not.",

@@ -3,28 +3,28 @@
 
 #include <vector>
 
-#include <arcwalk/properties/law.h>
+#include "definition.h"
 
 namespace arcwalk::properties::detail {
 
-std::vector<Law> clampingLaws();
-std::vector<Law> facingLaws();
-std::vector<Law> arcLengthLaws();
-std::vector<Law> degenerateLaws();
-std::vector<Law> boundedLaws();
-std::vector<Law> playbackLaws();
-std::vector<Law> stepLaws();
-std::vector<Law> longRunLaws();
-std::vector<Law> cursorLaws();
-std::vector<Law> constructionLaws();
-std::vector<Law> closestLaws();
-std::vector<Law> editLaws();
-std::vector<Law> batchLaws();
-std::vector<Law> branchLaws();
-std::vector<Law> networkLaws();
-std::vector<Law> romlistLaws();
+std::vector<Definition> clampingLaws();
+std::vector<Definition> facingLaws();
+std::vector<Definition> arcLengthLaws();
+std::vector<Definition> degenerateLaws();
+std::vector<Definition> boundedLaws();
+std::vector<Definition> playbackLaws();
+std::vector<Definition> stepLaws();
+std::vector<Definition> longRunLaws();
+std::vector<Definition> cursorLaws();
+std::vector<Definition> constructionLaws();
+std::vector<Definition> closestLaws();
+std::vector<Definition> editLaws();
+std::vector<Definition> batchLaws();
+std::vector<Definition> branchLaws();
+std::vector<Definition> networkLaws();
+std::vector<Definition> romlistLaws();
 
-/// For Law::ruledOut: the subject does not take a pacing, or a mode.
+/// For Definition::ruledOut: the subject does not take a pacing, or a mode.
 template <PathPacing::Kind Pacing>
 const char* lacks(const Traits& traits) {
     return traits.pacings.has(Pacing) ? nullptr : "pacings";

@@ -31,7 +31,7 @@ Case longRunCase(Entropy& entropy, const Subject& subject) {
 
 }  // namespace
 
-std::vector<Law> longRunLaws() {
+std::vector<Definition> longRunLaws() {
     return {
         {.name = "long_run/keeps_its_pace",
          .statement = "Looping at a speed, or eased, is as regular at the largest tick counts as "

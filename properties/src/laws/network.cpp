@@ -198,8 +198,8 @@ void nearestMatchesBruteForce(Trial& t) {
                   shown(t.subject.calls.nearest(c.network, query)));
 }
 
-Law law(std::string_view name, std::string_view statement, void (*body)(Trial&),
-        Flags<Hard> mustMeet = {}, Capability need = Capability::Follower) {
+Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
+               Flags<Hard> mustMeet = {}, Capability need = Capability::Follower) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::BranchPicker,
@@ -211,7 +211,7 @@ Law law(std::string_view name, std::string_view statement, void (*body)(Trial&),
 
 }  // namespace
 
-std::vector<Law> networkLaws() {
+std::vector<Definition> networkLaws() {
     return {
         law("network/follows_open_links",
             "Each point that a follower reaches is the one its path index picks, or a candidate if "

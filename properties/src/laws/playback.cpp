@@ -63,7 +63,7 @@ Case countedCase(Entropy& entropy, const Subject& subject) {
 }
 
 template <Pacing Which>
-Law tableLaw(std::string_view name, std::string_view statement) {
+Definition tableLaw(std::string_view name, std::string_view statement) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::Walker,
@@ -75,7 +75,7 @@ Law tableLaw(std::string_view name, std::string_view statement) {
 
 }  // namespace
 
-std::vector<Law> playbackLaws() {
+std::vector<Definition> playbackLaws() {
     return {
         tableLaw<Pacing::Speed>(
             "playback/speed_is_true",

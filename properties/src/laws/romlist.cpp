@@ -149,8 +149,8 @@ Case damagedCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
-Law law(std::string_view name, std::string_view statement, void (*body)(Trial&),
-        Capabilities needs = {}, Generator generate = romlistCase) {
+Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
+               Capabilities needs = {}, Generator generate = romlistCase) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::RomlistReader,
@@ -161,7 +161,7 @@ Law law(std::string_view name, std::string_view statement, void (*body)(Trial&),
 
 }  // namespace
 
-std::vector<Law> romlistLaws() {
+std::vector<Definition> romlistLaws() {
     return {
         law("romlist/reads_every_field",
             "A sound payload reads as its records, big-endian, with every unknown byte kept.",

@@ -53,7 +53,7 @@ void zeroChangesNothing(Trial& t) {
 
 }  // namespace
 
-std::vector<Law> stepLaws() {
+std::vector<Definition> stepLaws() {
     return {
         {.name = "step/splitting_changes_nothing",
          .statement = "A cursor ends up in one place however its ticks are split into steps, held "

@@ -46,7 +46,7 @@ struct RuleInfo {
     std::string_view remedy{};            ///< What to do about it, for people.
 };
 
-/// Every rule, in the order of Rule; and one of them.
+/// Every rule, in the order of Rule; and one of them, which must be among those.
 std::span<const RuleInfo> rules() noexcept;
 const RuleInfo& ruleInfo(Rule rule) noexcept;
 

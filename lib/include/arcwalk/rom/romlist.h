@@ -39,7 +39,8 @@ struct Romlist {
 /// The records of a payload. An error's offset counts from the start of the payload.
 Result<Romlist> readPayload(ByteView payload);
 
-/// unpack, then readPayload.
+/// unpack, then readPayload. An error's offset counts from the start of the file, unless its
+/// message says that it is in the unpacked payload.
 Result<Romlist> readRomlist(ByteView file);
 
 /// The payload of a romlist: byte for byte what readPayload was given, if nothing was edited.

@@ -77,8 +77,9 @@ template <BranchPickerAdapter A>
 Subject branchPickerSubject(std::string name) {
     Subject subject{std::move(name), Kind::BranchPicker, 3, detail::traitsOf<A>(),
                     branchPickerCapabilities<A>};
-    subject.calls.nextPoint = &A::nextPoint;
-    if constexpr (detail::HasNearest<A>) subject.calls.nearest = &A::nearest;
+    subject.calls.nextPoint = [](const auto&... given) { return A::nextPoint(given...); };
+    if constexpr (detail::HasNearest<A>)
+        subject.calls.nearest = [](const auto&... given) { return A::nearest(given...); };
     if constexpr (detail::HasFollower<A>) {
         subject.calls.follower = [](const auto&... arguments) {
             return std::make_unique<detail::ErasedFollower<typename A::Follower>>(arguments...);

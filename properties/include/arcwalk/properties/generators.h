@@ -24,7 +24,7 @@ public:
     /// From 0 to `most`, both included.
     std::uint64_t upTo(std::uint64_t most);
 
-    /// From `least` to `most`, both included.
+    /// From `least` to `most`, both included. Their difference must be an int, and not negative.
     int between(int least, int most) {
         return least + static_cast<int>(upTo(static_cast<std::uint64_t>(most - least)));
     }
@@ -32,10 +32,10 @@ public:
     /// In [0, 1).
     double unit() { return static_cast<double>(upTo(UINT32_MAX)) / 0x1p32; }
 
-    /// True once in `n` times.
+    /// True once in `n` times, which is at least 1.
     bool oneIn(int n) { return between(1, n) == n; }
 
-    /// One of the values.
+    /// One of the values, of which there must be some.
     template <class T>
     T pick(std::initializer_list<T> values) {
         return values.begin()[upTo(values.size() - 1)];

@@ -15,7 +15,7 @@
 namespace arcwalk::properties {
 
 namespace detail {
-class Trial;
+struct Definition;
 
 /// The coincidences that bugs hide in. A run fails if it meets none of a kind its law needs.
 enum class Hard : std::uint8_t {
@@ -34,9 +34,9 @@ struct Verdict {
     enum class Status : std::uint8_t { Holds, Broken, NotApplicable };
 
     Status status = Status::Holds;
-    std::string failure{};      ///< If broken: where, expected and actual, and the tolerance.
-    std::string svg{};          ///< If broken on a curve: a picture of it.
-    Flags<detail::Hard> met{};  ///< For the harness alone.
+    std::string failure{};  ///< If broken: where, expected and actual, and the tolerance.
+    std::string svg{};      ///< If broken on a curve: a picture of it.
+    Flags<detail::Hard> met{};
 };
 
 /// Something that is true of every sound subject of a kind.
@@ -45,12 +45,7 @@ struct Law {
     std::string_view statement;  ///< One sentence, with its preconditions.
     Kind kind = Kind::Path;
     Generator generate = nullptr;  ///< Makes the cases that suit it.
-
-    // For the harness alone.
-    void (*body)(detail::Trial&) = nullptr;
-    Capabilities needs{};
-    Flags<detail::Hard> mustMeet{};
-    const char* (*ruledOut)(const Traits&) = nullptr;  ///< Which trait excuses a subject, or null.
+    const detail::Definition* definition = nullptr;
 };
 
 /// Every law, family by family; and the one with a name, or null.

@@ -98,7 +98,7 @@ constexpr Capabilities detectPathCapabilities() {
 
 /// The least that a path adapter needs.
 template <class A>
-concept PathAdapter = Vector<typename A::Point> && detail::DeclaresTraits<A> &&
+concept PathAdapter = AnyVec<typename A::Point> && detail::DeclaresTraits<A> &&
     requires(const BasicCurve<typename A::Point>& curve, A a) {
     A(curve);
     { a.length() } -> std::convertible_to<float>;

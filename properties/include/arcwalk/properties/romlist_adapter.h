@@ -40,10 +40,13 @@ template <RomlistReaderAdapter A>
 Subject romlistReaderSubject(std::string name) {
     constexpr Capabilities can = romlistReaderCapabilities<A>;
     Subject subject{std::move(name), Kind::RomlistReader, 3, detail::traitsOf<A>(), can};
-    subject.calls.readPayload = &A::readPayload;
-    if constexpr (can.has(Capability::ReadFile)) subject.calls.readFile = &A::readFile;
-    if constexpr (can.has(Capability::CurvePoints)) subject.calls.curvePoints = &A::curvePoints;
-    if constexpr (can.has(Capability::WritePayload)) subject.calls.writePayload = &A::writePayload;
+    subject.calls.readPayload = [](const auto&... given) { return A::readPayload(given...); };
+    if constexpr (can.has(Capability::ReadFile))
+        subject.calls.readFile = [](const auto&... given) { return A::readFile(given...); };
+    if constexpr (can.has(Capability::CurvePoints))
+        subject.calls.curvePoints = [](const auto&... given) { return A::curvePoints(given...); };
+    if constexpr (can.has(Capability::WritePayload))
+        subject.calls.writePayload = [](const auto&... given) { return A::writePayload(given...); };
     return subject;
 }
 

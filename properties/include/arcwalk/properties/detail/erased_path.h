@@ -13,29 +13,29 @@ namespace arcwalk::properties::detail {
 inline Vec3 lift(Vec2 v) { return {v.x, v.y, 0}; }
 inline Vec3 lift(Vec3 v) { return v; }
 
-template <Vector V>
+template <AnyVec V>
 WalkSample3 lift(const BasicWalkSample<V>& s) {
     return {lift(s.position), lift(s.facing), s.distance, s.finished};
 }
 
-template <Vector V>
+template <AnyVec V>
 V lower(Vec3 v) {
     V out{v.x, v.y};
     if constexpr (std::same_as<V, Vec3>) out.z = v.z;
     return out;
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicWalkSample<V> lower(const WalkSample3& s) {
     return {lower<V>(s.position), lower<V>(s.facing), s.distance, s.finished};
 }
 
-template <Vector V>
+template <AnyVec V>
 BasicCurveSegment<V> lower(const CurveSegment3& s) {
     return {lower<V>(s.p0), lower<V>(s.p1), lower<V>(s.p2), lower<V>(s.p3), s.degree};
 }
 
-template <Vector V, class Range>
+template <AnyVec V, class Range>
 auto lowerAll(const Range& items) {
     std::vector<decltype(lower<V>(*items.begin()))> out;
     out.reserve(items.size());
