@@ -45,7 +45,11 @@ bool isStop(const Controls& c, Real t) {
 
 // The direction at t, or at a stop the direction an instant to one side (-1 or 1).
 Point direction(const Controls& c, Real t, int side) {
-    const Point v = velocity(c, isStop(c, t) ? t + side * 1e-7L : t);
+    Point v = velocity(c, t);
+    if (isStop(c, t) && t > 0 && t < 1) v = velocity(c, t + side * 1e-7L);
+    // At an end the limit is exact: the nearest leg that has any length, however little.
+    if (size(v) == 0) v = c[2];
+    if (size(v) == 0) v = t == 0 ? c[3] : c[1];
     return v * (1 / size(v));
 }
 
