@@ -1,5 +1,6 @@
 // Position and facing at a distance.
 #include <algorithm>
+#include <cmath>
 
 #include <arcwalk/properties/oracle.h>
 
