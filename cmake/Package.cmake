@@ -7,7 +7,7 @@ if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     set(ARCWALK_HAS_HIGHWAY TRUE)
 endif()
 configure_package_config_file(cmake/arcwalkConfig.cmake.in arcwalkConfig.cmake
-    INSTALL_DESTINATION ${config_dir} NO_SET_AND_CHECK_MACRO)
+    INSTALL_DESTINATION ${config_dir} PATH_VARS CMAKE_INSTALL_DATADIR NO_SET_AND_CHECK_MACRO)
 write_basic_package_version_file(arcwalkConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES
     ${PROJECT_BINARY_DIR}/arcwalkConfig.cmake ${PROJECT_BINARY_DIR}/arcwalkConfigVersion.cmake

@@ -34,7 +34,7 @@ while (($# > 0)); do
         if is_target "$1"; then
             chosen+=("$1")
         elif [[ -e $1 ]]; then
-            given+=("$(realpath -- "$1")")
+            given+=("$1")
         else
             die "'$1' is not a file, a folder or a target (${targets[*]})"
         fi
@@ -44,25 +44,15 @@ while (($# > 0)); do
 done
 ((${#chosen[@]} > 0)) || chosen=("${targets[@]}")
 
-romlists=()
-for path in "${given[@]}"; do
-    before=${#romlists[@]}
-    if [[ -d $path ]]; then
-        mapfile -d '' -O "$before" romlists < <(find -L "$path" -type f \
-            \( -iname '*.zlb' -o -iname '*.romlist' -o -iname '*.bin' \) -print0 | sort -z)
-    else
-        romlists+=("$path")
-    fi
-    ((${#romlists[@]} > before)) || die "no *.zlb, *.romlist or *.bin file in $path"
-done
+romlists "${given[@]}"
 
 # Puts the given romlists in folder $2, in the form that target $1 takes.
 seed_with_romlists() {
     local i
-    ((${#romlists[@]} > 0)) || return 0
+    ((${#maps[@]} > 0)) || return 0
     case $1 in
-    container | network) for i in "${!romlists[@]}"; do cp "${romlists[i]}" "$2/given-$i"; done ;;
-    payload | json) build fuzz make_seeds && "$make_seeds" "$1" "$2" "${romlists[@]}" ;;
+    container | network) for i in "${!maps[@]}"; do cp "${maps[i]}" "$2/given-$i"; done ;;
+    payload | json) build fuzz make_seeds && "$make_seeds" "$1" "$2" "${maps[@]}" ;;
     esac
 }
 
@@ -120,7 +110,7 @@ report() {
     echo "  input:  $input ($(wc -c <"$input") bytes)"
     echo "  output: $log"
     printf '  replay: %q -timeout=20 %q\n' "$program" "$input"
-    if ((${#romlists[@]} > 0)); then
+    if ((${#maps[@]} > 0)); then
         echo "  It may hold data from your romlists: keep it out of corpus/."
     else
         echo "  Once it is fixed, copy the input to corpus/$1/regressions/."

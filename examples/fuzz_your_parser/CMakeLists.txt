@@ -4,7 +4,9 @@
 cmake_minimum_required(VERSION 3.22)
 project(fuzz_your_parser LANGUAGES CXX)
 
-find_package(arcwalk 1 REQUIRED COMPONENTS fuzz properties)
+if(NOT TARGET arcwalk::fuzz)
+    find_package(arcwalk 1 REQUIRED COMPONENTS fuzz properties)
+endif()
 
 add_executable(fuzz_my_parser fuzz_my_parser.cpp)
 target_link_libraries(fuzz_my_parser PRIVATE arcwalk::fuzz arcwalk::properties)
@@ -23,9 +25,14 @@ if(HAVE_LIBFUZZER)
 endif()
 
 # libFuzzer adds to the first folder that it is given, so the test works on a copy of the seeds.
-find_path(ARCWALK_DATA romlist.dict REQUIRED PATH_SUFFIXES share/arcwalk
-    HINTS ${arcwalk_DIR}/../../.. ${arcwalk_DIR}/../../../..)
-file(COPY ${ARCWALK_DATA}/seeds/ DESTINATION corpus)
+if(arcwalk_SOURCE_DIR)  # It came by FetchContent.
+    set(dictionary ${arcwalk_SOURCE_DIR}/fuzz/romlist.dict)
+    set(seeds ${arcwalk_SOURCE_DIR}/corpus/container/seeds)
+else()
+    set(dictionary ${arcwalk_DATA_DIR}/romlist.dict)
+    set(seeds ${arcwalk_DATA_DIR}/seeds)
+endif()
+file(COPY ${seeds}/ DESTINATION corpus)
 enable_testing()
 add_test(NAME fuzz_my_parser
-    COMMAND fuzz_my_parser -seed=1 -runs=5000 -timeout=10 -dict=${ARCWALK_DATA}/romlist.dict corpus)
+    COMMAND fuzz_my_parser -seed=1 -runs=5000 -timeout=10 -dict=${dictionary} corpus)

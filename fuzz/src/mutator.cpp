@@ -54,21 +54,18 @@ std::size_t emit(Input kind, Romlist romlist, std::span<std::uint8_t> out, Dice&
 
 }  // namespace
 
-std::size_t mutate(Input kind, std::span<std::uint8_t> buffer, std::size_t size,
-                   std::uint32_t seed) {
+std::size_t mutate(Input kind, ByteView input, std::span<std::uint8_t> out, std::uint32_t seed) {
     Dice dice(seed);
-    // libFuzzer's minimiser passes an input longer than the room it allows for the result.
-    const ByteView input(buffer.data(), size);
     if (dice.oneIn(16)) {
         Bytes bytes(input.begin(), input.end());
         editBytes(bytes, dice);
-        return detail::copyWhatFits(bytes, buffer);
+        return detail::copyWhatFits(bytes, out);
     }
     Romlist romlist = salvage(input);
     do {
         editRecords(romlist, dice);
     } while (dice.oneIn(2));
-    return emit(kind, std::move(romlist), buffer, dice);
+    return emit(kind, std::move(romlist), out, dice);
 }
 
 std::size_t crossOver(Input kind, ByteView first, ByteView second, std::span<std::uint8_t> out,

@@ -23,7 +23,8 @@ Bytes payloadOf(const char* map) { return *rom::writePayload(sampleMaps().at(map
 Bytes mutated(Input kind, Bytes input, std::uint32_t seed, std::size_t room = 4096) {
     const std::size_t size = input.size();
     input.resize(std::max(size, room));
-    const std::size_t newSize = mutate(kind, std::span(input).first(room), size, seed);
+    const std::size_t newSize =
+        mutate(kind, std::span(input).first(size), std::span(input).first(room), seed);
     EXPECT_LE(newSize, room);
     input.resize(newSize);
     return input;
