@@ -26,8 +26,14 @@ V BasicArcLengthTable<V>::tangentAtDistance(float s) const noexcept {
 }
 
 template <AnyVec V>
-BasicPathSample<V> BasicArcLengthTable<V>::sample(float s) const noexcept {
-    return single::pack<BasicPathSample<V>>(table_ ? table_->sample(s) : single::Place{});
+auto BasicArcLengthTable<V>::lookUp(float s) const noexcept -> Packed {
+    const single::Place place = table_ ? table_->sample(s) : single::Place{};
+    if constexpr (dimensions<V> == 2) {
+        using Halves = double __attribute__((vector_size(16)));
+        return {std::bit_cast<Halves>(place.position)[0], std::bit_cast<Halves>(place.facing)[0]};
+    } else {
+        return single::pack<Packed>(place);
+    }
 }
 
 template <AnyVec V>

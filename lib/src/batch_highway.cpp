@@ -102,6 +102,7 @@ HWY_INLINE void findSpans(const Table<V>& table, std::span<const float> distance
     }
 }
 
+// Each stage runs over the whole block before the next, so that none waits on a long chain.
 template <AnyVec V>
 HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distances, V* positions,
                             V* facings) {
@@ -117,8 +118,10 @@ HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distan
         std::array<Lanes, 8> f;
         loadFour(&spans[i * width], S::warp, f.data());
         loadFour(&spans[i * width], S::warp + 4, &f[4]);
-        warped[i] = warp(hn::Load(Tag{}, &clamped[i * width]), f[S::centre - S::warp],
-                         f[S::scale - S::warp], f.data());
+        const Lanes x = hn::Load(Tag{}, &clamped[i * width]) - f[S::centre - S::warp];
+        const Lanes u = x * f[S::scale - S::warp];
+        warped[i] = warp(x, u, hn::Set(Tag{}, 1), everyOther(u, f[0], f[2], f[4]),
+                         everyOther(u, f[1], f[3], f[5]));
     }
 
     std::array<Axes, block / width> velocities;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cfloat>
 #include <cmath>
 #include <cstdint>
 
@@ -58,7 +59,9 @@ public:
 
     /// A speed or period that is not positive and finite never moves. The lap must outlive it.
     Odometer(const Lap& lap, float pxPerSecond, std::int64_t periodNs) : lap_(lap) {
-        if (!(pxPerSecond > 0 && pxPerSecond < INFINITY && periodNs > 0)) [[unlikely]]
+        // Tested by its bits, the speed never has to queue for the floating-point unit.
+        const std::uint32_t belowSpeed = std::bit_cast<std::uint32_t>(pxPerSecond) - 1;
+        if (belowSpeed >= std::bit_cast<std::uint32_t>(FLT_MAX) || periodNs <= 0) [[unlikely]]
             return;
         const Dyadic speed(pxPerSecond);
         // A tick covers steps / 2^shift.

@@ -68,7 +68,8 @@ template <AnyVec V>
         withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
     const single::Place place =
         table != nullptr ? table->sample(progress.distance) : single::Place{};
-    const auto finished = std::bit_cast<float>(std::array<bool, 4>{progress.finished});
+    constexpr auto trueWord = std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{1});
+    const auto finished = std::bit_cast<float>(progress.finished ? trueWord : 0U);
     return single::pack<BasicWalkSample<V>>(place, single::Axes{progress.distance, finished});
 }
 

@@ -138,7 +138,7 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double 
             std::max(miss, std::abs(evaluate(inverse, u[i]) - Panel::nodes[i]) * panel.speeds[i]);
     }
     const double peak = 1.25 * miss + 64 * panel.error;  // The worst lies a little off the nodes.
-    const double rounding = 3 * FLT_EPSILON * half;
+    const double rounding = 4 * FLT_EPSILON * half;
     const double strain = std::max((peak + rounding) / budget_.fit, peak / (0.02 * slowest));
     if (strain <= 1) {
         append(curvedSpan<V>(centre, bezier, panel, inverse), refine(bezier, panel, allowedError),

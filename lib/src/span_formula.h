@@ -1,8 +1,8 @@
 // The lookup's arithmetic (see span.h), written once so that one lookup and a batch give the same
 // bits. It has no include guard: it is included in a namespace for each instruction set.
 //
-// `Lanes` is a number for each lookup, and `Axes` a point for each. A batch runs each stage over
-// many lookups before the next, so that the processor is never left waiting on one long chain.
+// A batch has a lookup in each of its `Lanes`; one lookup alone has an axis in each. Speed is set
+// by how many operations sit waiting in the processor's scheduler, so every one of them counts.
 
 template <class Lanes>
 struct Warped {
@@ -10,27 +10,30 @@ struct Warped {
     Lanes tau;
 };
 
-template <class Axes>
+template <class Lanes>
 struct Located {
-    Axes position;
-    Axes velocity;
+    Lanes position;
+    Lanes velocity;
 };
 
+// Half of the warp: its even terms, or its odd ones.
 template <class Lanes>
-[[gnu::always_inline]] inline Warped<Lanes> warp(Lanes s, Lanes centre, Lanes scale,
-                                                 const Lanes* w) {
-    const Lanes x = s - centre;
-    const Lanes u = x * scale;
-    const Lanes u2 = u * u;
-    const Lanes sum = (w[0] + w[1] * u) + u2 * (w[2] + w[3] * u) + (u2 * u2) * (w[4] + w[5] * u);
-    return {x + (x * u) * sum, u + u2 * sum};
+[[gnu::always_inline]] inline Lanes everyOther(Lanes u, Lanes first, Lanes second, Lanes third) {
+    return first + (u * u) * (second + (u * u) * third);
 }
 
-template <class Lanes, class Axes>
-[[gnu::always_inline]] inline Located<Axes> locate(Warped<Lanes> at, Axes c0, Axes c1, Axes c2,
-                                                   Axes c3) {
-    const Axes third = at.tau * c3;
-    const Axes second = c2 + third;
-    const Axes first = c1 + at.tau * second;
+template <class Lanes>
+[[gnu::always_inline]] inline Warped<Lanes> warp(Lanes x, Lanes u, Lanes one, Lanes even,
+                                                 Lanes odd) {
+    const Lanes stretch = (one + u * even) + (u * u) * odd;
+    return {x * stretch, u * stretch};
+}
+
+template <class Lanes>
+[[gnu::always_inline]] inline Located<Lanes> locate(Warped<Lanes> at, Lanes c0, Lanes c1, Lanes c2,
+                                                    Lanes c3) {
+    const Lanes third = at.tau * c3;
+    const Lanes second = c2 + third;
+    const Lanes first = c1 + at.tau * second;
     return {c0 + at.sigma * first, first + at.tau * (second + third)};
 }

@@ -26,6 +26,8 @@ using Axes = float __attribute__((vector_size(16)));
 
 #include "span_formula.h"
 
+inline Axes all(float value) { return Axes{value, value, value, value}; }
+
 struct Place {
     Axes position = {0};
     Axes facing = {0};
@@ -34,18 +36,23 @@ struct Place {
 template <AnyVec V>
 [[gnu::always_inline]] inline Place sample(const Span<V>& span, float s) {
     using S = Span<V>;
-    const auto c = [&span](std::size_t power) {
+    const auto from = [&span](std::size_t field) {
         Axes axes;
-        std::memcpy(&axes, &span.fields[S::c(power, 0)], sizeof axes);
+        std::memcpy(&axes, &span.fields[field], sizeof axes);
         return axes;
     };
-    const Warped<float> at =
-        warp(s, span.fields[S::centre], span.fields[S::scale], &span.fields[S::warp]);
-    const auto [position, velocity] = locate(at, c(0), c(1), c(2), c(3));
+    const float x = s - span.fields[S::centre];
+    const Axes u = all(x * span.fields[S::scale]);
+    const Axes halves = everyOther(u, from(S::warp), from(S::warp + 2), from(S::warp + 4));
+    const auto [position, velocity] =
+        locate(warp(all(x), u, all(1), all(halves[0]), all(halves[1])), from(S::c(0, 0)),
+               from(S::c(1, 0)), from(S::c(2, 0)), from(S::c(3, 0)));
+
     const Axes squares = velocity * velocity;
-    float squared = squares[0] + squares[1];
-    if constexpr (dimensions<V> == 3) squared += squares[2];
-    return {position, velocity / std::sqrt(squared)};
+    Axes sum = squares + __builtin_shufflevector(squares, squares, 1, 0, 3, 2);
+    if constexpr (dimensions<V> == 3) sum = all(sum[0] + squares[2]);
+    return {position, velocity / Axes{std::sqrt(sum[0]), std::sqrt(sum[1]), std::sqrt(sum[2]),
+                                      std::sqrt(sum[3])}};
 }
 
 /// A PathSample, or with the two words of its `tail` a WalkSample. It is written a register at a

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <memory>
 #include <optional>
 #include <span>
+#include <type_traits>
 
 #include <arcwalk/result.h>
 #include <arcwalk/vec.h>
@@ -43,7 +45,10 @@ public:
     V tangentAtDistance(float s) const noexcept;
 
     /// atDistance and tangentAtDistance from one lookup.
-    BasicPathSample<V> sample(float s) const noexcept;
+    BasicPathSample<V> sample(float s) const noexcept {
+        const auto [position, facing] = lookUp(s);
+        return {std::bit_cast<V>(position), std::bit_cast<V>(facing)};
+    }
 
     /// sample for each distance, with the same bits. It does as many as the shortest of the three
     /// spans holds, and returns that number. The spans must not overlap.
@@ -59,6 +64,13 @@ public:
     std::optional<Error> error() const;
 
 private:
+    // g++ returns two Vec2 by way of the stack, at a fifth of a lookup's cost, but two doubles with
+    // the same bits in registers.
+    struct Packed {
+        std::conditional_t<sizeof(V) == sizeof(double), double, V> position, facing;
+    };
+    Packed lookUp(float s) const noexcept;
+
     friend struct detail::Table<V>;
     std::shared_ptr<const detail::Table<V>> table_;
 };
