@@ -21,7 +21,6 @@ std::vector<float> distancesUpTo(float length, Order order) {
 
 void add(const std::string& work, const std::string& method,
          std::function<void(benchmark::State&)> run) {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): Google Benchmark owns it.
     benchmark::RegisterBenchmark((work + '|' + method).c_str(), std::move(run));
 }
 

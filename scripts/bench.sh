@@ -25,7 +25,7 @@ results() { jq -r -L "$root/bench" "include \"results\"; $1" "${@:2}"; }
     die "--compare was given something other than this command's JSON"
 build "$preset" arcwalk_bench
 
-say "Benchmarking, for about a minute"
+say "Benchmarking, for a minute or two"
 json=$root/build/$preset/bench.json
 benchmark "$preset" "$json" "${maps[@]}"
 results table "$json"

@@ -86,7 +86,7 @@ romlists() {
 
 # benchmark PRESET JSON [ARGUMENT...]: the best of several short, shuffled runs goes to JSON.
 benchmark() {
-    "$root/build/$1/bench/arcwalk_bench" --benchmark_out="$2" --benchmark_min_time=0.04 \
-        --benchmark_repetitions=5 --benchmark_enable_random_interleaving=true "${@:3}" \
+    "$root/build/$1/bench/arcwalk_bench" --benchmark_out="$2" --benchmark_min_time=0.02 \
+        --benchmark_repetitions=15 --benchmark_enable_random_interleaving=true "${@:3}" \
         2>/dev/null | awk '/_mean/ { printf "."; fflush() } END { print "" }'
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "curves.h"
 #include "mistaken_walker.h"
@@ -26,16 +27,15 @@ bool isFlat(const CurveSegment3& s) {
            leg != Vec3{};
 }
 
-Curve3 chords(const Curve3& curve, int count) {
-    Curve3 flat;
-    for (const CurveSegment3& segment : curve.segments) {
+Curve3 chords(Curve3 curve, int count) {
+    for (const CurveSegment3& segment : std::exchange(curve.segments, {})) {
         const Curve3 alone{{segment}};
         const auto at = [&](int i) {
             return alone.at(static_cast<float>(i) / static_cast<float>(count));
         };
-        for (int i = 0; i < count; ++i) flat.segments.push_back(segmentOf({at(i), at(i + 1)}));
+        for (int i = 0; i < count; ++i) curve.segments.push_back(segmentOf({at(i), at(i + 1)}));
     }
-    return flat;
+    return curve;
 }
 
 // Length by halving until `isDone(polygon, chord)`, or to a depth that is as good as for ever.
@@ -106,7 +106,7 @@ std::vector<Fault> pathFaults() {
                 return p.table.atDistance(s);
             }}),
         walkerFault("sixteen chords a segment", "arc_length/length_is_true", {
-            .curve = [](Curve3 c) { return chords(c, 16); }}),
+            .curve = [](Curve3 c) { return chords(std::move(c), 16); }}),
         walkerFault("chords make the speed uneven on a straight cubic", "arc_length/point_is_true", {
             .position = [](const Path& p, float s) {
                 if (p.curve.count() != 1 || !(s > 0 && s < p.length)) return p.table.atDistance(s);

@@ -114,7 +114,6 @@ bool registerLaws(Subject subject) {
     const Subject& kept = registered().emplace_back(std::move(subject));
     for (const Law& law : laws()) {
         if (!appliesTo(law, kept)) continue;
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): GoogleTest owns the factory.
         ::testing::RegisterTest(
             identifier(kept.name).c_str(), std::string(law.name).c_str(), nullptr, nullptr,
             __FILE__, __LINE__,

@@ -44,7 +44,7 @@ struct Ledger {
 auto sharedLedger() {
     void* memory =
         mmap(nullptr, sizeof(Ledger), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) throwSystemError("mmap");  // NOLINT(performance-no-int-to-ptr)
+    if (memory == MAP_FAILED) throwSystemError("mmap");
     const auto release = [](Ledger* ledger) { munmap(ledger, sizeof(Ledger)); };
     return std::unique_ptr<Ledger, decltype(release)>(new (memory) Ledger, release);
 }

@@ -66,7 +66,7 @@ TEST(CaseText, VersionOneReadsWhole) {
     EXPECT_EQ(toText(*c), versionOne);
     EXPECT_EQ(c->curve.segments.at(1),
               Curve3::quadratic({3, 4, 5}, {0.5f, -1}, {2, 2}).segments[0]);
-    EXPECT_EQ(*c->boundPacing().distance, Tween<float>::of(1, 9, 1500ms, Easing::OutBack));
+    EXPECT_EQ(c->tween, Tween<float>::of(1, 9, 1500ms, Easing::OutBack));
     EXPECT_EQ(c->script.at(0).mode, PlaybackMode::playForDuration(3s));
     EXPECT_EQ(c->network.at(0).magnitude, 200);
     EXPECT_EQ(c->payload, (rom::Bytes{0, 0x6E, 0x0D, 0, 0xFF}));
