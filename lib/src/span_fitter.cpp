@@ -91,17 +91,18 @@ void SpanFitter<V>::add(const Bezier& bezier) {
     }
     const double allowedError = budget_.measure * bezier.polygonLength();
     double t = 0;
-    double step = 1;
     for (const double stop : bezier.stops()) {
         while (t < stop) {
             // Equal steps to the stop, so that the last is no sliver.
-            const double steps = std::ceil((stop - t) / step);
+            const double steps = std::ceil((stop - t) / step_);
             const Panel panel(bezier, t, steps > 1 ? t + (stop - t) / steps : stop);
             const double strain = tryPanel(bezier, panel, allowedError);
             if (strain <= 1) t = panel.to;
             // The error of a fit goes with the eighth power of the step.
             const double growth = 0.9 / std::sqrt(std::sqrt(std::sqrt(std::max(strain, 1e-4))));
-            if (t < stop) step = (panel.to - panel.from) * std::max(growth, 0.2);
+            const double fitted = (panel.to - panel.from) * std::max(growth, 0.2);
+            step_ =
+                t < stop ? fitted : std::max(fitted, step_);  // A stop may have cut this one short.
         }
     }
 }

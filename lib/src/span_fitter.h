@@ -42,6 +42,7 @@ private:
 
     Budget budget_;
     double length_ = 0;
+    double step_ = 1;  // In t. Neighbouring segments are alike, so it carries over.
 };
 
 }  // namespace arcwalk::detail

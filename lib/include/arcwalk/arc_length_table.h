@@ -46,8 +46,7 @@ public:
 
     /// atDistance and tangentAtDistance from one lookup.
     BasicPathSample<V> sample(float s) const noexcept {
-        const auto [position, facing] = lookUp(s);
-        return {std::bit_cast<V>(position), std::bit_cast<V>(facing)};
+        return std::bit_cast<BasicPathSample<V>>(lookUp(s));
     }
 
     /// sample for each distance, with the same bits. It does as many as the shortest of the three

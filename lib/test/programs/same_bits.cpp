@@ -19,7 +19,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0x011E'3F87'8950'516A;
+constexpr std::uint64_t recorded = 0xA410'5374'B073'F62A;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
