@@ -3,6 +3,8 @@ add_executable(arcwalk_bench
 arcwalk_target(arcwalk_bench)
 target_include_directories(arcwalk_bench PRIVATE ../lib/src)
 target_link_libraries(arcwalk_bench PRIVATE arcwalk::properties benchmark::benchmark ZLIB::ZLIB)
+# Left to chance, the scan's loop may straddle a cache line and run at little over half its speed.
+set_source_files_properties(baselines.cpp PROPERTIES COMPILE_OPTIONS -falign-loops=64)
 if(ARCWALK_PEERS)
     target_link_libraries(arcwalk_bench PRIVATE arcwalk_peer_adapters)
     target_compile_definitions(arcwalk_bench PRIVATE ARCWALK_PEERS)

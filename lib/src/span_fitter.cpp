@@ -76,8 +76,9 @@ template <AnyVec V>
 SpanFitter<V>::SpanFitter(const Budget& budget, Point start, Point heading,
                           std::size_t segmentCount)
     : budget_(budget) {
-    spans.reserve(segmentCount + 2);
-    ends.reserve(segmentCount + 2);
+    const std::size_t likely = std::min(12 * segmentCount, segmentCount + 4096) + 2;
+    spans.reserve(likely);
+    ends.reserve(likely);
     spans.push_back(straightSpan<V>(0, start, heading));
     ends.push_back(0);
 }
