@@ -69,6 +69,16 @@ TEST(Spline, HasASegmentBetweenEachTwoPoints) {
     EXPECT_TRUE(Curve::throughPoints(std::span(points).first(1), true).empty());
 }
 
+template <class Second>
+concept Splines = requires(std::span<const Vec2> points) {
+    Curve::throughPoints(points, Second{});
+};
+
+TEST(Spline, AnAlphaInPlaceOfClosedDoesNotCompile) {
+    EXPECT_TRUE(Splines<bool>);
+    EXPECT_FALSE(Splines<float>);
+}
+
 TEST(Spline, CentripetalDoesNotOvershootAShortLeg) {
     const std::array<Vec2, 4> points{{{0, 0}, {100, 0}, {101, 0}, {200, 0}}};
     EXPECT_GT(Curve::throughPoints(points).length(), 210);

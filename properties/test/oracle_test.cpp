@@ -36,6 +36,11 @@ TEST(Oracle, AllowsEitherHeadingOnlyBesideACorner) {
     EXPECT_GT(path.facingError(3, 0.1L, Vec2{1, 1}, 1e-3L), 0.7L);
 }
 
+TEST(Oracle, TakesAnEndsHeadingFromALegOneUlpLong) {
+    const Path path(Curve::cubic({0, 0}, {-3.9999998f, -4}, {-4, -4}, {-4, -4}));
+    EXPECT_LT(angle(path.breaks().back().incoming, Vec2{-1, 0}), 1e-9L);
+}
+
 TEST(Oracle, FindsTheClosestPoint) {
     EXPECT_LT(distance(Path(arch).closest(Vec2{5, 9}), Vec2{5, 7.5f}), 1e-12L);
     EXPECT_LT(distance(Path(ell).closest(Vec2{9, 1.3f}), Vec2{3, 1.3f}), 1e-12L);

@@ -127,6 +127,7 @@ TEST(SplineCurve, GroupsAndWindowsNeedTheRightCount) {
         const auto curve = splineCurve(form, std::vector<Vec3>(count));
         return curve ? std::to_string(curve->count()) : curve.error().message;
     };
+    EXPECT_EQ(segments(static_cast<SplineForm>(4), 4), "there is no such form of spline");
     EXPECT_EQ(segments(SplineForm::Bezier, 8), "2");
     EXPECT_EQ(segments(SplineForm::CatmullRom, 7), "4");
     EXPECT_TRUE(segments(SplineForm::Bezier, 0).ends_with("4, 8, 12... control values, not 0"));

@@ -75,6 +75,9 @@ TEST(Romlist, ATruncationIsRefusedAtTheRecordItCuts) {
     }
     EXPECT_EQ(readRomlist(ByteView(payload).first(60)).error().message,
               "record 1 claims 56 bytes, but the payload ends after 32");
+    EXPECT_TRUE(readRomlist(*packZlb(ByteView(payload).first(60)))
+                    .error()
+                    .message.starts_with("in the unpacked payload, record 1"));
     EXPECT_TRUE(refusedAs(readRomlist(words({0x5A4C4200})), ErrorCode::Truncated, 4));
 }
 
