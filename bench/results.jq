@@ -45,5 +45,5 @@ def regressions($earlier):
 # Each of our rows in a line, beside its baseline.
 def headlines:
   rows | group_by(.work) | reverse | .[] | .[0].method as $baseline | .[1:][]
-  | "\(.work | split(",")[0] + (.method | ltrimstr("arcwalk")) | left(17))"
+  | "\((.work | split(",")[0]) + (.method | ltrimstr("arcwalk")) | left(17))"
     + "\(.rate / 1e6 | brief | right(5)) million samples a second, \(.ratio | brief)x \($baseline)";
