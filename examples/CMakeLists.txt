@@ -1,4 +1,4 @@
-# Each example is a project of its own. These two are also built here, under our warnings.
+# Each example is a project of its own. They are also built here, under our warnings.
 set_directory_properties(PROPERTIES LABELS examples)
 
 add_subdirectory(path_walker_demo)
@@ -14,7 +14,12 @@ add_test(NAME planted_bug_is_reported
 set_tests_properties(planted_bug_is_reported PROPERTIES
     PASS_REGULAR_EXPRESSION "MyWalker breaks arc_length/point_is_true.*Picture")
 
-foreach(target movers movers_test path_walker_demo my_game verify_my_game verify_my_buggy_game)
+# Only compiled: .ci/install fuzzes with it, against the installed package.
+add_library(fuzz_my_parser OBJECT fuzz_your_parser/fuzz_my_parser.cpp)
+target_link_libraries(fuzz_my_parser PRIVATE arcwalk::fuzz arcwalk::properties)
+
+foreach(target movers movers_test path_walker_demo my_game verify_my_game verify_my_buggy_game
+        fuzz_my_parser)
     arcwalk_target(${target})
 endforeach()
 
