@@ -9,7 +9,8 @@
 namespace arcwalk::detail {
 
 /// Samples as many of the distances as fill whole vectors, and returns how many that was: none
-/// in a build without Highway. The caller does the rest one by one. Needs a path with some length.
+/// without Highway, or in a table of over 8 GB. The caller does the rest one by one. Needs a path
+/// with some length.
 template <AnyVec V>
 std::size_t sampleVectors(const Table<V>& table, std::span<const float> distances, V* positions,
                           V* facings);

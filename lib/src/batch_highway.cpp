@@ -1,6 +1,7 @@
 // Highway compiles this file once for each instruction set, by including it again.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "batch.h"
@@ -19,53 +20,22 @@ namespace arcwalk::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<float, 16>;
+using WholeTag = hn::RebindToSigned<Tag>;
 using Lanes = hn::Vec<Tag>;
 constexpr std::size_t width = hn::MaxLanes(Tag{});
-constexpr std::size_t block = 128;
+constexpr std::size_t block = 64;  // A bit for each fits in a word.
 
 #include "span_formula.h"
+#include "transpose.h"
 
 template <class T>
 struct alignas(64) Block : std::array<T, block> {};
 
-#if HWY_TARGET == HWY_SCALAR
+template <class T>
+using Vectors = std::array<T, block / width>;
 
-HWY_INLINE void loadFour(const float* const* spans, std::size_t field, Lanes* out) {
-    for (std::size_t i = 0; i < 4; ++i) out[i] = hn::Set(Tag{}, spans[0][field + i]);
-}
-
-#else
-
-// Four fields of one span in the first 128 bits, of the span four later in the next, and so on.
-template <class D>
-HWY_INLINE hn::Vec<D> loadRow(D d, const float* const* spans, std::size_t field) {
-    if constexpr (hn::MaxLanes(D{}) == 4) {
-        return hn::Load(d, spans[0] + field);
-    } else {
-        const hn::Half<D> half;
-        return hn::Combine(d, loadRow(half, spans + hn::MaxLanes(half), field),
-                           loadRow(half, spans, field));
-    }
-}
-
-// Four fields, with a span a lane. Transposing rows is several times faster than gathering.
-HWY_INLINE void loadFour(const float* const* spans, std::size_t field, Lanes* out) {
-    const Tag d;
-    const Lanes row0 = loadRow(d, spans, field);
-    const Lanes row1 = loadRow(d, spans + 1, field);
-    const Lanes row2 = loadRow(d, spans + 2, field);
-    const Lanes row3 = loadRow(d, spans + 3, field);
-    const Lanes evenLow = hn::InterleaveLower(d, row0, row2);
-    const Lanes oddLow = hn::InterleaveLower(d, row1, row3);
-    const Lanes evenHigh = hn::InterleaveUpper(d, row0, row2);
-    const Lanes oddHigh = hn::InterleaveUpper(d, row1, row3);
-    out[0] = hn::InterleaveLower(d, evenLow, oddLow);
-    out[1] = hn::InterleaveUpper(d, evenLow, oddLow);
-    out[2] = hn::InterleaveLower(d, evenHigh, oddHigh);
-    out[3] = hn::InterleaveUpper(d, evenHigh, oddHigh);
-}
-
-#endif
+template <AnyVec V>
+constexpr std::int32_t floatsInSpan = sizeof(Span<V>) / sizeof(float);
 
 HWY_INLINE void store(const std::array<Lanes, 2>& v, Vec2* out) {
     hn::StoreInterleaved2(v[0], v[1], Tag{}, reinterpret_cast<float*>(out));
@@ -75,30 +45,44 @@ HWY_INLINE void store(const std::array<Lanes, 3>& v, Vec3* out) {
     hn::StoreInterleaved3(v[0], v[1], v[2], Tag{}, reinterpret_cast<float*>(out));
 }
 
-// Clamps the distances and finds their spans, all at once so that the cache misses overlap.
+// On the bits, as one lookup does: a process that flushes subnormals compares floats otherwise.
+HWY_INLINE Lanes clamp(Lanes distances, float length) {
+    const WholeTag whole;
+    const auto given = hn::BitCast(whole, distances);
+    const auto isNan = given > hn::BitCast(whole, hn::Set(Tag{}, INFINITY));
+    const auto positive = hn::IfThenZeroElse(isNan, hn::Max(given, hn::Zero(whole)));
+    return hn::BitCast(Tag{}, hn::Min(positive, hn::BitCast(whole, hn::Set(Tag{}, length))));
+}
+
+// Finds the span of each clamped distance, as an offset in floats.
 template <AnyVec V>
-HWY_INLINE void findSpans(const Table<V>& table, std::span<const float> distances,
-                          Block<float>& clamped, Block<const float*>& spans) {
-    const Tag d;
-    const hn::RebindToSigned<Tag> whole;
+HWY_INLINE void findSpans(const SpanIndex& index, std::span<const float> distances,
+                          Block<std::int32_t>& spans) {
+    const WholeTag whole;
+    const Lanes bucketsPerUnit = hn::Set(Tag{}, index.bucketsPerUnit());
     Block<std::int32_t> buckets;
     for (std::size_t i = 0; i < distances.size(); i += width) {
-        // On the bits, as one lookup does: a process that flushes subnormals compares floats
-        // otherwise.
-        const auto given = hn::BitCast(whole, hn::LoadU(d, &distances[i]));
-        const auto isNan = given > hn::BitCast(whole, hn::Set(d, INFINITY));
-        const auto positive = hn::IfThenZeroElse(isNan, hn::Max(given, hn::Zero(whole)));
-        const Lanes s =
-            hn::BitCast(d, hn::Min(positive, hn::BitCast(whole, hn::Set(d, table.length))));
-        hn::Store(s, d, &clamped[i]);
-        hn::Store(hn::ConvertTo(whole, s * hn::Set(d, table.index.bucketsPerUnit())), whole,
-                  &buckets[i]);
+        const auto bucket = hn::ConvertTo(whole, hn::Load(Tag{}, &distances[i]) * bucketsPerUnit);
+        hn::Store(bucket + bucket, whole, &buckets[i]);
     }
-    const std::size_t count = distances.size();
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < count; ++i) {
-        spans[i] = table.spans[table.index.find(bitsOf(clamped[i]), buckets[i])].fields.data();
-        __builtin_prefetch(spans[i]);
+
+    // A bucket and the next settle all but a few, which are only noted: a branch would mispredict.
+    const std::int32_t* words = index.bucketWords();
+    std::uint64_t unsettled = 0;
+    for (std::size_t i = 0; i < distances.size(); i += width) {
+        std::array<hn::Vec<WholeTag>, 4> pair;
+        loadFour(whole, words, &buckets[i], pair.data());
+        const auto& [first, firstEnd, nextFirst, nextFirstEnd] = pair;
+        const auto isPast = hn::BitCast(whole, hn::Load(Tag{}, &distances[i])) > firstEnd;
+        const auto span = first - hn::VecFromMask(whole, isPast);
+        hn::Store(span * hn::Set(whole, floatsInSpan<V>), whole, &spans[i]);
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(whole, hn::And(isPast, nextFirst > span), bits.data());
+        unsettled |= std::uint64_t{bits[0] + 256U * bits[1]} << i;
+    }
+    for (; unsettled != 0; unsettled &= unsettled - 1) {
+        const int i = std::countr_zero(unsettled);
+        spans[i] = static_cast<std::int32_t>(index.find(distances[i])) * floatsInSpan<V>;
     }
 }
 
@@ -108,40 +92,49 @@ HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distan
                             V* facings) {
     using S = Span<V>;
     using Axes = std::array<Lanes, dimensions<V>>;
+    const Tag d;
     const std::size_t vectors = distances.size() / width;
-    Block<float> clamped;
-    Block<const float*> spans;
-    findSpans(table, distances, clamped, spans);
+    const float* fields = table.spans.front().fields.data();
 
-    std::array<Warped<Lanes>, block / width> warped;
+    Block<float> clamped;
+    for (std::size_t i = 0; i < distances.size(); i += width)
+        hn::Store(clamp(hn::LoadU(d, &distances[i]), table.length), d, &clamped[i]);
+    Block<std::int32_t> spans;
+    findSpans<V>(table.index, {clamped.data(), distances.size()}, spans);
+
+    Vectors<std::array<Lanes, 8>> warps;
     for (std::size_t i = 0; i < vectors; ++i) {
-        std::array<Lanes, 8> f;
-        loadFour(&spans[i * width], S::warp, f.data());
-        loadFour(&spans[i * width], S::warp + 4, &f[4]);
-        const Lanes x = hn::Load(Tag{}, &clamped[i * width]) - f[S::centre - S::warp];
+        loadFour(d, fields + S::warp, &spans[i * width], warps[i].data());
+        loadFour(d, fields + S::warp + 4, &spans[i * width], &warps[i][4]);
+    }
+
+    Vectors<Warped<Lanes>> warped;
+    for (std::size_t i = 0; i < vectors; ++i) {
+        const std::array<Lanes, 8>& f = warps[i];
+        const Lanes x = hn::Load(d, &clamped[i * width]) - f[S::centre - S::warp];
         const Lanes u = x * f[S::scale - S::warp];
-        warped[i] = warp(x, u, hn::Set(Tag{}, 1), everyOther(u, f[0], f[2], f[4]),
+        warped[i] = warp(x, u, hn::Set(d, 1), everyOther(u, f[0], f[2], f[4]),
                          everyOther(u, f[1], f[3], f[5]));
     }
 
-    std::array<Axes, block / width> velocities;
+    Vectors<Axes> places;
+    Vectors<Axes> velocities;
     for (std::size_t i = 0; i < vectors; ++i) {
         std::array<Lanes, S::warp> f;
 #pragma GCC unroll 3
         for (std::size_t field = 0; field < S::warp; field += 4)
-            loadFour(&spans[i * width], field, &f[field]);
-        Axes position;
+            loadFour(d, fields + field, &spans[i * width], &f[field]);
 #pragma GCC unroll 3
         for (std::size_t axis = 0; axis < dimensions<V>; ++axis) {
             const Located<Lanes> located = locate(warped[i], f[S::c(0, axis)], f[S::c(1, axis)],
                                                   f[S::c(2, axis)], f[S::c(3, axis)]);
-            position[axis] = located.position;
+            places[i][axis] = located.position;
             velocities[i][axis] = located.velocity;
         }
-        store(position, positions + i * width);
     }
 
     for (std::size_t i = 0; i < vectors; ++i) {
+        store(places[i], positions + i * width);
         Axes v = velocities[i];
         Lanes squared = v[0] * v[0] + v[1] * v[1];
         if constexpr (dimensions<V> == 3) squared = squared + v[2] * v[2];
@@ -155,6 +148,7 @@ HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distan
 template <AnyVec V>
 HWY_INLINE std::size_t sampleAll(const Table<V>& table, std::span<const float> distances,
                                  V* positions, V* facings) {
+    if (table.spans.size() > INT32_MAX / floatsInSpan<V>) return 0;  // Offsets would overflow.
     const std::size_t total = distances.size() / width * width;
     for (std::size_t first = 0; first < total; first += block) {
         sampleBlock(table, distances.subspan(first, std::min(block, total - first)),

@@ -7,12 +7,9 @@
 #include <cmath>
 #include <cstdint>
 
+#include "wide.h"
+
 namespace arcwalk::detail {
-
-__extension__ using Wide = unsigned __int128;
-
-inline std::uint64_t high(Wide value) { return static_cast<std::uint64_t>(value >> 64U); }
-inline std::uint64_t low(Wide value) { return static_cast<std::uint64_t>(value); }
 
 /// A positive finite float, as mantissa × 2^exponent.
 struct Dyadic {
@@ -58,35 +55,32 @@ public:
     };
 
     /// A speed or period that is not positive and finite never moves. The lap must outlive it.
-    Odometer(const Lap& lap, float pxPerSecond, std::int64_t periodNs) : lap_(lap) {
+    Odometer(const Lap& lap, float pxPerSecond, std::int64_t periodNs)
+        : lap_(lap),
+          rate_(isUsual(lap, pxPerSecond, periodNs) ? usualRate(lap, pxPerSecond, periodNs)
+                                                    : anyRate(lap, pxPerSecond, periodNs)) {}
+
+    /// Whether the rate is one multiplication away: at 60 Hz, 2^-39 to 1/4 of a lap a tick.
+    static bool isUsual(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
         // Tested by its bits, the speed never has to queue for the floating-point unit.
-        const std::uint32_t belowSpeed = std::bit_cast<std::uint32_t>(pxPerSecond) - 1;
-        if (belowSpeed >= std::bit_cast<std::uint32_t>(FLT_MAX) || periodNs <= 0) [[unlikely]]
-            return;
-        const Dyadic speed(pxPerSecond);
-        // A tick covers steps / 2^shift.
-        const Wide steps = Wide{speed.mantissa} * static_cast<std::uint64_t>(periodNs);
-        const int shift = lap.exponent - speed.exponent;
-        const int room = std::countl_zero(low(steps) | 1U);
-        if (high(steps) == 0 && shift + room > 0 && shift + room < 64) [[likely]] {
-            const std::uint64_t bits = low(steps) << room;
-            rate_ = {.whole = bits >> (shift + room), .fraction = bits << (64 - shift - room)};
-        } else {
-            rate_ = extremeRate(steps, shift, lap.steps);
-        }
+        const bool isPositiveAndNormal =
+            (std::bit_cast<std::uint32_t>(pxPerSecond) >> 23U) - 1 < 254;
+        const unsigned shift = usualShift(lap, pxPerSecond);
+        return isPositiveAndNormal && shift < 63 &&
+               static_cast<std::uint64_t>(periodNs) >> (63 - shift) == 0;
     }
 
     Reading after(std::uint64_t ticks) const {
         Wide fractions = Wide{rate_.fraction} * ticks;
         if (rate_.finer != 0) [[unlikely]]
             fractions += high(Wide{rate_.finer} * ticks);
-        const Wide travelled = Wide{rate_.whole} * ticks + high(fractions);
+        const Words travelled = product(rate_.whole, ticks) + Words{0, high(fractions)};
 
         // travelled / steps and its remainder, by Möller and Granlund's reciprocal division.
-        const Wide estimate = Wide{lap_.reciprocal} * high(travelled) + travelled;
-        std::uint64_t laps = high(estimate) + 1;
-        std::uint64_t rest = low(travelled) - laps * lap_.steps;
-        const std::uint64_t overshot = rest > low(estimate) ? UINT64_MAX : 0;
+        const Words estimate = product(lap_.reciprocal, travelled.high) + travelled;
+        std::uint64_t laps = estimate.high + 1;
+        std::uint64_t rest = travelled.low - laps * lap_.steps;
+        const std::uint64_t overshot = rest > estimate.low ? UINT64_MAX : 0;
         laps += overshot;
         rest += overshot & lap_.steps;
         if (rest >= lap_.steps) [[unlikely]] {
@@ -112,7 +106,27 @@ private:
         std::uint64_t finer = 0;
     };
 
-    [[gnu::noinline]] static Rate extremeRate(Wide steps, int shift, std::uint64_t lapSteps) {
+    // A tick, in 2^-64 steps, is the speed's mantissa × 2^40 times the period × 2^this.
+    static unsigned usualShift(const Lap& lap, float pxPerSecond) {
+        return (std::bit_cast<std::uint32_t>(pxPerSecond) >> 23U) - 150 + 64 - 40 - lap.exponent;
+    }
+
+    static Rate usualRate(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
+        const std::uint64_t mantissa = std::bit_cast<std::uint32_t>(pxPerSecond) | 0x80'0000U;
+        const Words rate = product(mantissa << 40U, static_cast<std::uint64_t>(periodNs)
+                                                        << usualShift(lap, pxPerSecond));
+        return {.whole = rate.high, .fraction = rate.low};
+    }
+
+    [[gnu::noinline]] static Rate anyRate(const Lap& lap, float pxPerSecond,
+                                          std::int64_t periodNs) {
+        const std::uint32_t belowSpeed = std::bit_cast<std::uint32_t>(pxPerSecond) - 1;
+        if (belowSpeed >= std::bit_cast<std::uint32_t>(FLT_MAX) || periodNs <= 0) return {};
+
+        // A tick covers steps / 2^shift.
+        const Dyadic speed(pxPerSecond);
+        Wide steps = Wide{speed.mantissa} * static_cast<std::uint64_t>(periodNs);
+        const int shift = lap.exponent - speed.exponent;
         // Past 128 the rate loses bits, but then no tick count completes a lap.
         if (shift > 128) steps = shift < 256 ? steps >> (shift - 128) : 0;
         const Wide fractions = shift > 0 ? steps << (128 - std::min(shift, 128)) : 0;
@@ -120,8 +134,8 @@ private:
 
         Wide whole = shift < 128 ? steps >> std::max(shift, 0) : 0;
         for (int doublings = std::max(-shift, 0); doublings >= 0; --doublings) {
-            rate.laps = std::min(2 * rate.laps + low(whole / lapSteps), manyLaps);
-            rate.whole = low(whole % lapSteps);
+            rate.laps = std::min(2 * rate.laps + low(whole / lap.steps), manyLaps);
+            rate.whole = low(whole % lap.steps);
             whole = Wide{rate.whole} * 2;
         }
         return rate;

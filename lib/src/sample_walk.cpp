@@ -24,12 +24,15 @@ template <AnyVec V, class Use>
 [[gnu::always_inline]] inline auto withPace(const Table<V>* table, const PathPacing& pacing,
                                             const TimingProfile& profile, PlaybackMode mode,
                                             Use use) {
-    const bool hasLength = table != nullptr && table->length > 0;
+    const bool hasLength = table != nullptr && table->hasLength();
     const float length = hasLength ? table->length : 0.0f;
     const bool neverPlays = mode.kind == PlaybackMode::Kind::LoopNTimes && mode.loopCount == 0;
 
     if (hasLength && pacing.kind == PathPacing::Kind::Speed && !neverPlays) [[likely]] {
         const Odometer odometer(table->lap, pacing.pxPerSecond, profile.tickPeriod().count());
+        if (mode.kind == PlaybackMode::Kind::LoopIndefinitely)
+            return use(
+                [=](std::uint64_t ticks) { return Progress{odometer.after(ticks).distance}; });
         const PlaybackLimits limits(profile, mode);
         return use([=](std::uint64_t ticks) {
             const Odometer::Reading reading = odometer.after(limits.shownTick(ticks));
@@ -58,12 +61,10 @@ template <AnyVec V, class Use>
 }
 
 template <AnyVec V>
-[[gnu::always_inline]] inline BasicWalkSample<V> walkOne(const BasicArcLengthTable<V>& handle,
-                                                         const PathPacing& pacing,
-                                                         std::uint64_t ticks,
-                                                         const TimingProfile& profile,
-                                                         PlaybackMode mode) {
-    const Table<V>* table = Table<V>::of(handle);
+[[gnu::always_inline]] inline BasicWalkSample<V> walk(const Table<V>* table,
+                                                      const PathPacing& pacing, std::uint64_t ticks,
+                                                      const TimingProfile& profile,
+                                                      PlaybackMode mode) {
     const Progress progress =
         withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
     const single::Place place =
@@ -71,6 +72,30 @@ template <AnyVec V>
     constexpr auto trueWord = std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{1});
     const auto finished = std::bit_cast<float>(progress.finished ? trueWord : 0U);
     return single::pack<BasicWalkSample<V>>(place, single::Axes{progress.distance, finished});
+}
+
+template <AnyVec V>
+[[gnu::noinline]] BasicWalkSample<V> walkAside(const Table<V>* table, const PathPacing& pacing,
+                                               std::uint64_t ticks, const TimingProfile& profile,
+                                               const PlaybackMode& mode) noexcept {
+    return walk(table, pacing, ticks, profile, mode);
+}
+
+// Both ways run the same code. The commonest walk has a copy to itself, from which the compiler
+// drops every call, and with them the saving of registers.
+template <AnyVec V>
+[[gnu::always_inline]] inline BasicWalkSample<V> walkOne(const Table<V>* table,
+                                                         const PathPacing& pacing,
+                                                         std::uint64_t ticks,
+                                                         const TimingProfile& profile,
+                                                         const PlaybackMode& mode) {
+    if (table != nullptr && table->hasLength() && pacing.kind == PathPacing::Kind::Speed &&
+        mode.kind == PlaybackMode::Kind::LoopIndefinitely &&
+        Odometer::isUsual(table->lap, pacing.pxPerSecond, profile.tickPeriod().count()))
+        [[likely]] {
+        return walk(table, pacing, ticks, profile, PlaybackMode::loopIndefinitely());
+    }
+    return walkAside(table, pacing, ticks, profile, mode);
 }
 
 template <AnyVec V>
@@ -105,13 +130,13 @@ std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& paci
 WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
                       std::uint64_t elapsedTicks, const TimingProfile& profile,
                       PlaybackMode mode) noexcept {
-    return walkOne(table, pacing, elapsedTicks, profile, mode);
+    return walkOne(Table<Vec2>::of(table), pacing, elapsedTicks, profile, mode);
 }
 
 WalkSample3 sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
                        std::uint64_t elapsedTicks, const TimingProfile& profile,
                        PlaybackMode mode) noexcept {
-    return walkOne(table, pacing, elapsedTicks, profile, mode);
+    return walkOne(Table<Vec3>::of(table), pacing, elapsedTicks, profile, mode);
 }
 
 std::size_t sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,

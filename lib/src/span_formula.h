@@ -1,8 +1,8 @@
 // The lookup's arithmetic (see span.h), written once so that one lookup and a batch give the same
 // bits. It has no include guard: it is included in a namespace for each instruction set.
 //
-// A batch has a lookup in each of its `Lanes`; one lookup alone has an axis in each. Speed is set
-// by how many operations sit waiting in the processor's scheduler, so every one of them counts.
+// A batch has a lookup in each of its `Lanes`; one lookup alone has an axis in each. Its speed is
+// set by how many lookups fit in the processor's window at once, so every instruction counts.
 
 template <class Lanes>
 struct Warped {

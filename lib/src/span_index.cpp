@@ -6,8 +6,8 @@
 namespace arcwalk::detail {
 
 SpanIndex::SpanIndex(const std::vector<float>& ends) : ends_(ends.size()) {
-    // Three buckets a span leave few crowded. A batch counts them in 32 bits.
-    const double buckets = std::min(3 * static_cast<double>(ends.size()), 0x1p30);
+    // Three buckets a span leave few crowded.
+    const double buckets = 3 * static_cast<double>(ends.size());
     bucketsPerUnit_ = static_cast<float>(std::min<double>(buckets / ends.back(), FLT_MAX));
     std::ranges::transform(ends, ends_.begin(), bitsOf);
     buckets_.resize(bucketOf(ends.back()) + 2);

@@ -18,19 +18,21 @@ public:
     /// `ends` holds the last distance of each span, rising to one above 0.
     explicit SpanIndex(const std::vector<float>& ends);
 
-    float bucketsPerUnit() const { return bucketsPerUnit_; }
-
     /// Needs s from +0 to the last end.
-    std::size_t find(float s) const { return find(bitsOf(s), bucketOf(s)); }
-
-    /// For a caller that has truncated s × bucketsPerUnit() itself.
-    std::size_t find(std::uint32_t bits, std::size_t bucket) const {
-        const Bucket& own = buckets_[bucket];
-        const std::size_t span = own.first + std::size_t{bits > own.firstEnd};
+    std::size_t find(float s) const {
+        const std::uint32_t bits = bitsOf(s);
+        const Bucket* own = &buckets_[bucketOf(s)];
+        const std::size_t span = own->first + std::size_t{bits > own->firstEnd};
         if (bits > ends_[span]) [[unlikely]]
-            return search(bits, span + 1, buckets_[bucket + 1].first);
+            return search(bits, span + 1, own[1].first);
         return span;
     }
+
+    /// For a batch, which reads the buckets itself: two words each, with a spare one at the end.
+    const std::int32_t* bucketWords() const {
+        return reinterpret_cast<const std::int32_t*>(buckets_.data());
+    }
+    float bucketsPerUnit() const { return bucketsPerUnit_; }
 
 private:
     struct Bucket {

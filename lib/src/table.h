@@ -26,7 +26,13 @@ using Axes = float __attribute__((vector_size(16)));
 
 #include "span_formula.h"
 
-inline Axes all(float value) { return Axes{value, value, value, value}; }
+/// Shuffles as integers, which x86 can do without overwriting its input.
+template <int A, int B = A, int C = A, int D = A>
+Axes pick(Axes from) {
+    using Words = int __attribute__((vector_size(16)));
+    const auto words = std::bit_cast<Words>(from);
+    return std::bit_cast<Axes>(__builtin_shufflevector(words, words, A, B, C, D));
+}
 
 struct Place {
     Axes position = {0};
@@ -36,21 +42,24 @@ struct Place {
 template <AnyVec V>
 [[gnu::always_inline]] inline Place sample(const Span<V>& span, float s) {
     using S = Span<V>;
-    const auto from = [&span](std::size_t field) {
+    const float* fields = std::assume_aligned<16>(span.fields.data());
+    const auto from = [fields](std::size_t field) {
         Axes axes;
-        std::memcpy(&axes, &span.fields[field], sizeof axes);
+        std::memcpy(&axes, fields + field, sizeof axes);
         return axes;
     };
-    const float x = s - span.fields[S::centre];
-    const Axes u = all(x * span.fields[S::scale]);
-    const Axes halves = everyOther(u, from(S::warp), from(S::warp + 2), from(S::warp + 4));
+    const Axes last = from(S::warp + 4);  // Two terms of the warp, the centre and the scale.
+    const Axes x = Axes{s, s, s, s} - pick<2>(last);
+    const Axes u = x * pick<3>(last);
+    const Axes halves = everyOther(u, from(S::warp), from(S::warp + 2), last);
+    constexpr Axes one{1, 1, 1, 0};  // g++ would build four ones afresh on every call.
     const auto [position, velocity] =
-        locate(warp(all(x), u, all(1), all(halves[0]), all(halves[1])), from(S::c(0, 0)),
+        locate(warp(x, u, one, pick<0>(halves), pick<1>(halves)), from(S::c(0, 0)),
                from(S::c(1, 0)), from(S::c(2, 0)), from(S::c(3, 0)));
 
     const Axes squares = velocity * velocity;
-    Axes sum = squares + __builtin_shufflevector(squares, squares, 1, 0, 3, 2);
-    if constexpr (dimensions<V> == 3) sum = all(sum[0] + squares[2]);
+    const Axes sum = dimensions<V> == 2 ? squares + pick<1, 0, 3, 2>(squares)
+                                        : pick<0>(squares) + pick<1>(squares) + pick<2>(squares);
     return {position, velocity / Axes{std::sqrt(sum[0]), std::sqrt(sum[1]), std::sqrt(sum[2]),
                                       std::sqrt(sum[3])}};
 }
@@ -83,12 +92,14 @@ struct Table {
     single::Axes point{};  ///< Where a path of no length sits. It has none of the above.
     std::optional<Error> error{};
 
+    bool hasLength() const { return bitsOf(length) != 0; }
+
     [[gnu::always_inline]] single::Place sample(float s) const {
-        if (bitsOf(s) >= bitsOf(length)) [[unlikely]] {  // Negative and NaN too.
-            if (length == 0) return {point};
-            s = clampUpTo(s, length);
-        }
-        return single::sample(spans[index.find(s)], s);
+        if (bitsOf(s) < bitsOf(length)) [[likely]]  // Neither negative nor NaN.
+            return single::sample(spans[index.find(s)], s);
+        if (!hasLength()) return {point};
+        return bitsOf(s) <= bitsOf(INFINITY) ? single::sample(spans.back(), length)
+                                             : single::sample(spans.front(), 0);
     }
 
     /// What is behind a handle; null for a default one.

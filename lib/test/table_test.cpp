@@ -104,8 +104,14 @@ TEST(Table, FindsTinySegmentsBesideHugeOnes) {
     for (int i = 0; i < 1000; ++i)
         stairs.lineTo(at += (i % 2 == 0 ? Vec2{1, 0} : Vec2{0, 1}) / 1024);
     const ArcLengthTable table = Curve(stairs).lineTo({1e5f, 0}).arcTable();
-    for (std::size_t i = 0; i < stairs.count(); ++i) {
-        EXPECT_EQ(table.atDistance(static_cast<float>(i + 1) / 1024), stairs.segments[i].p1);
+    std::vector<float> joints(stairs.count());
+    for (std::size_t i = 0; i < joints.size(); ++i) joints[i] = static_cast<float>(i + 1) / 1024;
+    std::vector<Vec2> positions(joints.size());
+    std::vector<Vec2> facings(joints.size());
+    table.sample(joints, positions, facings);
+    for (std::size_t i = 0; i < joints.size(); ++i) {
+        EXPECT_EQ(table.atDistance(joints[i]), stairs.segments[i].p1);
+        EXPECT_EQ(positions[i], stairs.segments[i].p1);
     }
 }
 

@@ -47,6 +47,18 @@ TEST(Walk, WrapsExactlyAtAnySpeed) {
     EXPECT_EQ(atSpeed(Curve::line({}, {1e38f, 0}), FLT_TRUE_MIN, UINT64_MAX).distance, 0);
 }
 
+// The rate is found one way for usual speeds and another beyond them, on either side.
+TEST(Walk, IsExactAtEveryPowerOfTwo) {
+    for (int power = -58; power < 0; ++power) {
+        const std::uint64_t ticks = std::uint64_t{9} << -power;
+        EXPECT_EQ(atSpeed(line, std::ldexp(1.5f, power), ticks).distance, 3.5f) << power;
+    }
+    for (int power = 0, lastDigit = 3; power < 120; ++power, lastDigit = 2 * lastDigit % 10) {
+        const std::uint64_t ticks = UINT64_MAX - 4;  // It ends in 1.
+        EXPECT_EQ(atSpeed(line, std::ldexp(3.0f, power), ticks).distance, lastDigit) << power;
+    }
+}
+
 TEST(Walk, IsParkedUnderAPeriodThatIsNotPositive) {
     EXPECT_EQ(sampleWalk(line.arcTable(), PathPacing::speed(1), 5, {TickPeriodNs{-1}}, single),
               (WalkSample{{}, {1, 0}}));
