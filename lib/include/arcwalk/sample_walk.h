@@ -52,7 +52,6 @@ struct BasicWalkSample {
     V facing{};             ///< Its direction there, even while a tween moves backward.
     float distance = 0.0f;  ///< Always in [0, length].
     bool finished = false;  ///< The mode has ended playback.
-    unsigned : 24;          // Without it g++ copies 21 bytes, in a way that stalls the processor.
 
     bool operator==(const BasicWalkSample&) const noexcept = default;
 };
