@@ -29,9 +29,9 @@ using Axes = float __attribute__((vector_size(16)));
 /// Shuffles as integers, which x86 can do without overwriting its input.
 template <int A, int B = A, int C = A, int D = A>
 Axes pick(Axes from) {
-    using Words = int __attribute__((vector_size(16)));
-    const auto words = std::bit_cast<Words>(from);
-    return std::bit_cast<Axes>(__builtin_shufflevector(words, words, A, B, C, D));
+    using Whole = int __attribute__((vector_size(16)));
+    const auto whole = std::bit_cast<Whole>(from);
+    return std::bit_cast<Axes>(__builtin_shufflevector(whole, whole, A, B, C, D));
 }
 
 struct Place {

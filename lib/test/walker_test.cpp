@@ -59,6 +59,17 @@ TEST(Walk, IsExactAtEveryPowerOfTwo) {
     }
 }
 
+// The tick is 10 px over speed times period, rounded up: it takes every bit of both to find.
+TEST(Walk, FinishesOnTheExactTickAtACrawl) {
+    const auto finishedAt = [](std::uint64_t tick) {
+        const TimingProfile profile{TickPeriodNs{3'000'000'000'000'000'001}};
+        return sampleWalk(line.arcTable(), PathPacing::speed(0xFFFFFFp-116f), tick, profile, single)
+            .finished;
+    };
+    EXPECT_FALSE(finishedAt(16'505'868'174'298'146'231U));
+    EXPECT_TRUE(finishedAt(16'505'868'174'298'146'232U));
+}
+
 TEST(Walk, IsParkedUnderAPeriodThatIsNotPositive) {
     EXPECT_EQ(sampleWalk(line.arcTable(), PathPacing::speed(1), 5, {TickPeriodNs{-1}}, single),
               (WalkSample{{}, {1, 0}}));
