@@ -28,6 +28,7 @@ packages() {
     peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev libboost-dev ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     package) echo dpkg-dev file git ;;
+    arm) echo g++-aarch64-linux-gnu qemu-user ;;
     *) die "no package group '$1'" ;;
     esac
 }

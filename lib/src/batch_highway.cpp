@@ -28,21 +28,37 @@ constexpr std::size_t block = 64;  // A bit for each fits in a word.
 #include "span_formula.h"
 #include "transpose.h"
 
+// Values pass between stages as plain numbers. On Arm, g++ cannot construct an array of vectors.
 template <class T>
 struct alignas(64) Block : std::array<T, block> {};
 
-template <class T>
-using Vectors = std::array<T, block / width>;
+HWY_INLINE Lanes at(const Block<float>& values, std::size_t i) {
+    return hn::Load(Tag{}, &values[i]);
+}
 
 template <AnyVec V>
 constexpr std::int32_t floatsInSpan = sizeof(Span<V>) / sizeof(float);
 
-HWY_INLINE void store(const std::array<Lanes, 2>& v, Vec2* out) {
-    hn::StoreInterleaved2(v[0], v[1], Tag{}, reinterpret_cast<float*>(out));
+// Writes the positions and unit facings of one vector, from blocks of each axis.
+HWY_INLINE void write(const std::array<Block<float>, 2>& p, const std::array<Block<float>, 2>& v,
+                      std::size_t i, Vec2* positions, Vec2* facings) {
+    const Lanes x = at(v[0], i);
+    const Lanes y = at(v[1], i);
+    const Lanes root = hn::Sqrt(x * x + y * y);
+    hn::StoreInterleaved2(at(p[0], i), at(p[1], i), Tag{}, reinterpret_cast<float*>(positions + i));
+    hn::StoreInterleaved2(x / root, y / root, Tag{}, reinterpret_cast<float*>(facings + i));
 }
 
-HWY_INLINE void store(const std::array<Lanes, 3>& v, Vec3* out) {
-    hn::StoreInterleaved3(v[0], v[1], v[2], Tag{}, reinterpret_cast<float*>(out));
+HWY_INLINE void write(const std::array<Block<float>, 3>& p, const std::array<Block<float>, 3>& v,
+                      std::size_t i, Vec3* positions, Vec3* facings) {
+    const Lanes x = at(v[0], i);
+    const Lanes y = at(v[1], i);
+    const Lanes z = at(v[2], i);
+    const Lanes root = hn::Sqrt(x * x + y * y + z * z);
+    hn::StoreInterleaved3(at(p[0], i), at(p[1], i), at(p[2], i), Tag{},
+                          reinterpret_cast<float*>(positions + i));
+    hn::StoreInterleaved3(x / root, y / root, z / root, Tag{},
+                          reinterpret_cast<float*>(facings + i));
 }
 
 // On the bits, as one lookup does: a process that flushes subnormals compares floats otherwise.
@@ -70,9 +86,7 @@ HWY_INLINE void findSpans(const SpanIndex& index, std::span<const float> distanc
     const std::int32_t* words = index.bucketWords();
     std::uint64_t unsettled = 0;
     for (std::size_t i = 0; i < distances.size(); i += width) {
-        std::array<hn::Vec<WholeTag>, 4> pair;
-        loadFour(whole, words, &buckets[i], pair.data());
-        const auto& [first, firstEnd, nextFirst, nextFirstEnd] = pair;
+        const auto [first, firstEnd, nextFirst, nextFirstEnd] = loadFour(whole, words, &buckets[i]);
         const auto isPast = hn::BitCast(whole, hn::Load(Tag{}, &distances[i])) > firstEnd;
         const auto span = first - hn::VecFromMask(whole, isPast);
         hn::Store(span * hn::Set(whole, floatsInSpan<V>), whole, &spans[i]);
@@ -91,58 +105,52 @@ template <AnyVec V>
 HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distances, V* positions,
                             V* facings) {
     using S = Span<V>;
-    using Axes = std::array<Lanes, dimensions<V>>;
     const Tag d;
-    const std::size_t vectors = distances.size() / width;
-    const float* fields = table.spans.front().fields.data();
+    const std::size_t count = distances.size();
 
     Block<float> clamped;
-    for (std::size_t i = 0; i < distances.size(); i += width)
+    for (std::size_t i = 0; i < count; i += width)
         hn::Store(clamp(hn::LoadU(d, &distances[i]), table.length), d, &clamped[i]);
     Block<std::int32_t> spans;
-    findSpans<V>(table.index, {clamped.data(), distances.size()}, spans);
+    findSpans<V>(table.index, {clamped.data(), count}, spans);
 
-    Vectors<std::array<Lanes, 8>> warps;
-    for (std::size_t i = 0; i < vectors; ++i) {
-        loadFour(d, fields + S::warp, &spans[i * width], warps[i].data());
-        loadFour(d, fields + S::warp + 4, &spans[i * width], &warps[i][4]);
-    }
-
-    Vectors<Warped<Lanes>> warped;
-    for (std::size_t i = 0; i < vectors; ++i) {
-        const std::array<Lanes, 8>& f = warps[i];
-        const Lanes x = hn::Load(d, &clamped[i * width]) - f[S::centre - S::warp];
-        const Lanes u = x * f[S::scale - S::warp];
-        warped[i] = warp(x, u, hn::Set(d, 1), everyOther(u, f[0], f[2], f[4]),
-                         everyOther(u, f[1], f[3], f[5]));
-    }
-
-    Vectors<Axes> places;
-    Vectors<Axes> velocities;
-    for (std::size_t i = 0; i < vectors; ++i) {
-        std::array<Lanes, S::warp> f;
-#pragma GCC unroll 3
-        for (std::size_t field = 0; field < S::warp; field += 4)
-            loadFour(d, fields + field, &spans[i * width], &f[field]);
-#pragma GCC unroll 3
-        for (std::size_t axis = 0; axis < dimensions<V>; ++axis) {
-            const Located<Lanes> located = locate(warped[i], f[S::c(0, axis)], f[S::c(1, axis)],
-                                                  f[S::c(2, axis)], f[S::c(3, axis)]);
-            places[i][axis] = located.position;
-            velocities[i][axis] = located.velocity;
+    const float* records = table.spans.front().fields.data();
+    std::array<Block<float>, floatsInSpan<V>> f;
+    for (std::size_t i = 0; i < count; i += width) {
+#pragma GCC unroll 5
+        for (std::size_t field = 0; field < f.size(); field += 4) {
+            const std::array<Lanes, 4> four = loadFour(d, records + field, &spans[i]);
+#pragma GCC unroll 4
+            for (std::size_t k = 0; k < 4; ++k) hn::Store(four[k], d, &f[field + k][i]);
         }
     }
 
-    for (std::size_t i = 0; i < vectors; ++i) {
-        store(places[i], positions + i * width);
-        Axes v = velocities[i];
-        Lanes squared = v[0] * v[0] + v[1] * v[1];
-        if constexpr (dimensions<V> == 3) squared = squared + v[2] * v[2];
-        const Lanes root = hn::Sqrt(squared);
-#pragma GCC unroll 3
-        for (Lanes& axis : v) axis = axis / root;
-        store(v, facings + i * width);
+    Block<float> sigmas;
+    Block<float> taus;
+    for (std::size_t i = 0; i < count; i += width) {
+        const Block<float>* w = &f[S::warp];
+        const Lanes x = at(clamped, i) - at(f[S::centre], i);
+        const Lanes u = x * at(f[S::scale], i);
+        const auto [sigma, tau] =
+            warp(x, u, hn::Set(d, 1), everyOther(u, at(w[0], i), at(w[2], i), at(w[4], i)),
+                 everyOther(u, at(w[1], i), at(w[3], i), at(w[5], i)));
+        hn::Store(sigma, d, &sigmas[i]);
+        hn::Store(tau, d, &taus[i]);
     }
+
+    std::array<Block<float>, dimensions<V>> places;
+    std::array<Block<float>, dimensions<V>> velocities;
+    for (std::size_t axis = 0; axis < dimensions<V>; ++axis) {
+        for (std::size_t i = 0; i < count; i += width) {
+            const auto [position, velocity] = locate<Lanes>(
+                {at(sigmas, i), at(taus, i)}, at(f[S::c(0, axis)], i), at(f[S::c(1, axis)], i),
+                at(f[S::c(2, axis)], i), at(f[S::c(3, axis)], i));
+            hn::Store(position, d, &places[axis][i]);
+            hn::Store(velocity, d, &velocities[axis][i]);
+        }
+    }
+
+    for (std::size_t i = 0; i < count; i += width) write(places, velocities, i, positions, facings);
 }
 
 template <AnyVec V>

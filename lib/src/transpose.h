@@ -4,9 +4,11 @@
 #if HWY_TARGET == HWY_SCALAR
 
 template <class D>
-HWY_INLINE void loadFour(D d, const hn::TFromD<D>* base, const std::int32_t* offsets,
-                         hn::Vec<D>* out) {
-    for (std::size_t i = 0; i < 4; ++i) out[i] = hn::Set(d, base[offsets[0] + i]);
+HWY_INLINE std::array<hn::Vec<D>, 4> loadFour(D d, const hn::TFromD<D>* base,
+                                              const std::int32_t* offsets) {
+    const auto* record = base + offsets[0];
+    return {hn::Set(d, record[0]), hn::Set(d, record[1]), hn::Set(d, record[2]),
+            hn::Set(d, record[3])};
 }
 
 #else
@@ -25,8 +27,8 @@ HWY_INLINE hn::Vec<D> loadRow(D d, const hn::TFromD<D>* base, const std::int32_t
 
 // Four fields from each `base + offsets[lane]`. Transposing is several times faster than gathering.
 template <class D>
-HWY_INLINE void loadFour(D d, const hn::TFromD<D>* base, const std::int32_t* offsets,
-                         hn::Vec<D>* out) {
+HWY_INLINE std::array<hn::Vec<D>, 4> loadFour(D d, const hn::TFromD<D>* base,
+                                              const std::int32_t* offsets) {
     const auto row0 = loadRow(d, base, offsets);
     const auto row1 = loadRow(d, base, offsets + 1);
     const auto row2 = loadRow(d, base, offsets + 2);
@@ -35,10 +37,8 @@ HWY_INLINE void loadFour(D d, const hn::TFromD<D>* base, const std::int32_t* off
     const auto oddLow = hn::InterleaveLower(d, row1, row3);
     const auto evenHigh = hn::InterleaveUpper(d, row0, row2);
     const auto oddHigh = hn::InterleaveUpper(d, row1, row3);
-    out[0] = hn::InterleaveLower(d, evenLow, oddLow);
-    out[1] = hn::InterleaveUpper(d, evenLow, oddLow);
-    out[2] = hn::InterleaveLower(d, evenHigh, oddHigh);
-    out[3] = hn::InterleaveUpper(d, evenHigh, oddHigh);
+    return {hn::InterleaveLower(d, evenLow, oddLow), hn::InterleaveUpper(d, evenLow, oddLow),
+            hn::InterleaveLower(d, evenHigh, oddHigh), hn::InterleaveUpper(d, evenHigh, oddHigh)};
 }
 
 #endif
