@@ -99,18 +99,26 @@ Real gauss(const Controls& c, Real from, Real to) {
     return sum * (to - from);
 }
 
-// The least angle to `facing` over parameters with no stop between them, by halving.
-Real leastAngle(const Controls& c, Real from, Real to, Point facing, Real enough, int depth) {
-    const Point first = direction(c, from, from < 1 ? 1 : -1);
-    const Point last = direction(c, to, to > 0 ? -1 : 1);
-    const Real least = std::min(angle(first, facing), angle(last, facing));
-    const Real turn = angle(first, last);
-    if (least <= enough || depth == 60) return least;
-    if (depth >= 3 && (least > enough + 2 * turn || turn < enough / 100)) return least;
-    const Real middle = (from + to) / 2;
-    const Real before = leastAngle(c, from, middle, facing, enough, depth + 1);
-    if (before <= enough) return before;
-    return std::min(before, leastAngle(c, middle, to, facing, enough, depth + 1));
+// The least angle to `facing` over parameters with no stop between them, by halving. A true turn
+// keeps few ranges open at once. Beside a stop, rounding can keep all open, so they are capped.
+Real leastAngle(const Controls& c, Real start, Real end, Point facing, Real enough) {
+    constexpr std::size_t mostRanges = 256;
+    Real best = std::numbers::pi_v<Real>;
+    std::vector<std::pair<Real, Real>> open{{start, end}};
+    for (int depth = 0; depth <= 60 && !open.empty(); ++depth) {
+        for (const auto& [from, to] : std::exchange(open, {})) {
+            const Point first = direction(c, from, from < 1 ? 1 : -1);
+            const Point last = direction(c, to, to > 0 ? -1 : 1);
+            const Real least = std::min(angle(first, facing), angle(last, facing));
+            if (least <= enough) return least;
+            best = std::min(best, least);
+            const Real turn = angle(first, last);
+            if (depth >= 3 && (least > enough + 2 * turn || turn < enough / 100)) continue;
+            const Real middle = (from + to) / 2;
+            if (open.size() < mostRanges) open.insert(open.end(), {{from, middle}, {middle, to}});
+        }
+    }
+    return best;
 }
 
 }  // namespace
@@ -204,7 +212,7 @@ Real Path::facingError(Real s, Real within, Point facing, Real enough) const {
     for (; stretch != stretches_.end() && stretch->start <= s + within && least > enough;
          ++stretch) {
         least = std::min(least, leastAngle(stretch->controls, stretch->parameterAt(s - within),
-                                           stretch->parameterAt(s + within), facing, enough, 0));
+                                           stretch->parameterAt(s + within), facing, enough));
     }
     return least;
 }
