@@ -20,7 +20,7 @@ scratch() { mktemp -d "${TMPDIR:-/tmp}/arcwalk.XXXXXX"; }
 # The Debian and Ubuntu packages of a group.
 packages() {
     case $1 in
-    build) echo g++ cmake ninja-build zlib1g-dev libgtest-dev libgmock-dev librapidcheck-dev \
+    build) echo g++ cmake make ninja-build zlib1g-dev libgtest-dev libgmock-dev librapidcheck-dev \
         libbenchmark-dev libhwy-dev libcli11-dev nlohmann-json3-dev jq ;;
     clang) echo clang libclang-rt-dev llvm ;;
     llvm) echo llvm ;;
