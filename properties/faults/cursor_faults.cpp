@@ -1,6 +1,5 @@
 // Mistakes in the cursor.
 #include <algorithm>
-#include <cmath>
 
 #include "mistaken_walker.h"
 
@@ -16,7 +15,7 @@ std::vector<Fault> cursorFaults() {
                 const float before = c.sample.distance;
                 c.advance(mode, ticks);
                 if (!c.walk.isMoving()) return;
-                const float joint = Curve3{{c.walk.path->curve.segments[0]}}.length();
+                const float joint = lengthOf(c.walk.path->curve.segments[0]);
                 if (before < joint && c.sample.distance > joint) c.sample = c.walk.path->at(joint, false);
             }}),
         walkerFault("a long step counts as one lap", "step/splitting_changes_nothing", {
@@ -46,7 +45,7 @@ std::vector<Fault> cursorFaults() {
             }}),
         walkerFault("saves up ticks while paused", "cursor/pause_freezes", {
             .advance = [](Cursor& c, PlaybackMode mode, Ticks ticks) {
-                if (!c.playing) c.walk.ticks += std::min(ticks, UINT64_MAX - c.walk.ticks);
+                if (!c.playing) c.walk.ticks = detail::addTicks(c.walk.ticks, ticks);
                 if (c.playing) c.advance(mode, ticks);
             }}),
         walkerFault("stop does not pause", "cursor/matches_the_model", {
@@ -73,7 +72,7 @@ std::vector<Fault> cursorFaults() {
             .heading = [](const WalkSample3& before, const WalkSample3& now) {
                 const Vec3 moved = now.position - before.position;
                 if (before.facing == Vec3{}) return now.facing;
-                return moved == Vec3{} ? before.facing : moved / std::hypot(moved.x, moved.y, moved.z);
+                return moved == Vec3{} ? before.facing : moved / size(moved);
             }}),
         walkerFault("a heading is held though there is a new one", "cursor/matches_the_model", {
             .heading = [](const WalkSample3& before, const WalkSample3& now) {

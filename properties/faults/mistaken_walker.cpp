@@ -16,7 +16,7 @@ bool isAtStop(const Path& path, float s) {
     float joint = 0;
     for (const CurveSegment3& segment : path.curve.segments) {
         if (joint == s && segment.p0 == segment.p1) return true;
-        joint += Curve3{{segment}}.length();
+        joint += lengthOf(segment);
     }
     return false;
 }
@@ -146,7 +146,7 @@ void Cursor::jumpTo(std::uint64_t tick) {
 
 void Cursor::advance(PlaybackMode mode, std::uint64_t ticks) {
     walk.mode = mode;
-    jumpTo(walk.ticks + (playing ? std::min(ticks, UINT64_MAX - walk.ticks) : 0));
+    jumpTo(detail::addTicks(walk.ticks, playing ? ticks : 0));
 }
 
 Fault walkerFault(const char* name, std::string_view caughtBy, const Mistake& mistake) {

@@ -14,6 +14,9 @@
 
 namespace arcwalk::faults {
 
+inline float size(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
+inline float lengthOf(const CurveSegment3& segment) { return Curve3{{segment}}.length(); }
+
 struct Path {
     Curve3 curve;
     ArcLengthTable3 table = curve.arcTable();

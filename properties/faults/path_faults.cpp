@@ -14,8 +14,6 @@ using properties::detail::mapped;
 using properties::detail::pointsOf;
 using properties::detail::segmentOf;
 
-float size(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
-float lengthOf(const CurveSegment3& segment) { return Curve3{{segment}}.length(); }
 bool isPoint(const CurveSegment3& s) {
     return std::ranges::count(pointsOf(s), s.p0) == static_cast<int>(s.degree) + 1;
 }

@@ -7,8 +7,6 @@
 namespace arcwalk::faults {
 namespace {
 
-float size(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
-
 // The nearest of `count` + 1 evenly spaced distances from `from` to `to`.
 float nearestSample(const Path& p, Vec3 target, float from, float to, int count) {
     const auto miss = [&](float s) { return size(p.table.atDistance(s) - target); };
@@ -68,7 +66,7 @@ std::vector<Fault> queryFaults() {
             }}),
         walkerFault("closest sticks on a repeated first point", "closest/finds_the_paths_own_points", {
             .closest = [](const Path& p, Vec3 target) {
-                const bool repeated = !p.curve.empty() && Curve3{{p.curve.segments[0]}}.length() == 0;
+                const bool repeated = !p.curve.empty() && lengthOf(p.curve.segments[0]) == 0;
                 return repeated ? 0 : p.table.closestDistance(target);
             }}),
         walkerFault("closest refines only the best of 64 samples", "closest/nothing_is_nearer", {
