@@ -23,8 +23,6 @@ packages() {
     build) echo g++ cmake make ninja-build zlib1g-dev libgtest-dev libgmock-dev librapidcheck-dev \
         libbenchmark-dev libhwy-dev libcli11-dev nlohmann-json3-dev jq ;;
     clang) echo clang libclang-rt-dev llvm ;;
-    llvm) echo llvm ;;
-    afl) echo afl++ zip ;;
     peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev libboost-dev ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     package) echo dpkg-dev file git ;;

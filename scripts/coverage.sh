@@ -3,7 +3,7 @@
 source "$(dirname "$0")/common.sh"
 
 (($# == 0)) || die "coverage takes no arguments"
-need build clang llvm
+need build clang
 build coverage
 cd "$root"
 out=build/coverage/report
