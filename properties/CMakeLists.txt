@@ -1,9 +1,11 @@
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/laws/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
 arcwalk_library(properties ${sources})
 target_include_directories(arcwalk_properties PRIVATE src)
 target_link_libraries(arcwalk_properties PUBLIC arcwalk::rom GTest::gtest rapidcheck)
 # RapidCheck and the laws throw, even in a project that builds without exceptions.
 target_compile_options(arcwalk_properties PRIVATE -fexceptions -frtti)
+# More would slow the build, and not the laws.
+target_compile_options(arcwalk_properties PRIVATE $<$<CONFIG:Release>:-O2>)
 # Two thirds of each file's compile time is spent in these.
 target_precompile_headers(arcwalk_properties PRIVATE
     <algorithm> <chrono> <cmath> <functional> <memory> <string> <variant> <vector>)
@@ -25,12 +27,20 @@ target_link_libraries(sample_suite PRIVATE arcwalk::properties GTest::gtest_main
 
 arcwalk_test(properties_test
     SOURCES test/case_test.cpp test/oracle_test.cpp test/own_property_test.cpp
-        test/reporting_test.cpp
+        test/known_test.cpp test/reporting_test.cpp test/sound_subjects_test.cpp
+        test/verdict_test.cpp
     LINK arcwalk::properties)
 add_dependencies(properties_test sample_suite)
 target_include_directories(properties_test PRIVATE src suites)
 target_compile_definitions(properties_test PRIVATE
     SAMPLE_SUITE="$<TARGET_FILE:sample_suite>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fsanitize=leak ARCWALK_HAS_LEAK_SANITIZER)
+if(ARCWALK_HAS_LEAK_SANITIZER)
+    target_link_options(sample_suite PRIVATE -fsanitize=leak)
+    target_compile_definitions(properties_test PRIVATE SAMPLE_SUITE_FINDS_LEAKS)
+endif()
 
 add_subdirectory(faults)
 if(ARCWALK_PEERS)

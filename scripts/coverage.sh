@@ -21,8 +21,7 @@ while IFS= read -r program; do programs+=(-object "$program"); done < <(
 measure() {
     local name=$1 option=$2 profile=$out/$1.profdata
     shift 2
-    # A law that ran in a child process would lose its counts.
-    ARCWALK_ISOLATE=0 LLVM_PROFILE_FILE=$root/$out/$name-%4m.profraw \
+    LLVM_PROFILE_FILE=$root/$out/$name-%4m.profraw \
         ctest --preset coverage "$option" corpus >"$out/$name.log" ||
         die "some tests failed: see $root/$out/$name.log"
     llvm-profdata merge -sparse "$out/$name"-*.profraw -o "$profile"

@@ -42,7 +42,7 @@ run_laws() {
         awk '/^\[ +OK \]/ { printf "."; fflush() } !/^(\[|Running main|$)/ { print } END { print "" }' ||
         status=$?
     # A law that was skipped did not pass.
-    summary=$(jq -er '[.testsuites[].testsuite[]] | select(all(.result == "COMPLETED"))
+    summary=$(jq -er '[.testsuites[].testsuite[]] | select(length > 0 and all(.result == "COMPLETED"))
         | "\(map(.name) | unique | length) laws, \(map(.cases | tonumber) | add) cases"' \
         "$work/laws.json" 2>/dev/null) || status=1
     if ((status == 0)); then

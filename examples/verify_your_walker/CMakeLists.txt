@@ -18,7 +18,6 @@ target_compile_definitions(my_game PRIVATE PLANT_BUG=$<BOOL:${PLANT_BUG}>)
 add_executable(verify_my_game verify_my_game.cpp)
 target_link_libraries(verify_my_game PRIVATE my_game arcwalk::properties GTest::gtest_main)
 
-# A CTest case for each law.
+# One test, which ends with a summary by cause. gtest_discover_tests would make one for each law.
 enable_testing()
-include(GoogleTest)
-gtest_discover_tests(verify_my_game DISCOVERY_MODE PRE_TEST)
+add_test(NAME verify_my_game COMMAND verify_my_game)

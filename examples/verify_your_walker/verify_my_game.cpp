@@ -23,14 +23,11 @@ struct MyWalker {
     using Point = Vec2;
 
     static Traits traits() {
-        return {.relativeTolerance = 1e-3,
-                .lengthTolerance = 1e-3,
-                .maxTravel = 1e9,
-                .pacings = {PathPacing::Kind::Speed},
-                .modes = {PlaybackMode::Kind::Single, PlaybackMode::Kind::LoopIndefinitely},
-                .maxTicks = UINT32_MAX,
-                .zeroFacingAtStops = true,
-                .exactLaps = false};
+        Traits traits = everyday();
+        traits.pacings = {PathPacing::Kind::Speed};
+        traits.modes = {PlaybackMode::Kind::Single, PlaybackMode::Kind::LoopIndefinitely};
+        traits.zeroFacingAtStops = true;
+        return traits;
     }
 
     game::Track track;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include <arcwalk/properties/oracle.h>
+#include <arcwalk/rom/shape.h>
 
 #include "arcwalk_adapters.h"
 #include "fault.h"
@@ -59,7 +60,7 @@ Fault missearches(const char* name, void (*edit)(Points&, rom::PointQuery&)) {
 struct FollowerMistake {
     void (*edit)(CurvePoint&) = nullptr;
     Ids (*advance)(Branches::Follower&, std::uint64_t) = nullptr;
-    PathSample3 (*sample)(const Branches::Follower&) = nullptr;
+    void (*start)(rom::Itinerary&, TimingProfile&) = nullptr;
 };
 
 class MistakenFollower final : public properties::detail::AnyFollower {
@@ -69,7 +70,7 @@ public:
     Ids advance(std::uint64_t ticks) override {
         return m_.advance != nullptr ? m_.advance(f_, ticks) : f_.advance(ticks);
     }
-    PathSample3 sample() override { return m_.sample != nullptr ? m_.sample(f_) : f_.sample(); }
+    PathSample3 sample() override { return f_.sample(); }
     bool stopped() override { return f_.stopped(); }
 
 private:
@@ -79,12 +80,89 @@ private:
 
 Fault misfollows(const char* name, std::string_view caughtBy, FollowerMistake mistake) {
     Fault fault = soundPicker(name, caughtBy);
-    fault.subject.calls.follower = [mistake](Branches::Points given, const rom::Itinerary& way,
+    fault.subject.calls.follower = [mistake](Branches::Points given, rom::Itinerary way,
                                              float speed, TimingProfile timing) {
         Points points(given.begin(), given.end());
         if (mistake.edit != nullptr) std::ranges::for_each(points, mistake.edit);
+        if (mistake.start != nullptr) mistake.start(way, timing);
         return std::make_unique<MistakenFollower>(mistake,
                                                   Branches::Follower(points, way, speed, timing));
+    };
+    return fault;
+}
+
+// A follower as one is first written, with one slip.
+class PlainFollower final : public properties::detail::AnyFollower {
+public:
+    enum class Slip { NoCheckForProgress, StopsOnNoLength, FacesTheNextPoint, TakesTurns };
+
+    PlainFollower(Slip slip, Branches::Points points, const rom::Itinerary& way, double perTick)
+        : slip_(slip),
+          network_(Branches::networkOf(points)),
+          way_(way),
+          perTick_(perTick),
+          here_(network_.find(way.start)) {
+        choose(rom::noLink);
+    }
+
+    Ids advance(std::uint64_t ticks) override {
+        Ids reached;
+        along_ += perTick_ * static_cast<double>(ticks);
+        for (volatile int still = 0; next_ != nullptr && along_ >= link_.length();) {
+            still = link_.length() > 0 ? 0 : (still + 1) % 1000;
+            along_ -= link_.length();
+            if (reached.size() < 10'000) reached.push_back(next_->id);
+            if (link_.length() > 0) facing_ = link_.tangentAtDistance(link_.length());
+            choose(std::exchange(here_, next_)->id);
+            if (slip_ != Slip::NoCheckForProgress &&
+                still > (slip_ == Slip::StopsOnNoLength ? 0 : 50))
+                next_ = nullptr;
+        }
+        return reached;
+    }
+
+    PathSample3 sample() override {
+        if (next_ != nullptr) return link_.sample(static_cast<float>(along_));
+        return {here_->position,
+                slip_ == Slip::FacesTheNextPoint ? link_.tangentAtDistance(0) : facing_};
+    }
+    bool stopped() override { return next_ == nullptr; }
+
+private:
+    void choose(ObjectId previous) {
+        const Ids open =
+            candidates(*here_, {way_.direction, way_.leaveOutPrevious ? previous : rom::noLink});
+        const bool random = way_.pathIndex == rom::randomPath;
+        if (open.size() > 1) draw_ = slip_ == Slip::TakesTurns ? draw_ + 1 : dice_.upTo(UINT32_MAX);
+        next_ = open.empty()
+                    ? nullptr
+                    : network_.find(
+                          open[random ? draw_ % open.size()
+                                      : std::min<std::size_t>(way_.pathIndex, open.size() - 1)]);
+        link_ = next_ != nullptr
+                    ? rom::linkCurve(*here_, *next_, way_.direction, way_.shape).arcTable()
+                    : ArcLengthTable3{};
+    }
+
+    Slip slip_;
+    rom::Network network_;
+    rom::Itinerary way_;
+    double perTick_;
+    properties::Entropy dice_{way_.seed};
+    std::uint64_t draw_ = 0;
+    const CurvePoint* here_;
+    const CurvePoint* next_ = nullptr;
+    ArcLengthTable3 link_;
+    double along_ = 0;
+    Vec3 facing_;
+};
+
+Fault slips(const char* name, std::string_view caughtBy, PlainFollower::Slip slip) {
+    Fault fault = soundPicker(name, caughtBy);
+    fault.subject.calls.follower = [slip](Branches::Points points, const rom::Itinerary& way,
+                                          float speed, TimingProfile timing) {
+        return std::make_unique<PlainFollower>(
+            slip, points, way, speed * std::chrono::duration<double>(timing.tickPeriod()).count());
     };
     return fault;
 }
@@ -94,6 +172,7 @@ Fault misfollows(const char* name, std::string_view caughtBy, FollowerMistake mi
 // clang-format off
 std::vector<Fault> branchFaults() {
     using Follower = Branches::Follower;
+    using Slip = PlainFollower::Slip;
     return {
         misreads("the index counts slots", "branch/index_counts_candidates", [](CurvePoint& p, Branch& b) {
             const Ids open = candidates(p, b);
@@ -147,14 +226,20 @@ std::vector<Fault> branchFaults() {
             }}),
         misfollows("tangents are half their size", "network/keeps_its_speed", {
             .edit = [](CurvePoint& p) { p.magnitude /= 2; }}),
-        fatal(misfollows("hangs on a zero-length cycle", "network/stops_on_zero_length_cycle", {
-            .advance = [](Follower& f, std::uint64_t ticks) {
-                Ids reached = f.advance(ticks);
-                for (volatile bool stuck = f.walker.sample().stop == rom::StopReason::ZeroLengthCycle; stuck;) {}
-                return reached;
-            }})),
-        misfollows("facing is dropped on stopping", "network/holds_its_facing", {
-            .sample = [](const Follower& f) { return f.stopped() ? PathSample3{f.sample().position} : f.sample(); }}),
+        misfollows("a frame is taken for a second", "network/keeps_its_speed", {
+            .start = [](rom::Itinerary& /*way*/, TimingProfile& timing) {
+                if (timing.tickPeriod() > std::chrono::milliseconds{10}) timing = properties::Case{}.profile;
+            }}),
+        misfollows("the path index is clamped, and so is never random", "network/chooses_afresh", {
+            .start = [](rom::Itinerary& way, TimingProfile& /*timing*/) { way.pathIndex = std::max(way.pathIndex, 0); }}),
+        misfollows("a random path index is drawn once", "network/chooses_afresh", {
+            .start = [](rom::Itinerary& way, TimingProfile& /*timing*/) {
+                if (way.pathIndex == rom::randomPath) way.pathIndex = static_cast<int>(way.seed % 4);
+            }}),
+        slips("random ways are taken in turn", "network/chooses_afresh", Slip::TakesTurns),
+        slips("any link of no length ends the walk", "network/keeps_its_speed", Slip::StopsOnNoLength),
+        fatal(slips("goes round a cycle of no length for ever", "network/stops_on_zero_length_cycle", Slip::NoCheckForProgress)),
+        slips("faces along the next link, even if there is none", "network/holds_its_facing", Slip::FacesTheNextPoint),
 
         missearches("the search ignores height", [](Points& points, rom::PointQuery& query) {
             for (CurvePoint& p : points) p.position.y = query.position.y;

@@ -6,7 +6,7 @@
 
 #include <arcwalk/properties/subject.h>
 
-#include "runner.h"
+#include "running/run_law.h"
 
 namespace arcwalk::faults {
 
@@ -16,8 +16,11 @@ struct Fault {
     std::string_view caughtBy;  ///< A law that must catch it on every seed. Others may too.
     bool fatal = false;         ///< It crashes or hangs.
 
-    /// How to run a law on it: with little patience for a hang that is expected.
-    properties::detail::Settings settings(std::uint64_t seed, bool shrink) const;
+    /// Runs a law up to its first failure: under the subject's own traits, which are strict, or
+    /// under everyday().
+    properties::detail::LawResult run(const properties::Law& law,
+                                      properties::detail::Settings settings,
+                                      bool everyday = false) const;
 };
 
 std::vector<Fault> pathFaults();
@@ -29,6 +32,9 @@ std::vector<Fault> romlistFaults();
 
 /// All of the above.
 const std::vector<Fault>& allFaults();
+
+/// For main to call first: a fatal fault is run by starting the program again as a worker.
+bool servedAsWorker();
 
 /// The same fault, marked as one that crashes or hangs.
 inline Fault fatal(Fault fault) {

@@ -1,70 +1,63 @@
-// Prints which laws catch which fault. Fails if a fault escapes, or a law catches none.
+// Prints how each fault is caught, under strict traits and under everyday(). Fails if one escapes
+// the strict ones.
 #include <algorithm>
 #include <iostream>
-#include <map>
 #include <string>
 
 #include "fault.h"
+#include "reporting/report.h"
 
 namespace {
 
 using namespace arcwalk::properties;
 using arcwalk::faults::Fault;
 
-// The laws that catch a fault: first the one that answers for it, with the case it shrinks to.
-std::vector<std::string_view> catchers(const Fault& fault,
-                                       std::vector<std::size_t>& shrunkSegments) {
-    std::vector<std::string_view> found;
-    for (const Law& law : laws()) {
-        if (whySkipped(law, fault.subject)) continue;
-        const bool answers = law.name == fault.caughtBy;
-        detail::Settings settings = fault.settings(1, answers);
-        if (!answers) settings.cases = 100;
-        const detail::Outcome outcome = detail::run(law, fault.subject, settings);
-        if (!outcome.failure) continue;
-        found.insert(answers ? found.begin() : found.end(), law.name);
-        if (answers && !outcome.failure->input.curve.empty())
-            shrunkSegments.push_back(outcome.failure->input.curve.count());
-    }
-    return found;
-}
+constexpr std::uint64_t seeds = 20;
 
-void printWrapped(const std::vector<std::string_view>& words) {
-    std::string line = "   ";
-    for (const std::string_view word : words) {
-        if (line.size() + word.size() >= 100) std::cout << std::exchange(line, "   ") << '\n';
-        line.append(" ").append(word);
+// Tries the law that answers for the fault, and then, under everyday(), the others.
+bool isCaughtOnEverySeed(const Fault& fault, bool everyday) {
+    std::vector<const Law*> order{findLaw(fault.caughtBy)};
+    for (const Law& law : laws()) {
+        if (everyday && &law != order[0]) order.push_back(&law);
     }
-    std::cout << (words.empty() ? "    NOT CAUGHT" : line) << std::endl;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        const auto catcher = std::ranges::find_if(order, [&](const Law* law) {
+            return !fault.run(*law, {.seed = seed, .shrink = false}, everyday).findings.empty();
+        });
+        if (catcher == order.end()) return false;
+        std::iter_swap(order.begin(), catcher);
+    }
+    return true;
 }
 
 }  // namespace
 
 int main() {
-    std::cout << "Each fault, then the law that must catch it, then the others that do within 100 "
-                 "cases.\n\n";
-    std::map<std::string_view, int> caught;
+    if (arcwalk::faults::servedAsWorker()) return 0;
+    const std::vector<Fault>& faults = arcwalk::faults::allFaults();
     std::vector<std::size_t> segments;
-    std::size_t escaped = 0;
-    for (const Fault& fault : arcwalk::faults::allFaults()) {
-        std::cout << fault.subject.name << '\n';
-        const std::vector<std::string_view> names = catchers(fault, segments);
-        printWrapped(names);
-        for (const std::string_view name : names) ++caught[name];
-        escaped += names.empty() ? 1 : 0;
+    std::size_t strictly = 0;
+    std::string unseen;
+    for (const Fault& fault : faults) {
+        std::cout << fault.subject.name << "\n    " << fault.caughtBy;
+        const detail::LawResult result = fault.run(*findLaw(fault.caughtBy), {});
+        if (isCaughtOnEverySeed(fault, false)) {
+            ++strictly;
+            const detail::Finding& finding = result.findings.at(0);
+            std::cout << ", given " << detail::inputInBrief(finding) << std::endl;
+            if (!finding.input.curve.empty()) segments.push_back(finding.input.curve.count());
+        } else {
+            std::cout << " MISSES IT" << std::endl;
+        }
+        if (!isCaughtOnEverySeed(fault, true)) unseen += "  " + fault.subject.name + '\n';
     }
 
-    std::cout << "\nFaults caught, by law\n";
-    std::size_t idle = 0;
-    for (const Law& law : laws()) {
-        std::cout << "  " << caught[law.name] << '\t' << law.name << '\n';
-        idle += caught[law.name] == 0 ? 1 : 0;
-    }
     std::ranges::sort(segments);
-    const std::size_t total = arcwalk::faults::allFaults().size();
-    std::cout << '\n'
-              << total - escaped << " of " << total << " faults caught; " << laws().size() - idle
-              << " of " << laws().size() << " laws catch one.\nSegments in a shrunk curve: median "
+    std::cout << "\nNot caught on every seed under everyday()\n"
+              << unseen << "\nOf " << faults.size() << " faults, caught on each of " << seeds
+              << " seeds: " << strictly << " under strict traits, "
+              << faults.size() - std::ranges::count(unseen, '\n')
+              << " under everyday().\nSegments in a shrunk curve: median "
               << segments.at(segments.size() / 2) << ", most " << segments.back() << ".\n";
-    return escaped + idle == 0 ? 0 : 1;
+    return strictly == faults.size() ? 0 : 1;
 }

@@ -3,7 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include "laws/describe.h"
 #include "mistaken_walker.h"
+#include "reporting/report.h"
 
 namespace arcwalk::faults {
 
@@ -14,8 +16,7 @@ void PrintTo(const Fault& fault, std::ostream* out) {
 namespace {
 
 using namespace properties;
-using properties::detail::Outcome;
-using properties::detail::run;
+using namespace properties::detail;
 
 class Planted : public ::testing::TestWithParam<Fault> {};
 
@@ -24,9 +25,11 @@ TEST_P(Planted, IsCaughtOnEachOfTwentySeeds) {
     const Law* law = findLaw(fault.caughtBy);
     ASSERT_NE(law, nullptr) << fault.caughtBy;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        const Outcome outcome = run(*law, fault.subject, fault.settings(seed, false));
-        ASSERT_TRUE(outcome.failure) << law->name << " missed it on seed " << seed;
-        EXPECT_EQ(outcome.died, fault.fatal) << outcome.failure->verdict.failure;
+        const LawResult result = fault.run(*law, {.seed = seed, .shrink = false});
+        ASSERT_EQ(result.status, LawResult::Status::Broken)
+            << "on seed " << seed << ": " << result.reason;
+        EXPECT_EQ(result.findings[0].flaw.isFatal(), fault.fatal)
+            << describe(result.findings[0].flaw);
     }
 }
 
@@ -42,11 +45,10 @@ TEST(Faults, NineInTenShrinkToTwoSegments) {
     std::vector<std::size_t> segments;
     for (const Fault& fault : allFaults()) {
         if (fault.subject.kind != Kind::Walker || fault.fatal) continue;
-        const Outcome outcome =
-            run(*findLaw(fault.caughtBy), fault.subject, fault.settings(1, true));
-        ASSERT_TRUE(outcome.failure) << fault.subject.name;
-        if (!outcome.failure->input.curve.empty())
-            segments.push_back(outcome.failure->input.curve.count());
+        const LawResult result = fault.run(*findLaw(fault.caughtBy), {});
+        ASSERT_FALSE(result.findings.empty()) << fault.subject.name;
+        const Curve3& curve = result.findings[0].input.curve;
+        if (!curve.empty()) segments.push_back(curve.count());
     }
     std::ranges::sort(segments);
     EXPECT_LE(segments.at(segments.size() * 9 / 10), 2U);
@@ -56,13 +58,13 @@ TEST(Faults, NineInTenShrinkToTwoSegments) {
 class Unspoilt : public ::testing::TestWithParam<bool> {};
 
 TEST_P(Unspoilt, BreaksNoLaw) {
-    const Subject sound = walkerFault("sound", "", {.zeroFacingAtStops = GetParam()}).subject;
+    const Fault sound = walkerFault("sound", "", {.zeroFacingAtStops = GetParam()});
     for (const Law& law : laws()) {
-        if (!appliesTo(law, sound)) continue;
-        const Outcome outcome = run(law, sound, {.cases = 100});
-        EXPECT_GT(outcome.tally.cases, 0) << law.name;
-        if (outcome.failure)
-            ADD_FAILURE() << properties::detail::report(law, sound, *outcome.failure);
+        if (!appliesTo(law, sound.subject)) continue;
+        const LawResult result = sound.run(law, {.cases = 100});
+        EXPECT_GT(result.cases, 0) << law.name;
+        for (const Finding& finding : result.findings)
+            ADD_FAILURE() << report(law, sound.subject, finding);
     }
 }
 
@@ -70,3 +72,9 @@ INSTANTIATE_TEST_SUITE_P(WithZeroFacingAtStops, Unspoilt, ::testing::Bool());
 
 }  // namespace
 }  // namespace arcwalk::faults
+
+int main(int argc, char** argv) {
+    if (arcwalk::faults::servedAsWorker()) return 0;
+    ::testing::InitGoogleTest(&argc, argv);
+    return RUN_ALL_TESTS();
+}

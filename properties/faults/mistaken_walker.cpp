@@ -47,7 +47,9 @@ public:
     Vec3 atDistance(float s) override {
         return m_.position != nullptr ? m_.position(path_, s) : path_.table.atDistance(s);
     }
-    Vec3 tangentAtDistance(float s) override { return facingAt(m_, path_, s); }
+    Vec3 tangentAtDistance(float s) override {
+        return m_.hasTangent ? facingAt(m_, path_, s) : Vec3{};
+    }
 
     void sampleMany(std::span<const float> distances, std::size_t room,
                     std::vector<Vec3>& positions, std::vector<Vec3>& facings) override {
@@ -57,7 +59,7 @@ public:
             const float s =
                 m_.batchDistance != nullptr ? m_.batchDistance(path_, distances[i]) : distances[i];
             positions[i] = atDistance(s);
-            facings[i] = tangentAtDistance(s);
+            facings[i] = facingAt(m_, path_, s);
         }
     }
 
@@ -134,6 +136,13 @@ std::unique_ptr<AnyCursor> MistakenPath::cursor(const PathPacing& pacing,
 
 }  // namespace
 
+Vec3 velocityOf(const CurveSegment3& s, float t) {
+    const Vec3 early = lerp(s.p1 - s.p0, s.p2 - s.p1, t);
+    if (s.degree == CurveDegree::Linear) return s.p1 - s.p0;
+    if (s.degree == CurveDegree::Quadratic) return early * 2;
+    return lerp(early, lerp(s.p2 - s.p1, s.p3 - s.p2, t), t) * 3;
+}
+
 void Cursor::jumpTo(std::uint64_t tick) {
     walk.ticks = tick;
     const WalkSample3 before = std::exchange(sample, resolve(*mistake, walk));
@@ -156,6 +165,8 @@ Fault walkerFault(const char* name, std::string_view caughtBy, const Mistake& mi
     subject.traits.zeroFacingAtStops = mistake.zeroFacingAtStops;
     // With no way to re-path, only a stop in mid-path can make it hold its facing.
     subject.capabilities.set(Capability::Repath, !mistake.zeroFacingAtStops);
+    subject.capabilities.set(Capability::Facing, mistake.hasTangent);
+    if (mistake.declare != nullptr) mistake.declare(subject.traits);
 
     const auto kept = std::make_shared<Mistake>(mistake);
     subject.calls.path = [kept](const Curve3& curve) {

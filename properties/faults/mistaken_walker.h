@@ -17,6 +17,9 @@ namespace arcwalk::faults {
 inline float size(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
 inline float lengthOf(const CurveSegment3& segment) { return Curve3{{segment}}.length(); }
 
+/// A segment's derivative at t, from its control points.
+Vec3 velocityOf(const CurveSegment3& segment, float t);
+
 struct Path {
     Curve3 curve;
     ArcLengthTable3 table = curve.arcTable();
@@ -68,6 +71,8 @@ struct Cursor {
 struct Mistake {
     int dimensions = 2;
     bool zeroFacingAtStops = false;  ///< No mistake: a resolver may have no facing in mid-path.
+    bool hasTangent = true;          ///< Nor is the lack of tangentAtDistance,
+    void (*declare)(properties::Traits&) = nullptr;  ///< nor a change to its traits.
 
     Curve3 (*curve)(Curve3) = nullptr;  ///< What it makes of the curve that it is given.
     float (*length)(const Path&) = nullptr;

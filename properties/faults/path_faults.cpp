@@ -1,10 +1,10 @@
 // Mistakes in measuring a path and in looking it up.
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <cstdlib>
 #include <utility>
 
-#include "curves.h"
+#include "cases/curves.h"
 #include "mistaken_walker.h"
 
 namespace arcwalk::faults {
@@ -36,6 +36,40 @@ Curve3 chords(Curve3 curve, int count) {
     return curve;
 }
 
+// The textbook closed form, which divides by the size of the second derivative.
+float quadraticLength(const CurveSegment3& s) {
+    const Vec3 bend = s.p0 - s.p1 * 2 + s.p2;
+    const Vec3 start = (s.p1 - s.p0) * 2;
+    const double a = 4.0 * size(bend) * size(bend);
+    const double b = 4.0 * (double{bend.x} * start.x + double{bend.y} * start.y);
+    const double c = double{size(start)} * size(start);
+    const double end = 2 * std::sqrt(a + b + c);
+    const double root = std::sqrt(a);
+    const double first = 2 * std::sqrt(c);
+    const double logarithm = std::log((2 * root + b / root + end) / (b / root + first));
+    return static_cast<float>(
+        (2 * a * root * end + root * b * (end - first) + (4 * c * a - b * b) * logarithm) /
+        (8 * a * root));
+}
+
+// The length of every segment together, each by `measure`.
+template <class Sum>
+float summed(const Path& p, float (*measure)(const CurveSegment3&)) {
+    Sum length = 0;
+    for (const CurveSegment3& segment : p.curve.segments) length += measure(segment);
+    return p.table.error() ? 0 : static_cast<float>(length);
+}
+
+// Unit length by the well-known guess at 1 / sqrt(x), and one step of Newton's method.
+Vec3 roughlyUnit(Vec3 v) {
+    const float square = v.x * v.x + v.y * v.y + v.z * v.z;
+    const auto guess =
+        std::bit_cast<float>(0x5F37'59DFU - std::bit_cast<std::uint32_t>(square) / 2);
+    return v * (guess * (1.5f - square / 2 * guess * guess));
+}
+
+Vec3 unitOrZero(Vec3 v) { return v == Vec3{} ? v : v / size(v); }
+
 // Length by halving until `isDone(polygon, chord)`, or to a depth that is as good as for ever.
 float subdivide(Vec3 a, Vec3 b, Vec3 c, Vec3 d, bool (*isDone)(float, float), int depth = 0) {
     const float polygon = size(b - a) + size(c - b) + size(d - c);
@@ -60,9 +94,12 @@ float lengthAfterSubdividing(const Path& p, bool (*isDone)(float, float)) {
 // clang-format off
 std::vector<Fault> pathFaults() {
     return {
-        walkerFault("end falls one float short", "clamping/ends_are_exact", {
+        walkerFault("a line is followed by a + (b - a) t", "clamping/ends_are_exact", {
             .position = [](const Path& p, float s) {
-                return p.table.atDistance(std::min(s, std::nextafter(p.length, 0.0f)));
+                if (p.length == 0 || p.curve.segments.back().degree != CurveDegree::Linear) return p.table.atDistance(s);
+                const CurveSegment3& last = p.curve.segments.back();
+                const float t = 1 - (p.length - std::min(s, p.length)) / lengthOf(last);
+                return t > 0 ? last.p0 + (last.p1 - last.p0) * t : p.table.atDistance(s);
             }}),
         walkerFault("extrapolates past the end", "clamping/outside_follows_policy", {
             .position = [](const Path& p, float s) {
@@ -72,21 +109,22 @@ std::vector<Fault> pathFaults() {
         walkerFault("negative distance is mirrored", "clamping/outside_follows_policy", {
             .position = [](const Path& p, float s) { return p.table.atDistance(std::abs(s)); }}),
 
-        walkerFault("facing snaps to an axis at the end", "facing/follows_tangent", {
+        walkerFault("facing is an angle to a point ahead, even at the end", "facing/follows_tangent", {
             .facing = [](const Path& p, float s) {
-                return s > 0 && s >= p.length ? Vec3{1, 0, 0} : p.table.tangentAtDistance(s);
+                const Vec3 ahead = p.table.tangentAtDistance(s) * std::min(p.length - s, 0.01f);
+                const float angle = std::atan2(ahead.y + 0.0f, ahead.x + 0.0f);
+                return Vec3{std::cos(angle), std::sin(angle), 0};
             }}),
         walkerFault("facing looks ahead", "facing/follows_tangent", {
             .facing = [](const Path& p, float s) {
                 return p.table.tangentAtDistance(s + p.length / 1000);
             }}),
         walkerFault("facing is normalised roughly", "facing/is_unit", {
-            .facing = [](const Path& p, float s) { return p.table.tangentAtDistance(s) * 0.9983f; }}),
-        walkerFault("no facing where a handle is on its anchor", "facing/is_unit", {
+            .facing = [](const Path& p, float s) { return roughlyUnit(p.table.tangentAtDistance(s) * 3); }}),
+        walkerFault("facing is the derivative, even where a handle is on its anchor", "facing/is_unit", {
             .facing = [](const Path& p, float s) {
-                const bool stuck = s <= 0 && p.length > 0 &&
-                                   p.curve.segments[0].p0 == p.curve.segments[0].p1;
-                return stuck ? Vec3{} : p.table.tangentAtDistance(s);
+                const auto first = std::ranges::find_if_not(p.curve.segments, isPoint);
+                return s <= 0 && p.length > 0 ? unitOrZero(velocityOf(*first, 0)) : p.table.tangentAtDistance(s);
             }}),
         walkerFault("a corner belongs to the next segment", "facing/corner_follows_policy", {
             .facing = [](const Path& p, float s) {
@@ -122,8 +160,21 @@ std::vector<Fault> pathFaults() {
                 for (CurveSegment3& s : c.segments) s = isFlat(s) ? segmentOf({s.p0, s.end()}) : s;
                 return c;
             }}),
-        walkerFault("length is 0.1% too long", "arc_length/lies_between_chord_and_polygon", {
-            .length = [](const Path& p) { return p.length * 1.001f; }}),
+        walkerFault("the speed is summed at both ends of each step", "arc_length/lies_between_chord_and_polygon", {
+            .length = [](const Path& p) {
+                return summed<double>(p, [](const CurveSegment3& s) {
+                    float length = 0;
+                    for (int i = 0; i <= 100; ++i) length += size(velocityOf(s, static_cast<float>(i) / 100)) / 100;
+                    return length;
+                });
+            }}),
+        walkerFault("a cubic with each handle on the other anchor is taken for a point", "arc_length/length_is_true", {
+            .curve = [](Curve3 c) {  // Its test for four equal points is one comparison short.
+                for (CurveSegment3& s : c.segments) {
+                    if (s.degree == CurveDegree::Cubic && s.p0 == s.p2 && s.p1 == s.p3) s = segmentOf({s.p0, s.p0});
+                }
+                return c;
+            }}),
         walkerFault("length leaves out z", "arc_length/length_is_true", {
             .dimensions = 3,
             .length = [](const Path& p) {
@@ -152,28 +203,32 @@ std::vector<Fault> pathFaults() {
                 return c;
             }}),
         walkerFault("length is summed in float", "arc_length/holds_on_long_paths", {
+            .length = [](const Path& p) { return summed<float>(p, lengthOf); }}),
+        walkerFault("length is summed in float in 16 steps a segment, and may be 0.1% off", "arc_length/holds_on_long_paths", {
+            .declare = [](properties::Traits& traits) { traits.lengthTolerance = traits.relativeTolerance = 1e-3; },
             .length = [](const Path& p) {
                 float length = 0;
-                for (const CurveSegment3& segment : p.curve.segments) length += lengthOf(segment);
-                return p.length > 0 ? length : 0;
+                for (const CurveSegment3& segment : p.curve.segments) {
+                    const float step = lengthOf(segment) / 16;
+                    for (int i = 0; i < 16; ++i) length += step;
+                }
+                return length;
             }}),
 
-        walkerFault("a straight quadratic has NaN length", "degenerate/path_stays_finite", {
+        walkerFault("a quadratic's length is by the closed form, even if it is straight", "degenerate/path_stays_finite", {
             .length = [](const Path& p) {
-                const auto isEven = [](const CurveSegment3& s) {
-                    return s.degree == CurveDegree::Quadratic && s.p1 - s.p0 == s.p2 - s.p1;
-                };
-                return std::ranges::any_of(p.curve.segments, isEven) ? NAN : p.length;
+                return summed<double>(p, [](const CurveSegment3& s) {
+                    return s.degree == CurveDegree::Quadratic ? quadraticLength(s) : lengthOf(s);
+                });
             }}),
         walkerFault("a one-point path indexes out of bounds", "degenerate/point_has_no_length", {
             .position = [](const Path& p, float s) {
                 const std::vector<ArcLengthTable3> pieces(p.length > 0 ? 1 : 0, p.table);
                 return pieces.at(0).atDistance(s);
             }}),
-        fatal(walkerFault("an empty path aborts", "degenerate/point_has_no_length", {
-            .length = [](const Path& p) {
-                if (p.curve.empty()) std::abort();
-                return p.length;
+        fatal(walkerFault("the start is read from a first segment, where nothing may throw", "degenerate/point_has_no_length", {
+            .position = [](const Path& p, float s) noexcept {
+                return s <= 0 ? p.curve.segments.at(0).p0 : p.table.atDistance(s);
             }})),
         walkerFault("rounding gives a point some length", "degenerate/point_has_no_length", {
             .length = [](const Path& p) {
@@ -181,10 +236,9 @@ std::vector<Fault> pathFaults() {
                 const Vec3 a = p.curve.segments[0].p0;
                 return size(a * (1 - 0.1875f) + a * 0.1875f - a);
             }}),
-        walkerFault("a leading zero-length segment has no facing", "degenerate/zero_segments_change_nothing", {
+        walkerFault("the first facing is the first segment's, even if that has no length", "degenerate/zero_segments_change_nothing", {
             .facing = [](const Path& p, float s) {
-                const bool onPoint = s <= 0 && !p.curve.empty() && isPoint(p.curve.segments[0]);
-                return onPoint ? Vec3{} : p.table.tangentAtDistance(s);
+                return s <= 0 && !p.curve.empty() ? Curve3{{p.curve.segments[0]}}.tangentAtDistance(0) : p.table.tangentAtDistance(s);
             }}),
         walkerFault("a NaN distance clamps to the end", "degenerate/non_finite_is_harmless", {
             .position = [](const Path& p, float s) { return p.table.atDistance(std::min(p.length, s)); }}),
@@ -208,6 +262,9 @@ std::vector<Fault> pathFaults() {
             .batchCount = [](std::size_t count, std::size_t room) { return std::min(count, room) / 8 * 8; }}),
         walkerFault("a batch trusts its input's length", "batch/stays_in_bounds", {
             .batchCount = [](std::size_t count, std::size_t /*room*/) { return count; }}),
+        walkerFault("a batch, with no tangentAtDistance beside it, counts to what is left over", "batch/lookup_equals_scalar", {
+            .hasTangent = false,
+            .batchCount = [](std::size_t count, std::size_t room) { return room - std::min(count, room); }}),
     };
 }
 // clang-format on

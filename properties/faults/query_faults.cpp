@@ -59,15 +59,21 @@ std::vector<Fault> queryFaults() {
                 return Curve3::throughPoints(knots, closed, repeats ? 0 : alpha);
             }}),
 
-        walkerFault("closest is wrong in the last interval", "closest/nothing_is_nearer", {
+        walkerFault("closest projects on every interval but the last", "closest/nothing_is_nearer", {
             .closest = [](const Path& p, Vec3 target) {
-                const float s = p.table.closestDistance(target);
-                return s > p.length * 0.9f ? nearestSample(p, target, p.length * 0.9f, p.length, 1) : s;
+                const float last = p.length * 0.9f;
+                const float inner = p.curve.slice(0, last).arcTable().closestDistance(target);
+                return nearestSample(p, target, inner, p.length, 1);
             }}),
-        walkerFault("closest sticks on a repeated first point", "closest/finds_the_paths_own_points", {
+        walkerFault("closest starts from a projection on the first segment, which may have no length", "closest/finds_the_paths_own_points", {
             .closest = [](const Path& p, Vec3 target) {
-                const bool repeated = !p.curve.empty() && lengthOf(p.curve.segments[0]) == 0;
-                return repeated ? 0 : p.table.closestDistance(target);
+                if (p.curve.empty()) return 0.0f;
+                const Curve3 first{{p.curve.segments[0]}};
+                const float t = first.arcTable().closestDistance(target) / first.length();
+                const Vec3 start = first.segments[0].p0;
+                const float toBeat = size(lerp(start, first.segments[0].end(), t) - target);
+                const float best = p.table.closestDistance(target);
+                return size(p.table.atDistance(best) - target) <= toBeat ? best : first.arcTable().closestDistance(target);
             }}),
         walkerFault("closest refines only the best of 64 samples", "closest/nothing_is_nearer", {
             .closest = [](const Path& p, Vec3 target) {

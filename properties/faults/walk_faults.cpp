@@ -51,10 +51,19 @@ std::vector<Fault> walkFaults() {
                 if (w.isMoving() && w.is(Mode::Single)) sample.finished = travelled(w) + w.perTick() > w.path->length;
                 return sample;
             }}),
-        walkerFault("a wrap lands on the length", "clamping/wrap_lands_on_zero", {
+        walkerFault("wraps on > where it needs >=", "clamping/wrap_lands_on_zero", {
             .walk = [](Walk w) {
-                const bool onLapEnd = w.loopsAtSpeed() && w.ticks > 0 && w.sound().distance == 0;
-                return onLapEnd ? w.path->at(w.path->length, false) : w.sound();
+                if (!w.loopsAtSpeed() || w.ticks == 0 || w.ticks > 1000) return w.sound();
+                const double laps = std::ceil(travelled(w) / w.path->length) - 1;
+                return w.path->at(static_cast<float>(travelled(w) - laps * w.path->length), false);
+            }}),
+        walkerFault("with no tangentAtDistance, facing is from the next point back to this", "facing/shares_one_distance", {
+            .hasTangent = false,
+            .walk = [](Walk w) {
+                WalkSample3 sample = w.sound();
+                const Vec3 next = sample.position + sample.facing;
+                if (next != sample.position) sample.facing = (sample.position - next) / size(sample.position - next);
+                return sample;
             }}),
         walkerFault("facing lags a tick", "facing/shares_one_distance", {
             .walk = [](Walk w) {
@@ -62,15 +71,18 @@ std::vector<Fault> walkFaults() {
                 if (w.ticks > 0) sample.facing = soundAt(w, w.ticks - 1).facing;
                 return sample;
             }}),
-        walkerFault("a NaN speed gives a NaN position", "degenerate/walk_stays_finite", {
+        walkerFault("a speed is taken as it comes, NaN too", "degenerate/walk_stays_finite", {
             .walk = [](Walk w) {
-                WalkSample3 sample = w.sound();
-                if (!std::isfinite(w.pacing.pxPerSecond)) sample.position *= w.pacing.pxPerSecond;
-                return sample;
+                if (!w.is(Pacing::Speed) || w.sound().finished) return w.sound();
+                return w.path->at(static_cast<float>(std::fmod(std::max(travelled(w), 0.0), w.path->length)), false);
             }}),
         walkerFault("a zero duration divides by zero", "degenerate/walk_stays_finite", {
             .walk = [](Walk w) {
-                return w.is(Pacing::Eased) && passTicks(w) == 0 ? w.path->at(NAN, false) : w.sound();
+                if (!w.is(Pacing::Eased) || w.sound().finished) return w.sound();
+                const auto pass = static_cast<double>(passTicks(w));
+                const auto t = static_cast<float>(std::fmod(static_cast<double>(w.ticks), pass) / pass);
+                const float bend = ease(w.pacing.easing, t) - t;
+                return w.path->at(std::clamp(t + bend, 0.0f, 1.0f) * w.path->length, false);
             }}),
         fatal(walkerFault("wraps by repeated subtraction", "bounded/returns_at_any_tick", {
             .walk = [](Walk w) {
@@ -83,6 +95,14 @@ std::vector<Fault> walkFaults() {
             .walk = [](Walk w) {
                 if (w.pacing.duration > nanoseconds::max() - w.profile.tickPeriod() / 2) w.pacing.duration = {};
                 return w.sound();
+            }}),
+        walkerFault("Expo is taken to base e, and mended", "playback/eased_is_true", {
+            .walk = [](Walk w) {
+                if (!w.is(Pacing::Eased) || w.sound().finished || passTicks(w) == 0) return w.sound();
+                const double t = static_cast<double>(w.ticks % passTicks(w)) / static_cast<double>(passTicks(w));
+                const bool isExpo = w.pacing.easing >= Easing::InExpo && w.pacing.easing <= Easing::OutExpo;
+                const double in = std::expm1(7.0 * (w.pacing.easing == Easing::InExpo ? t : 1 - t)) / std::expm1(7.0);
+                return isExpo ? w.path->at(static_cast<float>(w.pacing.easing == Easing::InExpo ? in : 1 - in) * w.path->length, false) : w.sound();
             }}),
         walkerFault("durations round down", "playback/eased_is_true", {
             .walk = [](Walk w) {

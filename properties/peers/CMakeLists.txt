@@ -9,7 +9,7 @@ target_include_directories(arcwalk_peer_adapters INTERFACE adapters)
 target_link_libraries(arcwalk_peer_adapters INTERFACE
     arcwalk::properties Qt5::Gui PkgConfig::ARCWALK_PEER_LIBRARIES)
 
-arcwalk_test(arcwalk_peer_laws LABEL peers
-    SOURCES peer_laws.cpp counterexamples.cpp LINK arcwalk_peer_adapters)
-target_compile_definitions(arcwalk_peer_laws PRIVATE
-    ARCWALK_PEERS_PAGE="${PROJECT_SOURCE_DIR}/docs/peers.md")
+add_executable(arcwalk_peer_laws peer_laws.cpp)
+arcwalk_target(arcwalk_peer_laws)
+target_include_directories(arcwalk_peer_laws PRIVATE ../src)
+target_link_libraries(arcwalk_peer_laws PRIVATE arcwalk_peer_adapters)

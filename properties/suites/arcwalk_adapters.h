@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cfloat>
 #include <optional>
 #include <span>
 #include <vector>
@@ -82,6 +83,8 @@ using Walker3 = Walker<Vec3>;
 
 struct Branches {
     using Points = std::span<const rom::CurvePoint>;
+
+    static properties::Traits traits() { return {.maxCoordinate = FLT_MAX, .nonFinite = true}; }
 
     static rom::ObjectId nextPoint(const rom::CurvePoint& point, const rom::Branch& branch,
                                    std::uint64_t seed) {

@@ -1,12 +1,15 @@
 // Cases: their text, their generators and their shrinking.
+#include <map>
+#include <numeric>
+
 #include <gtest/gtest.h>
 
 #include <arcwalk/properties/law.h>
 
 #include "arcwalk_adapters.h"
-#include "curves.h"
-#include "domain.h"
-#include "shrinks.h"
+#include "cases/cases.h"
+#include "cases/curves.h"
+#include "running/engine.h"
 
 namespace arcwalk::properties {
 namespace {
@@ -79,6 +82,12 @@ TEST(CaseText, ReadsAsEditorsSaveIt) {
     EXPECT_EQ(c->pacing, PathPacing::eased(2s, Easing::InQuad));
 }
 
+TEST(CaseText, ALoneCarriageReturnEndsALineAndItsComment) {
+    const Result<Case> c = parseCase("arcwalk-case 1 # saved\rline 3,4\rticks 2\r");
+    ASSERT_TRUE(c) << c.error().message;
+    EXPECT_EQ(toText(*c), "arcwalk-case 1\nline 3,4\nticks 2\n");
+}
+
 TEST(CaseText, AnErrorNamesItsLine) {
     const auto errorOf = [](const std::string& text) {
         const Result<Case> c = parseCase(text);
@@ -104,7 +113,9 @@ TEST(Generators, StayWithinTheTraitsAndSurviveTheirText) {
                      .pacings = {PathPacing::Kind::Eased},
                      .modes = {PlaybackMode::Kind::Single},
                      .maxTicks = 99};
-    for (const Subject& subject : {modest, walkerSubject<subjects::Walker3>("wide")}) {
+    Subject game = modest;
+    game.traits = everyday();
+    for (const Subject& subject : {modest, game, walkerSubject<subjects::Walker3>("wide")}) {
         for (const Generator generate : {pathCase, splineCase, walkCase, scriptCase}) {
             Entropy entropy(1);
             for (int i = 0; i < 300; ++i) {
@@ -114,6 +125,37 @@ TEST(Generators, StayWithinTheTraitsAndSurviveTheirText) {
             }
         }
     }
+}
+
+TEST(Generators, KeepABranchPickerWithinItsTicksAndCoordinates) {
+    const Subject small{.kind = Kind::BranchPicker, .traits = {.maxCoordinate = 3, .maxTicks = 5}};
+    Entropy entropy(1);
+    for (int i = 0; i < 300; ++i) {
+        const Case c = networkCase(entropy, small);
+        ASSERT_LE(std::accumulate(c.ticks.begin(), c.ticks.end(), std::uint64_t{0}), 5U);
+        for (const rom::CurvePoint& p : c.network)
+            ASSERT_LE(detail::largestCoordinate(p.position), 3);
+    }
+    EXPECT_FALSE(detail::admits(small, *parseCase("arcwalk-case 1\ncurve-point 1 4,0")));
+    EXPECT_FALSE(
+        detail::admits(small, *parseCase("arcwalk-case 1\ncurve-point 1 0,0\nticks 3\nticks 3")));
+}
+
+TEST(Generators, MakeEveryPatternOfEqualControlPointsOften) {
+    std::map<std::string, int> patterns;
+    Entropy entropy(1);
+    for (int i = 0; i < 500; ++i) {
+        const Case c = pathCase(entropy, {.dimensions = 2});
+        for (const CurveSegment3& segment : c.curve.segments) {
+            const std::vector<Vec3> points = detail::pointsOf(segment);
+            std::string pattern;
+            for (const Vec3 p : points)
+                pattern += std::to_string(std::ranges::find(points, p) - points.begin());
+            ++patterns[pattern];
+        }
+    }
+    EXPECT_EQ(patterns.size(), 2U + 5 + 15);  // The partitions of 2, 3 and 4 things.
+    for (const auto& [pattern, count] : patterns) EXPECT_GE(count, 10) << pattern;
 }
 
 TEST(Generators, ReachBothEndsOfTheDeclaredScales) {
@@ -143,10 +185,19 @@ TEST(Shrinking, EndsOnSmallWholeNumbers) {
     const Case big = *parseCase(
         "arcwalk-case 1\nmove 31.7,-904.25\nline 1234.5,88\ncubic 5.5,6.1 -700,3 41.9,0.003\nticks "
         "77\nticks 9007199254740993\nspeed 3.25");
-    const Case small = detail::shrink(big, [](const Case& c) {
-        return c.curve.length() > 0 && !c.ticks.empty() && c.ticks.back() >= 4'294'967'296;
-    });
-    EXPECT_EQ(toText(small), "arcwalk-case 1\nline 0,1\nticks 4294967296\n");
+    Case small;
+    detail::Hunt{.subject = {.kind = Kind::Walker, .traits = {.maxCoordinate = 1e4}},
+                 .draw = [&](Entropy&) { return big; },
+                 .judge = [](const Case&) { return detail::Judgement::Fails; },
+                 .stillFails =
+                     [&](const Case& c) {
+                         const bool fails = c.curve.length() > 0 && !c.ticks.empty() &&
+                                            c.ticks.back() >= 4'294'967'296;
+                         if (fails) small = c;
+                         return fails;
+                     }}
+        .resume();
+    EXPECT_EQ(toText(small), "arcwalk-case 1\nline 0,1\nspeed 1\nticks 4294967296\n");
 }
 
 }  // namespace

@@ -1,71 +1,26 @@
 // What a user of the harness sees.
 #include <array>
-#include <cstdio>
-#include <filesystem>
-#include <fstream>
-#include <sstream>
-
-#include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <arcwalk/properties/law.h>
 
-#include "arcwalk_adapters.h"
-#include "runner.h"
+#include "sample_run.h"
 
 namespace arcwalk::properties {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::string contentsOf(const fs::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
-    return text.str();
-}
-
-std::size_t countOf(const std::string& text, const std::string& part) {
-    std::size_t count = 0;
-    for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; ++at) ++count;
-    return count;
-}
-
-#define EXPECT_HAS(text, part) EXPECT_GT(countOf(text, part), 0U) << (text)
-
-class Reporting : public ::testing::Test {
-protected:
-    void SetUp() override { fs::create_directories(dir); }
-    void TearDown() override { fs::remove_all(dir); }
-
-    // Runs a shell command in a folder of its own, with nothing inherited that steers a run.
-    std::string shell(const std::string& command) {
-        const std::string line =
-            "cd \"" + dir.string() +
-            "\" && unset ARCWALK_SEED ARCWALK_CASES ARCWALK_ISOLATE ARCWALK_REPORT_DIR && " +
-            command + " >log 2>&1";
-        fs::remove(dir / "log");
-        failed = std::system(line.c_str()) != 0;
-        return contentsOf(dir / "log");
-    }
-
-    std::string suite(const std::string& filter, const std::string& variables = "") {
-        return shell(variables + " \"" SAMPLE_SUITE "\" --gtest_filter='" + filter + "'");
-    }
-
-    const fs::path dir =
-        fs::temp_directory_path() / ("arcwalk's reports " + std::to_string(getpid()));
-    bool failed = false;
-};
+using Reporting = SampleRun;
 
 TEST_F(Reporting, AFailureIsAFinishedBugReport) {
     const std::string log = suite("Drifts.arc_length/point_is_true");
     EXPECT_TRUE(failed);
+    EXPECT_EQ(countOf(log, "Drifts breaks"), 1U) << log;
     for (const char* part :
          {"Drifts breaks arc_length/point_is_true", "a true arc length of s", "expected  (",
           "actual    (", "the tolerance is 0.001", "ARCWALK_SEED=1", "TEST(DriftsRegression, "}) {
         EXPECT_HAS(log, part);
     }
-    EXPECT_EQ(log.find("\n\nResult") - log.find("Input"), std::string("Input\n  line 2,1").size())
+    EXPECT_LE(log.find("\n\nResult") - log.find("Input"),
+              std::string("Input\n  quadratic 1,2 0,1").size())
         << log;
     const std::string svg = contentsOf(dir / "arcwalk-reports/Drifts_arc_length_point_is_true.svg");
     EXPECT_HAS(svg, ">expected (");
@@ -77,7 +32,8 @@ TEST_F(Reporting, AFailureIsAFinishedBugReport) {
         return text.substr(text.find("Input"), text.find("Replay") - text.find("Input"));
     };
     EXPECT_TRUE(failed);
-    EXPECT_EQ(result(again), result(log));
+    EXPECT_EQ(result(again).substr(0, 120), result(log).substr(0, 120));
+    EXPECT_HAS(again, "No search was run: only the case in ");
     EXPECT_EQ(countOf(again, "the whole search"), 0U) << again;
 }
 
@@ -92,18 +48,83 @@ TEST_F(Reporting, ADeadSubjectStillGetsItsLawAndAShrunkCase) {
         EXPECT_TRUE(failed);
         EXPECT_HAS(log, subject + std::string(" breaks clamping/ends_are_exact"));
         EXPECT_HAS(log, std::string("the subject ") + cause);
+        EXPECT_HAS(log, "in atDistance");
+        EXPECT_EQ(countOf(log, " breaks "), 1U) << log;
         const std::size_t input = log.find("Input\n  ");
         EXPECT_LT(log.find("Result") - input, 40U) << log;
         EXPECT_HAS(log, "[  PASSED  ] 2 tests");
     }
 }
 
+TEST_F(Reporting, AnAdaptersOwnExpectBreaksTheLawOnce) {
+    for (const std::string isolate : {"ARCWALK_ISOLATE=1", "ARCWALK_ISOLATE=0"}) {
+        const std::string log = suite("Expects.arc_length/point_is_true", isolate);
+        EXPECT_TRUE(failed);
+        EXPECT_HAS(log, "the subject failed an assertion: sample_suite.cpp:");
+        EXPECT_LE(countOf(log, "my own invariant"), 2U) << log;
+    }
+}
+
+#ifdef SAMPLE_SUITE_FINDS_LEAKS
+TEST_F(Reporting, ALeakBreaksTheLawWithItsCaseAndTheSanitizersReport) {
+    const std::string log = suite("Leaks.clamping/ends_are_exact");
+    EXPECT_TRUE(failed);
+    for (const char* part : {"Leaks breaks", "Input\n  line ", "LeakSanitizer"})
+        EXPECT_HAS(log, part);
+}
+#endif
+
+TEST_F(Reporting, TheSubjectsProcessEndsAsAProgramDoesAndIsHeard) {
+    const std::string log = suite("Counts.clamping/ends_are_exact");
+    EXPECT_FALSE(failed) << log;
+    EXPECT_GT(std::stoi("0" + contentsOf(dir / "calls")), 100);  // As coverage is, at exit.
+    EXPECT_HAS(log, "a word from the subject");
+}
+
+TEST_F(Reporting, ASubjectKeepsTheThreadsThatItsProgramStarted) {
+    EXPECT_HAS(suite("UsesAThread.arc_length/*", "ARCWALK_TIMEOUT_MS=200 ARCWALK_CASES=50"),
+               "[  PASSED  ] 8 tests");
+}
+
+TEST_F(Reporting, AProgramThatCannotStartAgainIsNoBrokenLaw) {
+    const std::string log = suite("Sound.arc_length/scales", "START_ONCE=1");
+    EXPECT_TRUE(failed);
+    EXPECT_HAS(log, "not of the subject: started again to check cases, the program ended");
+}
+
+TEST_F(Reporting, AStrayWorkerVariableChangesNothing) {
+    EXPECT_HAS(suite("Drifts.arc_length/point_is_true", "ARCWALK_WORKER='1 0' </dev/null"),
+               "Drifts breaks");
+}
+
+TEST_F(Reporting, ASavedCaseThatChecksNothingFails) {
+    for (const auto& [lines, why] : {std::pair{"line 6000,0", "outside the adapter's traits"},
+                                     {"line 0,0", "no law that was run could check"}}) {
+        std::ofstream(dir / "saved") << "arcwalk-case 1\n" << lines;
+        const std::string log =
+            suite("Sound.arc_length/point_is_true:Sound.arc_length/scales", "ARCWALK_CASE=saved");
+        EXPECT_TRUE(failed);
+        EXPECT_HAS(log, why);
+    }
+}
+
+TEST_F(Reporting, OneDivisionIsOneEntryAndOneReport) {
+    const std::string log = suite("Divides.*");
+    const std::string summary = log.substr(log.rfind("Divides, "));
+    EXPECT_GE(countOf(log, "[  FAILED  ] Divides"), 2U * 8);
+    EXPECT_EQ(countOf(log, "Divides breaks"), 1U) << log;
+    EXPECT_HAS(summary,
+               "Crashes, hangs and NaN\n  1. NaN or infinity on degenerate input (a segment of no "
+               "length)");
+    EXPECT_EQ(countOf(summary, "  2. "), 0U) << summary;
+    EXPECT_EQ(countOf(log, "-nan") + countOf(log, "off by"), 0U) << log;
+}
+
 TEST_F(Reporting, WhatDidNotRunIsASkipWithItsReason) {
-    const std::array<std::array<std::string, 3>, 4> skips{{
+    const std::array<std::array<std::string, 3>, 3> skips{{
         {"Sound.facing/is_unit", "", "lacks the capability Facing (tangentAtDistance)"},
         {"Sound.degenerate/non_finite_is_harmless", "", "Traits::nonFinite rules it out"},
         {"Waives.arc_length/point_is_true", "", "waived: it is meant to drift"},
-        {"Drifts.arc_length/point_is_true", "ARCWALK_CASES=0", "no case was run"},
     }};
     for (const auto& [test, variables, reason] : skips) {
         const std::string log = suite(test, variables);
@@ -114,15 +135,18 @@ TEST_F(Reporting, WhatDidNotRunIsASkipWithItsReason) {
 }
 
 TEST_F(Reporting, BadWaiversAndSettingsFail) {
-    const std::array<std::array<std::string, 3>, 4> mistakes{{
+    const std::array<std::array<std::string, 3>, 6> mistakes{{
         {"Mistypes", "", "waives 'arc_length/pont_is_true', which is no law"},
         {"GivesNoReason", "", "without a reason"},
         {"Sound", "ARCWALK_SEED=soon", "ARCWALK_SEED must be a whole number"},
+        {"Sound", "ARCWALK_CASES=0", "ARCWALK_CASES must be a whole number from 1"},
+        {"HasNoCases", "", "not of the subject: the adapter's Traits::maxSegments must be"},
         {"Sound", "ARCWALK_CASE=nowhere", "cannot read nowhere"},
     }};
     for (const auto& [subject, variables, message] : mistakes) {
         const std::string log = suite(subject + ".arc_length/scales", variables);
         EXPECT_HAS(log, message);
+        EXPECT_EQ(countOf(log, " breaks "), 0U) << log;
         EXPECT_TRUE(failed);
     }
 }
@@ -146,46 +170,6 @@ TEST_F(Reporting, ShardsShareTheLawsAndWriteJUnitXml) {
 TEST_F(Reporting, APastedRegressionTestPassesOnlyIfTheLawWasCheckedAndHeld) {
     const std::string log = suite("Replay.*");
     EXPECT_HAS(log, "[  PASSED  ] 1 test");
-}
-
-struct Long : subjects::Walker2 {
-    using subjects::Walker2::Walker;
-    float length() const { return table.length() > 5 ? table.length() * 1.01f : table.length(); }
-    static Traits traits() { return {}; }
-};
-
-TEST(Runner, NoticesAGeneratorThatStarves) {
-    const Subject subject = walkerSubject<subjects::Walker2>("sound");
-    Law law = *findLaw("facing/follows_tangent");
-    EXPECT_EQ(detail::starvedClass(law, subject, detail::run(law, subject, {}).tally),
-              std::nullopt);
-    law.generate = [](Entropy&, const Subject&) {
-        return Case{.curve = Curve3::line({}, {1, 0, 0})};
-    };
-    EXPECT_EQ(detail::starvedClass(law, subject, detail::run(law, subject, {}).tally), "a cusp");
-}
-
-TEST(Runner, HoldsTheLibraryToEveryLaw) {
-    for (const Law& law : laws()) {
-        const auto isHeld = [&](const Subject& subject) { return !whySkipped(law, subject); };
-        EXPECT_TRUE(isHeld(walkerSubject<subjects::Walker2>("")) ||
-                    isHeld(branchPickerSubject<subjects::Branches>("")) ||
-                    isHeld(romlistReaderSubject<subjects::Romlists>("")))
-            << law.name;
-    }
-}
-
-TEST(FuzzBridge, ReportsAShrunkCaseOnlyForAFaultySubject) {
-    Entropy entropy(1);
-    std::string reports;
-    for (int round = 0; round < 40; ++round) {
-        rom::Bytes bytes(200);
-        for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(entropy.upTo(255));
-        EXPECT_EQ(checkBytes(pathSubject<subjects::Walker2>("Sound"), bytes), std::nullopt);
-        if (reports.empty()) reports = checkBytes(pathSubject<Long>("Long"), bytes).value_or("");
-    }
-    EXPECT_HAS(reports, "Long breaks ");
-    EXPECT_LT(reports.find("Result") - reports.find("Input"), 60U) << reports;
 }
 
 TEST(Docs, ListEveryLawAsTheCodeStatesIt) {

@@ -14,6 +14,11 @@ namespace arcwalk::properties {
 /// before the tests run, from the test program itself: a linker drops it from a static library.
 bool registerLaws(Subject subject);
 
+namespace detail {
+/// The same, for an adapter in a source file, beside which its known failures are kept.
+bool registerLawsIn(const char* sourceFile, Subject subject);
+}  // namespace detail
+
 /// Checks one saved case against a law, on a registered subject. Empty if the law holds; otherwise
 /// the failure, or why the case could not be checked.
 [[nodiscard]] std::string replay(std::string_view subject, std::string_view law,
@@ -32,5 +37,5 @@ bool registerLaws(Subject subject);
 #define ARCWALK_DETAIL_NAME(number) arcwalkRegistered##number
 #define ARCWALK_DETAIL_VERIFY(number, kind, ...)                     \
     [[maybe_unused]] static const bool ARCWALK_DETAIL_NAME(number) = \
-        ::arcwalk::properties::registerLaws(                         \
-            ::arcwalk::properties::kind##Subject<__VA_ARGS__>(#__VA_ARGS__))
+        ::arcwalk::properties::detail::registerLawsIn(               \
+            __FILE__, ::arcwalk::properties::kind##Subject<__VA_ARGS__>(#__VA_ARGS__))

@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "curves.h"
-#include "families.h"
-#include "trial.h"
+#include "cases/curves.h"
+#include "laws/families.h"
+#include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 void lengthIsTrue(Trial& t) {
     const Real length = t.truth().length();
-    t.expectNear("the length", length, t.path().length(), t.lengthTolerance(length));
+    t.expectLength("the length", length, t.path().length(), t.lengthTolerance(length));
 }
 
 void pointIsTrue(Trial& t) {
@@ -33,18 +33,20 @@ void liesBetweenChordAndPolygon(Trial& t) {
             polygon += oracle::distance(points[i - 1], points[i]);
     }
     const Real length = t.path().length();
-    t.expectNear("the length, against the nearer bound", std::max(chord, std::min(length, polygon)),
-                 length, t.lengthTolerance(t.truth().length()));
+    t.expectLength("the length, against the nearer bound",
+                   std::max(chord, std::min(length, polygon)), length,
+                   t.lengthTolerance(t.truth().length()));
 }
 
 void isAdditive(Trial& t) {
     t.require(t.truth().length() > 0 && t.input.curve.count() > 1);
+    const float whole = t.path().length();
     Real sum = 0;
     for (const CurveSegment3& segment : t.input.curve.segments)
         sum += t.build({{segment}})->length();
     const double slack = t.traits.lengthSlack * static_cast<double>(t.input.curve.count());
-    t.expectNear("the length, against the sum of the segments'", sum, t.path().length(),
-                 2 * t.lengthTolerance(t.truth().length()) + slack);
+    t.expectLength("the length, against the sum of the segments'", sum, whole,
+                   2 * t.lengthTolerance(t.truth().length()) + slack);
 }
 
 // That the subject on an exact image of the case's curve gives the image of its results.
@@ -54,7 +56,7 @@ void expectImage(Trial& t, const Curve3& image, Real scale, Along along, Place p
     const Real length = t.truth().length();
     t.require(length > 0 && !hasGaps(t.input.curve));
     const std::unique_ptr<AnyPath> other = t.build(image);
-    t.expectNear(
+    t.expectLength(
         "the other path's length", t.path().length() * scale, other->length(),
         static_cast<double>(scale) * t.lengthTolerance(length) + t.lengthTolerance(length * scale));
     const double allowed = static_cast<double>(scale) * (t.tolerance() + ulp(length)) +
@@ -64,8 +66,8 @@ void expectImage(Trial& t, const Curve3& image, Real scale, Along along, Place p
         const auto there = static_cast<float>(along(s));
         if (s >= t.path().length() || there >= other->length() || there < 0) continue;
         t.atDistance(s);
-        t.expectNear("the other path's position, mapped back,", t.path().atDistance(s),
-                     place(other->atDistance(there)), allowed / static_cast<double>(scale));
+        t.expectPosition("the other path's position, mapped back,", t.path().atDistance(s),
+                         place(other->atDistance(there)), allowed / static_cast<double>(scale));
     }
 }
 
@@ -100,35 +102,50 @@ void scales(Trial& t) {
         [k](Point p) { return p * (1 / k); });
 }
 
+// A subject that declares no limit still has only so much memory.
+std::size_t longestPath(const Traits& traits) {
+    return std::min(traits.maxSegments, std::size_t{1} << 20U);
+}
+
 void holdsOnLongPaths(Trial& t) {
     const Curve3& out = t.input.curve;
     const Real once = t.truth().length();
     const std::size_t passes = 2 * std::size_t{t.input.repeats} + 1;
-    t.require(once > 0 && !hasGaps(out) && passes * out.count() <= t.traits.maxSegments);
+    t.require(once > 0 && !hasGaps(out) && passes * out.count() <= longestPath(t.traits));
     const Curve3 back = backward(out);
     Curve3 whole;
     for (std::size_t pass = 0; pass < passes; ++pass) {
         const auto& segments = (pass % 2 == 0 ? out : back).segments;
         whole.segments.insert(whole.segments.end(), segments.begin(), segments.end());
     }
+    if (4 * whole.count() > longestPath(t.traits)) t.met.set(Hard::LongestPath);
     const std::unique_ptr<AnyPath> path = t.build(whole);
     const Real length = once * passes;
-    t.expectNear("the length", length, path->length(), t.lengthTolerance(length));
+    t.expectLength("the length", length, path->length(), t.lengthTolerance(length));
     for (const float fraction : t.input.fractions) {
         const auto s = static_cast<float>(length - once * fraction);
-        if (s >= path->length() || s < length - once) continue;
+        if (s >= std::min(path->length(), static_cast<float>(length)) || s < length - once)
+            continue;
         t.atDistance(s);
-        t.expectNear("the position", t.truth().at(s - (length - once)), path->atDistance(s),
-                     t.tolerance(largestCoordinate(out), length));
+        t.expectPosition("the position", t.truth().at(s - (length - once)), path->atDistance(s),
+                         t.tolerance(largestCoordinate(out), length));
     }
 }
 
+// The longest paths are mostly straight, which is quick to build and sums no better.
 Case longPathCase(Entropy& entropy, const Subject& subject) {
-    Case c = pathCase(entropy, subject);
+    Subject base{.dimensions = subject.dimensions, .traits = subject.traits};
+    const std::size_t longest = longestPath(subject.traits);
+    base.traits.maxSegments = std::max<std::size_t>(longest / 3, 1);
+    base.traits.gaps = false;
+    const bool isLongest = entropy.oneIn(12);
+    if (isLongest && longest > 2048 && !entropy.oneIn(16))
+        base.traits.maxDegree = CurveDegree::Linear;
+    Case c = pathCase(entropy, base);
     const std::size_t segments =
-        std::min(subject.traits.maxSegments, std::size_t{2} << entropy.between(2, 10));
-    c.repeats = static_cast<std::uint32_t>(
-        (std::max<std::size_t>(segments / (c.curve.count() + 1), 1) - 1) / 2);
+        isLongest ? longest : std::min(longest, std::size_t{2} << entropy.between(2, 9));
+    const std::size_t passes = segments / std::max<std::size_t>(c.curve.count(), 1);
+    c.repeats = static_cast<std::uint32_t>((std::max<std::size_t>(passes, 3) - 1) / 2);
     return c;
 }
 
@@ -154,7 +171,8 @@ std::vector<Definition> arcLengthLaws() {
         {.name = "arc_length/is_additive",
          .statement = "A path is as long as its segments are on their own.",
          .generate = pathCase,
-         .body = isAdditive},
+         .body = isAdditive,
+         .ruledOut = lacksSegments<2>},
         {.name = "arc_length/survives_rigid_motion",
          .statement = "Turning and shifting a path without gaps keeps its length, and moves its "
                       "points with it.",
@@ -173,7 +191,9 @@ std::vector<Definition> arcLengthLaws() {
          .statement = "After many passes out and back over one curve, the length and the points "
                       "are still true.",
          .generate = longPathCase,
-         .body = holdsOnLongPaths},
+         .body = holdsOnLongPaths,
+         .mustMeet = {Hard::LongestPath},
+         .ruledOut = lacksSegments<3>},
     };
 }
 

@@ -1,8 +1,9 @@
 #include <cmath>
 
-#include "curves.h"
-#include "families.h"
-#include "walk_trial.h"
+#include "cases/curves.h"
+#include "cases/ranges.h"
+#include "laws/families.h"
+#include "laws/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -12,24 +13,25 @@ namespace {
 void returnsAtAnyScale(Trial& t) {
     const float size = largestCoordinate(t.input.curve);
     t.require(size > 0 && std::isfinite(size));
-    for (const double target : {t.traits.minScale, t.traits.maxCoordinate}) {
+    for (const double target :
+         {std::min(smallestScale(t.traits), largestScale(t.traits)), largestScale(t.traits)}) {
         const auto k = static_cast<float>(std::exp2(std::floor(std::log2(target / size))));
         t.at("scaled by ", k);
         const Curve3 curve = mapped(t.input.curve, [k](Vec3 p) { return p * k; });
         t.require(std::isfinite(largestCoordinate(curve)));
         const std::unique_ptr<AnyPath> path = t.build(curve);
-        const Vec3 middle = path->atDistance(path->length() / 2);
-        t.expect(isFinite(middle), "the middle of the path", "a finite point", middle);
+        t.expectFinite("the length", path->length());
+        t.expectFinite("the middle of the path", path->atDistance(path->length() / 2));
         if (t.traits.outside != Outside::Unspecified) path->atDistance(path->length() * 0x1p40f);
     }
 }
 
 void returnsAtAnyTick(Trial& t) {
     WalkTrial walk(t);
-    for (const std::uint64_t tick : {t.traits.maxTicks / 2, t.traits.maxTicks}) {
-        const WalkSample3 sample = walk.sample(tick);
-        t.expect(isFinite(sample.position), "the position", "a finite one", sample.position);
-        if (t.can(Capability::Cursor)) walk.cursor()->advance(t.input.mode, tick);
+    for (const std::uint64_t tick : {walk.lastTick / 2, walk.lastTick}) {
+        t.expectFinite("the position", walk.sample(tick).position);
+        if (t.can(Capability::Cursor) && t.can(Capability::Resolver))
+            walk.cursor()->advance(t.input.mode, tick);
     }
 }
 
@@ -46,7 +48,8 @@ std::vector<Definition> boundedLaws() {
          .statement = "Resolving and advancing return, even for the largest declared tick count.",
          .kind = Kind::Walker,
          .generate = walkCase,
-         .body = returnsAtAnyTick},
+         .body = returnsAtAnyTick,
+         .runsToTheLastTick = true},
     };
 }
 

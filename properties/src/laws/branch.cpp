@@ -1,8 +1,7 @@
 #include <algorithm>
-#include <cmath>
 
-#include "families.h"
-#include "trial.h"
+#include "laws/families.h"
+#include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -21,7 +20,7 @@ struct Choice {
 
     rom::ObjectId pick(int pathIndex, std::uint64_t seed) {
         branch.pathIndex = pathIndex;
-        return t.subject.calls.nextPoint(t.input.network[0], branch, seed);
+        return t.ask("nextPoint", t.subject.calls.nextPoint, t.input.network[0], branch, seed);
     }
 
     rom::ObjectId pick() { return pick(t.input.itinerary.pathIndex, t.input.itinerary.seed); }
@@ -37,8 +36,8 @@ void picksACandidate(Trial& t) {
     Choice choice(t);
     t.require(!choice.open.empty());
     const rom::ObjectId picked = choice.pick();
-    if (std::ranges::count(choice.open, picked) == 0)
-        t.fail("the next point", "one of " + describe(choice.open), describe(shown(picked)));
+    t.expect(std::ranges::count(choice.open, picked) > 0, "the next point",
+             "one of " + describe(choice.open), shown(picked));
 }
 
 void neverTurnsBack(Trial& t) {
@@ -71,9 +70,7 @@ void randomIsEven(Trial& t) {
         const double share = static_cast<double>(std::ranges::count(choice.open, link)) /
                              static_cast<double>(choice.open.size());
         t.at("of point ", link);
-        // Seven standard deviations: a fair picker strays that far once in 10^11 times.
-        t.expectNear("in 2000 draws, the number", draws * share, std::ranges::count(picks, link),
-                     7 * std::sqrt(draws * share * (1 - share)));
+        t.expectChance("the number of draws", share, std::ranges::count(picks, link), draws);
     }
 }
 
@@ -85,7 +82,7 @@ void noneGivesNone(Trial& t) {
 }
 
 Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
-               const char* (*ruledOut)(const Traits&) = nullptr) {
+               const char* (*ruledOut)(const Subject&) = nullptr) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::BranchPicker,
@@ -109,7 +106,7 @@ std::vector<Definition> branchLaws() {
             indexCountsCandidates),
         law("branch/random_is_even", "A random choice reaches every candidate, evenly.",
             randomIsEven,
-            [](const Traits& t) { return t.randomBranches ? nullptr : "randomBranches"; }),
+            [](const Subject& s) { return s.traits.randomBranches ? nullptr : "randomBranches"; }),
         law("branch/none_gives_none", "With no candidate, the path ends.", noneGivesNone),
     };
 }

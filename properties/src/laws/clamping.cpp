@@ -1,23 +1,26 @@
+#include <algorithm>
 #include <cmath>
 
-#include "curves.h"
-#include "families.h"
-#include "generate_walks.h"
-#include "walk_trial.h"
+#include "cases/curves.h"
+#include "cases/generate_walks.h"
+#include "laws/families.h"
+#include "laws/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 void endsAreExact(Trial& t) {
     t.require(t.truth().length() > 0);
-    t.expectNear("the start", t.input.curve.segments.front().p0, t.path().atDistance(0), 0);
-    t.expectNear("the end", t.input.curve.segments.back().end(),
-                 t.path().atDistance(t.path().length()), 0);
+    t.expectPosition("the start", t.input.curve.segments.front().p0, t.path().atDistance(0),
+                     t.exactly());
+    t.expectFinite("the length", t.path().length());
+    t.expectPosition("the end", t.input.curve.segments.back().end(),
+                     t.path().atDistance(t.path().length()), t.exactly());
 }
 
 void outsideFollowsPolicy(Trial& t) {
     const float length = t.path().length();
-    t.require(t.truth().length() > 0 && length > 0);
+    t.require(t.truth().length() > 0 && length > 0 && std::isfinite(length));
     std::vector<float> shares{0.25f, 3.5f};
     shares.insert(shares.end(), t.input.fractions.begin(), t.input.fractions.end());
     for (const float share : shares) {
@@ -29,8 +32,8 @@ void outsideFollowsPolicy(Trial& t) {
                                             std::min(inside, length - inside) <= t.tolerance()))
                 continue;
             t.atDistance(s);
-            t.expectNear("the position", t.path().atDistance(inside), t.path().atDistance(s),
-                         t.tolerance());
+            t.expectPosition("the position", t.path().atDistance(inside), t.path().atDistance(s),
+                             t.tolerance());
         }
     }
 }
@@ -39,8 +42,8 @@ void distanceStaysOnPath(Trial& t) {
     WalkTrial walk(t);
     for (const std::uint64_t tick : walk.ticks()) {
         const float s = walk.sample(tick).distance;
-        if (!(s >= 0 && s <= walk.length))
-            t.fail("the distance", "from 0 to " + describe(walk.length), describe(s));
+        t.expectDistance("the distance, against the nearer end,", std::clamp(s, 0.0f, walk.length),
+                         s, t.exactly());
     }
 }
 
@@ -49,10 +52,16 @@ void runEndsAtTheEnd(Trial& t) {
     t.require(walk.pacing.kind != PathPacing::Kind::DistanceTween);
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 sample = walk.sample(tick, PlaybackMode::single());
-        if (!sample.finished) continue;
-        t.expectEqual("the distance of a finished run", walk.length, sample.distance);
-        t.expectNear("the position of a finished run", t.path().atDistance(walk.length),
-                     sample.position, 0);
+        if (!sample.finished) {
+            if (walk.truth(tick, PlaybackMode::single()).finished &&
+                !walk.isAmbiguous(tick, PlaybackMode::single(), walk.length))
+                t.expectEqual("finished", true, sample.finished);
+            continue;
+        }
+        t.expectDistance("the distance of a finished run", walk.length, sample.distance,
+                         t.exactly());
+        t.expectPosition("the position of a finished run", t.path().atDistance(walk.length),
+                         sample.position, t.exactly());
     }
 }
 
@@ -61,10 +70,13 @@ void wrapLandsOnZero(Trial& t) {
     t.require(walk.pacing.kind == PathPacing::Kind::Speed && walk.length > 0);
     for (const std::uint64_t tick : walk.ticks()) {
         const float s = walk.sample(tick, {}).distance;
-        if (!(s < walk.length)) t.fail("the distance", "less than the length", describe(s));
-        if (walk.truth(tick, {}).distance == 0 && !walk.isAmbiguous(tick, {}, walk.length)) {
-            t.expectNear("the distance at a lap's end", 0, s, walk.tolerance());
-        }
+        t.expectFinite("the distance", s);
+        t.expect(s < walk.length || (!t.traits.exact && s == walk.length), "the distance",
+                 "less than the length", s);
+        if (walk.truth(tick, {}).distance != 0 || walk.travel(tick) > t.traits.maxTravel) continue;
+        const bool justShort = walk.isAmbiguous(tick, {}, walk.length) && s > walk.length / 2;
+        t.expectDistance("the distance at a lap's end", justShort ? walk.length : 0, s,
+                         walk.tolerance(tick));
     }
 }
 
@@ -82,8 +94,8 @@ std::vector<Definition> clampingLaws() {
          .generate = pathCase,
          .body = outsideFollowsPolicy,
          .ruledOut =
-             [](const Traits& t) {
-                 return t.outside == Outside::Unspecified ? "outside" : nullptr;
+             [](const Subject& s) {
+                 return s.traits.outside == Outside::Unspecified ? "outside" : nullptr;
              }},
         {.name = "clamping/distance_stays_on_path",
          .statement = "A walk's distance is from 0 to the length, for every pacing, mode and tick.",
@@ -98,7 +110,8 @@ std::vector<Definition> clampingLaws() {
          .generate = walkCase,
          .body = runEndsAtTheEnd,
          .mustMeet = {Hard::LapEnd},
-         .ruledOut = lacksMode<PlaybackMode::Kind::Single>},
+         .ruledOut = either<lacksMode<PlaybackMode::Kind::Single>,
+                            lacks<PathPacing::Kind::Speed, PathPacing::Kind::Eased>>},
         {.name = "clamping/wrap_lands_on_zero",
          .statement = "Looping at a speed, the distance stays below the length, and is 0 at the "
                       "end of a lap.",
@@ -106,12 +119,8 @@ std::vector<Definition> clampingLaws() {
          .generate = pacedCase<PathPacing::Kind::Speed>,
          .body = wrapLandsOnZero,
          .mustMeet = {Hard::LapEnd},
-         .ruledOut =
-             [](const Traits& t) {
-                 const char* pacings = lacks<PathPacing::Kind::Speed>(t);
-                 return pacings != nullptr ? pacings
-                                           : lacksMode<PlaybackMode::Kind::LoopIndefinitely>(t);
-             }},
+         .ruledOut = either<lacks<PathPacing::Kind::Speed>,
+                            lacksMode<PlaybackMode::Kind::LoopIndefinitely>>},
     };
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "curves.h"
-#include "families.h"
-#include "trial.h"
+#include "cases/curves.h"
+#include "laws/families.h"
+#include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -11,42 +11,39 @@ namespace {
 // for the side that the subject's own position is on.
 Point pointFound(Trial& t, Vec3 target) {
     const float s = t.path().closestDistance(target);
-    t.atDistance(s);
-    if (!(s >= 0 && s <= t.path().length()))
-        t.fail("the closest distance", "from 0 to " + describe(t.path().length()), describe(s));
-    return hasGaps(t.input.curve) ? t.path().atDistance(s) : t.truth().at(s);
+    const float onPath = std::max(std::min(s, t.path().length()), 0.0f);
+    t.expectDistance("the closest distance, against the nearer end,", onPath, s, t.exactly());
+    return hasGaps(t.input.curve) ? t.path().atDistance(onPath) : t.truth().at(onPath);
 }
 
 double allowance(Trial& t) { return t.tolerance() + ulp(t.truth().length()); }
 
 void nothingIsNearer(Trial& t) {
     t.require(!t.input.points.empty() && t.truth().length() > 0);
-    for (const Vec3 target : t.input.points) {
+    // Next to a gap, the nearest point may lie on a segment too short for any distance to reach.
+    t.require(!hasGaps(t.input.curve) ||
+              std::ranges::all_of(t.input.curve.segments, [&](const CurveSegment3& s) {
+                  const Real length = oracle::Path(Curve3{{s}}).length();
+                  return length == 0 || length > 2 * allowance(t);
+              }));
+    for (std::size_t i = 0; i < t.input.points.size(); ++i) {
+        t.at("to point number ", i + 1);
+        const Vec3 target = t.input.points[i];
         const Point best = t.truth().closest(target);
         const Point found = pointFound(t, target);
-        // Next to a gap, the nearest point may lie on a segment too short to own a float.
-        t.require(!hasGaps(t.input.curve) ||
-                  std::ranges::all_of(t.input.curve.segments, [&](const CurveSegment3& s) {
-                      const Real length = oracle::Path(Curve3{{s}}).length();
-                      return length == 0 || length > 2 * allowance(t);
-                  }));
-        const Real excess = oracle::furtherBy(found, best, target);
-        if (!(excess <= allowance(t))) {
-            t.fail(
-                ("the point nearest to " + describe(target) + ", found").c_str(), describe(best),
-                describe(found),
-                describe(excess) + " further away, and the tolerance is " + describe(allowance(t)),
-                Marks{best, found});
-        }
+        t.expectPosition("the nearest position", best, found, allowance(t),
+                         oracle::furtherBy(found, best, target));
     }
 }
 
 void findsThePathsOwnPoints(Trial& t) {
     t.require(!t.input.curve.empty());
     for (const float s : t.probes()) {
+        t.atDistance(s);
         const Vec3 own = t.path().atDistance(s);
-        t.expectNear("the point nearest to one of the path's own, found", own, pointFound(t, own),
-                     t.tolerance() + allowance(t));
+        t.expectFinite("the position", own);
+        t.expectPosition("the point nearest to one of the path's own, found", own,
+                         pointFound(t, own), t.tolerance() + allowance(t));
     }
 }
 

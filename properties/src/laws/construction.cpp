@@ -1,26 +1,33 @@
 #include <algorithm>
 #include <cmath>
 
-#include "curves.h"
-#include "families.h"
-#include "trial.h"
+#include "cases/curves.h"
+#include "cases/ranges.h"
+#include "laws/families.h"
+#include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 // The case's knots as the subject's spline.
 struct Spline {
+    explicit Spline(Trial& trial) : t(trial) {
+        t.require(knots.size() >= fewestWaypoints(t.traits, closed));
+    }
+
     Trial& t;
     std::vector<Vec3> knots = t.input.points;
     bool closed = t.input.curve.closed;
     std::size_t segments = closed ? knots.size() : knots.size() - 1;
+    // The knots that it runs between.
+    std::size_t first = !closed && t.traits.openEnds == OpenEnds::Handles ? 1 : 0;
+    std::size_t last = segments - first;
     // A handle reaches up to twice as far out as the knots.
     double tolerance = t.tolerance(2 * largestCoordinate(knots), largestCoordinate(knots));
 
     Point at(double u) const {
-        t.require(knots.size() >= 2);
         t.at("at parameter ", u);
-        return t.subject.calls.splineAt(knots, closed, t.input.alpha, u);
+        return t.ask("splineAt", t.subject.calls.splineAt, knots, closed, t.input.alpha, u);
     }
 
     Real leg(std::size_t i) const {
@@ -29,26 +36,27 @@ struct Spline {
 
     // Whether every segment has a knot interval, so that the textbook formula applies.
     bool isRegular() const {
-        bool regular = knots.size() >= 2;
+        bool regular = true;
         for (std::size_t i = 0; regular && i < segments; ++i)
             regular = t.input.alpha == 0 || leg(i) > 0;
         return regular;
     }
 
     std::vector<double> parameters() const {
-        std::vector<double> found{0.5, static_cast<double>(segments) - 0.5};
+        const auto from = static_cast<double>(first);
+        const auto to = static_cast<double>(last);
+        std::vector<double> found{from + 0.5, to - 0.5, (from + to) / 2 - 0.25};
         for (const float fraction : t.input.fractions)
-            found.push_back(fraction * static_cast<double>(segments));
+            found.push_back(from + fraction * (to - from));
         return found;
     }
 };
 
 void passesThroughKnots(Trial& t) {
-    t.require(t.input.points.size() >= 2);
     const Spline spline{t};
-    for (std::size_t i = 0; i <= spline.segments; ++i) {
-        t.expectNear("the point", spline.knots[i % spline.knots.size()],
-                     spline.at(static_cast<double>(i)), spline.tolerance);
+    for (std::size_t i = spline.first; i <= spline.last; ++i) {
+        t.expectPosition("the point", spline.knots[i % spline.knots.size()],
+                         spline.at(static_cast<double>(i)), spline.tolerance);
     }
 }
 
@@ -61,25 +69,25 @@ void joinsSmoothly(Trial& t) {
                 spline.at(u) * 11) *
                (1 / (6 * h));
     };
-    for (std::size_t i = 1; i < spline.segments + (spline.closed ? 1 : 0); ++i) {
+    for (std::size_t i = spline.first + 1; i < spline.last + (spline.closed ? 1 : 0); ++i) {
         const Real before = std::pow(spline.leg(i - 1), Real{t.input.alpha});
         const Real after = std::pow(spline.leg(i), Real{t.input.alpha});
         const Real shorter = std::min(before, after);
         const Point out = slope(static_cast<double>(i % spline.segments), 0.25) * (shorter / after);
         const Point in = slope(static_cast<double>(i), -0.25) * (shorter / before);
-        t.expectNear("the outgoing velocity, against the incoming,", in, out,
-                     2 * 27 * spline.tolerance);
+        t.expectPosition("the outgoing velocity, against the incoming,", in, out,
+                         2 * 27 * spline.tolerance);
     }
 }
 
 void reversesSymmetrically(Trial& t) {
-    t.require(t.input.points.size() >= 2);
     const Spline spline{t};
     Spline back{t};
     std::reverse(back.knots.begin() + (spline.closed ? 1 : 0), back.knots.end());
     for (const double u : spline.parameters()) {
         const Point mirrored = back.at(static_cast<double>(spline.segments) - u);
-        t.expectNear("the reversed spline's point", spline.at(u), mirrored, 2 * spline.tolerance);
+        t.expectPosition("the reversed spline's point", spline.at(u), mirrored,
+                         2 * spline.tolerance);
     }
 }
 
@@ -87,18 +95,28 @@ void isCatmullRom(Trial& t) {
     const Spline spline{t};
     t.require(spline.isRegular());
     for (const double u : spline.parameters()) {
-        t.expectNear("the point", oracle::splineAt(spline.knots, spline.closed, t.input.alpha, u),
-                     spline.at(u), spline.tolerance);
+        Point expected = oracle::splineAt(spline.knots, spline.closed, t.input.alpha, u);
+        const bool isOuter =
+            !spline.closed && (u < 1 || u > static_cast<double>(spline.segments) - 1);
+        if (isOuter && t.traits.openEnds != OpenEnds::Mirrored) {
+            // With alpha above 0 a repeated end has no interval, and libraries differ on that.
+            if (t.traits.openEnds != OpenEnds::Repeated || t.input.alpha > 0) continue;
+            std::vector<Vec3> padded = spline.knots;
+            padded.insert(padded.begin(), spline.knots.front());
+            padded.push_back(spline.knots.back());
+            expected = oracle::splineAt(padded, false, 0, u + 1);
+        }
+        t.expectPosition("the point", expected, spline.at(u), spline.tolerance);
     }
 }
 
 void takesRepeatedKnots(Trial& t) {
     const Spline spline{t};
-    t.require(spline.knots.size() >= 2 && t.input.alpha >= 0.5f && !spline.isRegular());
-    for (std::size_t i = 0; i < spline.segments; ++i) {
+    t.require(t.input.alpha >= 0.5f && !spline.isRegular());
+    for (std::size_t i = spline.first; i < spline.last; ++i) {
         const Point middle = spline.at(static_cast<double>(i) + 0.5);
-        t.expectNear("the point, against its segment's start,", spline.knots[i], middle,
-                     static_cast<double>(2 * spline.leg(i)) + spline.tolerance);
+        t.expectPosition("the point, against its segment's start,", spline.knots[i], middle,
+                         static_cast<double>(2 * spline.leg(i)) + spline.tolerance);
     }
 }
 
@@ -124,8 +142,8 @@ std::vector<Definition> constructionLaws() {
          .body = reversesSymmetrically,
          .needs = {Capability::Spline}},
         {.name = "construction/is_catmull_rom",
-         .statement = "A spline is the Catmull-Rom of its alpha, with an open end mirroring its "
-                      "neighbour, unless alpha gives a segment no interval.",
+         .statement = "A spline is the Catmull-Rom of its alpha, with the open ends that it "
+                      "declares, unless alpha gives a segment no interval.",
          .generate = splineCase,
          .body = isCatmullRom,
          .needs = {Capability::Spline}},
@@ -136,7 +154,8 @@ std::vector<Definition> constructionLaws() {
          .generate = splineCase,
          .body = takesRepeatedKnots,
          .needs = {Capability::Spline},
-         .ruledOut = [](const Traits& t) { return t.splineAlpha ? nullptr : "splineAlpha"; }},
+         .ruledOut =
+             [](const Subject& s) { return s.traits.splineAlpha ? nullptr : "splineAlpha"; }},
     };
 }
 

@@ -1,14 +1,15 @@
 
-#include "families.h"
-#include "script.h"
+#include "laws/families.h"
+#include "laws/script.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 void matchesTheModel(Trial& t) {
     WalkTrial walk(t);
-    playScript(t, walk,
-               [&](const ScriptStep& step) { walk.expectSame(step.resolved, step.actual); });
+    playScript(t, walk, [&](const ScriptStep& step) {
+        walk.expectSame(step.resolved, step.actual, step.ticks, step.path);
+    });
 }
 
 void pauseFreezes(Trial& t) {
@@ -18,12 +19,14 @@ void pauseFreezes(Trial& t) {
     const WalkSample3 frozen = cursor->sample();
     cursor->pause();
     for (const std::uint64_t ticks : t.input.ticks) {
+        t.at("while paused for ", ticks);
         cursor->advance(t.input.mode, ticks);
-        t.expectEqual("the sample, while paused,", frozen, cursor->sample());
+        walk.expectUnchanged(frozen, cursor->sample());
     }
     cursor->play();
     cursor->advance(t.input.mode, 0);
-    t.expectEqual("the sample, on resuming,", frozen, cursor->sample());
+    t.at("on resuming with a step of ", 0);
+    walk.expectUnchanged(frozen, cursor->sample());
 }
 
 }  // namespace
@@ -31,13 +34,14 @@ void pauseFreezes(Trial& t) {
 std::vector<Definition> cursorLaws() {
     return {
         {.name = "cursor/matches_the_model",
-         .statement = "After any script of controls, a cursor shows what the resolver gives for "
-                      "its path, its clock and its last mode.",
+         .statement =
+             "After any script of controls, a cursor shows what the resolver gives for "
+             "its path, its clock and its last mode, or follows its policy for a change of those.",
          .kind = Kind::Walker,
          .generate = scriptCase,
          .body = matchesTheModel,
          .needs = {Capability::Cursor},
-         .mustMeet = {Hard::HugeTicks}},
+         .mustMeet = {Hard::HugeTicks, Hard::Motion}},
         {.name = "cursor/pause_freezes",
          .statement = "A paused cursor neither moves nor saves up its ticks.",
          .kind = Kind::Walker,

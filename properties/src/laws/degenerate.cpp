@@ -1,31 +1,30 @@
 #include <cmath>
 
-#include "curves.h"
-#include "families.h"
-#include "generate_paths.h"
-#include "walk_trial.h"
+#include "cases/curves.h"
+#include "cases/generate_paths.h"
+#include "laws/families.h"
+#include "laws/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 void pathStaysFinite(Trial& t) {
     t.truth();
-    t.expect(std::isfinite(t.path().length()), "the length", "a finite one", t.path().length());
+    t.expectFinite("the length", t.path().length());
     for (const float s : t.probes()) {
         t.atDistance(s);
-        const Vec3 position = t.path().atDistance(s);
-        const Vec3 facing = t.path().tangentAtDistance(s);
-        t.expect(isFinite(position), "the position", "a finite one", position);
-        t.expect(isFinite(facing), "the facing", "a finite one", facing);
+        t.expectFinite("the position", t.path().atDistance(s));
+        t.expectFinite("the facing", t.path().tangentAtDistance(s));
     }
 }
 
 void pointHasNoLength(Trial& t) {
     t.require(t.truth().length() == 0);
-    t.expectEqual("the length", 0.0f, t.path().length());
+    t.expectLength("the length", 0, t.path().length(),
+                   t.traits.exact ? t.exactly() : t.lengthTolerance(0));
     for (const float s : {0.0f, t.traits.outside == Outside::Unspecified ? 0.0f : 1.0f}) {
         t.atDistance(s);
-        t.expectNear("the position", t.truth().at(0), t.path().atDistance(s), t.tolerance());
+        t.expectPosition("the position", t.truth().at(0), t.path().atDistance(s), t.tolerance());
     }
 }
 
@@ -39,12 +38,13 @@ void zeroSegmentsChangeNothing(Trial& t) {
     }
     padded.lineTo(padded.segments.back().end());
     const std::unique_ptr<AnyPath> other = t.build(padded);
-    t.expectNear("the padded path's length", t.path().length(), other->length(),
-                 t.lengthTolerance(t.truth().length()));
+    t.expectLength("the padded path's length", t.path().length(), other->length(),
+                   t.lengthTolerance(t.truth().length()));
     for (const float s : t.probes()) {
         t.atDistance(s);
         const Vec3 position = t.path().atDistance(s);
-        t.expectNear("the padded path's position", position, other->atDistance(s), t.tolerance());
+        t.expectPosition("the padded path's position", position, other->atDistance(s),
+                         t.tolerance());
         const Vec3 facing = other->tangentAtDistance(s);
         if (facing == Vec3{} && t.traits.zeroFacingAtStops) continue;
         t.expectFacing("the padded path's facing", position, t.path().tangentAtDistance(s), facing,
@@ -54,12 +54,12 @@ void zeroSegmentsChangeNothing(Trial& t) {
 
 void nonFiniteIsHarmless(Trial& t) {
     const bool poisoned = !std::isfinite(largestCoordinate(t.input.curve));
-    if (poisoned) t.expectEqual("the length", 0.0f, t.path().length());
+    if (poisoned) t.expectLength("the length", 0, t.path().length(), 0);
     for (const float s : {NAN, -INFINITY, INFINITY}) {
         t.atDistance(s);
         const Vec3 expected =
             poisoned ? Vec3{} : t.path().atDistance(s > 0 ? t.path().length() : 0);
-        t.expectNear("the position", expected, t.path().atDistance(s), 0);
+        t.expectPosition("the position", expected, t.path().atDistance(s), 0);
     }
 }
 
@@ -67,8 +67,9 @@ void walkStaysFinite(Trial& t) {
     WalkTrial walk(t);
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 s = walk.sample(tick);
-        t.expect(isFinite(s.position) && isFinite(s.facing) && std::isfinite(s.distance),
-                 "the sample", "a finite one", s);
+        t.expectFinite("the distance", s.distance);
+        t.expectFinite("the position", s.position);
+        t.expectFinite("the facing", s.facing);
     }
 }
 
@@ -103,13 +104,14 @@ std::vector<Definition> degenerateLaws() {
          .statement =
              "A segment of no length, at any joint or end of a path without gaps, changes nothing.",
          .generate = pathCase,
-         .body = zeroSegmentsChangeNothing},
+         .body = zeroSegmentsChangeNothing,
+         .ruledOut = lacksSegments<3>},
         {.name = "degenerate/non_finite_is_harmless",
          .statement = "A curve with a non-finite point behaves as empty; a distance of NaN is 0, "
                       "and infinity an end.",
          .generate = poisonedCase,
          .body = nonFiniteIsHarmless,
-         .ruledOut = [](const Traits& t) { return t.nonFinite ? nullptr : "nonFinite"; }},
+         .ruledOut = [](const Subject& s) { return s.traits.nonFinite ? nullptr : "nonFinite"; }},
         {.name = "degenerate/walk_stays_finite",
          .statement = "A walk's sample is finite, even with no length, no duration or no speed.",
          .kind = Kind::Walker,

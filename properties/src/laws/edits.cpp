@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "curves.h"
-#include "families.h"
-#include "trial.h"
+#include "cases/curves.h"
+#include "laws/families.h"
+#include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -11,8 +11,9 @@ void reverseRetraces(Trial& t) {
     const Real length = t.truth().length();
     t.require(length > 0);
     const std::unique_ptr<AnyPath> back = t.path().reversed();
-    t.expectNear("the reversed length", length, back->length(), t.lengthTolerance(length));
+    t.expectLength("the reversed length", length, back->length(), t.lengthTolerance(length));
     for (const float s : t.probes()) {
+        if (s > back->length() && t.traits.outside != Outside::Clamp) continue;
         t.atDistance(s);
         const Real forward = s < back->length() ? std::max<Real>(length - s, 0) : 0;
         t.expectOnPath("the reversed position", forward, back->atDistance(s), t.tolerance());
@@ -25,11 +26,12 @@ void reverseRetraces(Trial& t) {
 void reverseTwiceIsTheSame(Trial& t) {
     const std::unique_ptr<AnyPath> back = t.path().reversed();
     const std::unique_ptr<AnyPath> again = back->reversed();
-    t.expectNear("the length", t.path().length(), again->length(),
-                 t.lengthTolerance(t.truth().length()));
+    t.expectLength("the length", t.path().length(), again->length(),
+                   t.lengthTolerance(t.truth().length()));
     for (const float s : t.probes()) {
         t.atDistance(s);
-        t.expectNear("the position", t.path().atDistance(s), again->atDistance(s), t.tolerance());
+        t.expectPosition("the position", t.path().atDistance(s), again->atDistance(s),
+                         t.tolerance());
     }
 }
 
@@ -38,8 +40,8 @@ void reverseTwiceIsTheSame(Trial& t) {
 void expectSlice(Trial& t, AnyPath& part, Real from, Real extent) {
     const Real length = t.truth().length();
     const double allowed = 2 * (t.tolerance() + ulp(length));
-    t.expectNear("the slice's length", extent, part.length(),
-                 2 * allowed + t.lengthTolerance(extent));
+    t.expectLength("the slice's length", extent, part.length(),
+                   2 * allowed + t.lengthTolerance(extent));
     for (const float share : {0.0f, 0.3f, 0.7f, 1.0f}) {
         const float s = share * part.length();
         const Real there = from + (share < 1 ? s : extent);
@@ -82,7 +84,8 @@ void sliceBackwardCrossesTheSeam(Trial& t) {
             t.met.set(Hard::Seam);
             expectSlice(t, *part, onPath(t, from), t.truth().length() - apart);
         } else {
-            t.expectEqual("the length of a backward slice of an open path", 0.0f, part->length());
+            t.expect(part->length() <= t.exactly().amount && part->length() >= 0,
+                     "the length of a backward slice of an open path", 0, part->length());
         }
     }
 }

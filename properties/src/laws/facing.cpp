@@ -1,19 +1,32 @@
+#include <algorithm>
 #include <cmath>
 
-#include "curves.h"
-#include "families.h"
-#include "generate_paths.h"
-#include "script.h"
+#include "cases/curves.h"
+#include "cases/generate_paths.h"
+#include "laws/families.h"
+#include "laws/script.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
+// The subject's own length stands for the path's end.
+Real trueDistance(Trial& t, float s) {
+    return s < t.path().length() ? std::min<Real>(s, t.truth().length()) : t.truth().length();
+}
+
 void isUnit(Trial& t) {
     for (const float s : t.probes()) {
         t.atDistance(s);
-        const Real size = oracle::distance(t.path().tangentAtDistance(s), {});
-        if (size == 0 && t.traits.zeroFacingAtStops) continue;
-        t.expectNear("the facing's length", t.truth().length() > 0 ? 1 : 0, size, 1e-5);
+        const Vec3 facing = t.path().tangentAtDistance(s);
+        if (t.truth().length() == 0) {
+            // A game may well have a point face some fixed way.
+            if (t.traits.exact || facing == Vec3{})
+                t.expectFacing("the facing", t.truth().at(0), {}, facing, 0);
+            else
+                t.expectUnit(facing);
+        } else if (facing != Vec3{} || !t.mayLackFacing(trueDistance(t, s), t.tolerance())) {
+            t.expectUnit(facing);
+        }
     }
 }
 
@@ -21,15 +34,13 @@ void followsTangent(Trial& t) {
     t.require(t.truth().length() > 0);
     for (const float s : t.probes()) {
         t.atDistance(s);
-        const Real place =
-            s < t.path().length() ? std::min<Real>(s, t.truth().length()) : t.truth().length();
-        t.expectTangent("the facing", place, t.path().tangentAtDistance(s), t.tolerance());
+        t.expectTangent("the facing", trueDistance(t, s), t.path().tangentAtDistance(s),
+                        t.tolerance());
     }
 }
 
 void cornerFollowsPolicy(Trial& t) {
     const std::vector<oracle::Break>& breaks = t.truth().breaks();
-    bool looked = false;
     for (std::size_t i = 1; i + 1 < breaks.size(); ++i) {
         const oracle::Break& corner = breaks[i];
         const auto s = static_cast<float>(corner.distance);
@@ -42,20 +53,24 @@ void cornerFollowsPolicy(Trial& t) {
             t.traits.corner == Corner::Incoming ? corner.incoming : corner.outgoing;
         t.expectFacing("the facing", t.truth().at(s), expected, t.path().tangentAtDistance(s),
                        t.traits.facingTolerance);
-        looked = true;
     }
-    t.require(looked);
 }
 
 void sharesOneDistance(Trial& t) {
     WalkTrial walk(t);
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 sample = walk.sample(tick);
-        const Vec3 position = t.path().atDistance(sample.distance);
-        t.expectNear("the position", position, sample.position, walk.tolerance());
-        if (!t.can(Capability::Facing)) continue;
-        t.expectFacing("the facing", position, t.path().tangentAtDistance(sample.distance),
-                       sample.facing, t.traits.facingTolerance);
+        t.expectFinite("the distance", sample.distance);
+        const float s = sample.distance;
+        const Vec3 position = t.path().atDistance(s);
+        t.expectPosition("the position", position, sample.position, walk.tolerance(0));
+        if (t.can(Capability::Facing)) {
+            t.expectFacing("the facing", position, t.path().tangentAtDistance(s), sample.facing,
+                           t.traits.facingTolerance);
+        } else if (sample.facing != Vec3{} && t.truth().length() > 0) {
+            t.expectTangent("the facing", trueDistance(t, std::max(s, 0.0f)), sample.facing,
+                            walk.tolerance(0));
+        }
     }
 }
 
@@ -65,7 +80,7 @@ void isHeldWhereThereIsNone(Trial& t) {
         if (step.resolved.facing != Vec3{} || step.lastHeading == Vec3{}) return;
         t.met.set(Hard::HeldFacing);
         t.expectFacing("the held facing", step.actual.position, step.lastHeading,
-                       step.actual.facing, 1e-6);
+                       step.actual.facing, t.exactlyFacing(1e-6));
     });
     t.require(t.met.has(Hard::HeldFacing));
 }
@@ -80,6 +95,19 @@ void isZeroBeforeAny(Trial& t) {
 
 Case cornerCase(Entropy& entropy, const Subject& subject) {
     return {.curve = wholeCurve(entropy, subject)};
+}
+
+// Holding a facing takes no long run, and is sure to be needed on a path of no length.
+Case heldCase(Entropy& entropy, const Subject& subject) {
+    Subject brief{.dimensions = subject.dimensions,
+                  .traits = subject.traits,
+                  .capabilities = subject.capabilities};
+    brief.traits.maxTicks = std::min<std::uint64_t>(brief.traits.maxTicks, 100);
+    Case c = scriptCase(entropy, brief);
+    if (subject.capabilities.has(Capability::Repath) && !entropy.oneIn(4))
+        c.script.insert(c.script.begin() + entropy.upTo(c.script.size()),
+                        {Command::Kind::PointPath});
+    return c;
 }
 
 Case pointScriptCase(Entropy& entropy, const Subject& subject) {
@@ -111,11 +139,14 @@ std::vector<Definition> facingLaws() {
          .generate = cornerCase,
          .body = cornerFollowsPolicy,
          .needs = {Capability::Facing},
-         .mustMeet = {Hard::Cusp},
          .ruledOut =
-             [](const Traits& t) { return t.corner == Corner::Unspecified ? "corner" : nullptr; }},
+             [](const Subject& s) {
+                 return s.traits.corner == Corner::Unspecified ? "corner" : nullptr;
+             },
+         .excuse = "the adapter's traits leave no corner to look at"},
         {.name = "facing/shares_one_distance",
-         .statement = "A walk's position and facing are both the path's at the walk's distance.",
+         .statement = "A walk's position, and any facing that it gives, are the path's at the "
+                      "walk's distance.",
          .kind = Kind::Walker,
          .generate = walkCase,
          .body = sharesOneDistance,
@@ -124,10 +155,17 @@ std::vector<Definition> facingLaws() {
          .statement = "Wherever the resolver has no facing, after a re-path or at a stop, a cursor "
                       "keeps its last heading.",
          .kind = Kind::Walker,
-         .generate = scriptCase,
+         .generate = heldCase,
          .body = isHeldWhereThereIsNone,
          .needs = {Capability::Cursor},
-         .mustMeet = {Hard::HeldFacing}},
+         .mustMeet = {Hard::HeldFacing},
+         .ruledOut =
+             [](const Subject& s) {
+                 return s.traits.zeroFacingAtStops || s.capabilities.has(Capability::Repath)
+                            ? nullptr
+                            : "zeroFacingAtStops, with no Cursor::repath,";
+             },
+         .excuse = "the cursor never lost a facing that it had"},
         {.name = "facing/is_zero_before_any",
          .statement = "A cursor that has never had a heading has zero facing.",
          .kind = Kind::Walker,

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "definition.h"
+#include "laws/definition.h"
 
 namespace arcwalk::properties::detail {
 
@@ -24,15 +24,26 @@ std::vector<Definition> branchLaws();
 std::vector<Definition> networkLaws();
 std::vector<Definition> romlistLaws();
 
-/// For Definition::ruledOut: the subject does not take a pacing, or a mode.
-template <PathPacing::Kind Pacing>
-const char* lacks(const Traits& traits) {
-    return traits.pacings.has(Pacing) ? nullptr : "pacings";
+/// For Definition::ruledOut: the subject does not take a pacing, a mode, or so many segments.
+template <PathPacing::Kind... AnyPacing>
+const char* lacks(const Subject& subject) {
+    return (subject.traits.pacings.has(AnyPacing) || ...) ? nullptr : "pacings";
 }
 
-template <PlaybackMode::Kind Mode>
-const char* lacksMode(const Traits& traits) {
-    return traits.modes.has(Mode) ? nullptr : "modes";
+template <PlaybackMode::Kind... AnyMode>
+const char* lacksMode(const Subject& subject) {
+    return (subject.traits.modes.has(AnyMode) || ...) ? nullptr : "modes";
+}
+
+template <std::size_t Count>
+const char* lacksSegments(const Subject& subject) {
+    return subject.traits.maxSegments >= Count ? nullptr : "maxSegments";
+}
+
+template <auto First, auto Second>
+const char* either(const Subject& subject) {
+    const char* trait = First(subject);
+    return trait != nullptr ? trait : Second(subject);
 }
 
 }  // namespace arcwalk::properties::detail

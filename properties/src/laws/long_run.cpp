@@ -1,7 +1,10 @@
+#include <algorithm>
+#include <cmath>
 
-#include "families.h"
-#include "generate_walks.h"
-#include "walk_trial.h"
+#include "cases/generate_walks.h"
+#include "cases/ranges.h"
+#include "laws/families.h"
+#include "laws/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -10,6 +13,19 @@ void keepsItsPace(Trial& t) {
     WalkTrial walk(t);
     t.require(walk.pacing.kind != PathPacing::Kind::DistanceTween);
     for (const std::uint64_t tick : walk.ticks()) walk.expectTrue(tick, {});
+    if (t.traits.paceTolerance == 0 || walk.travel(1) == 0 || walk.length == 0) return;
+    // A walk that may drift can be anywhere by now, but its next few steps must still be true.
+    for (const std::uint64_t tick : t.input.ticks) {
+        const std::uint64_t steps = std::min<std::uint64_t>(tick, 8);
+        if (walk.travel(tick) > t.traits.maxTravel) continue;
+        const Real before = walk.sample(tick - steps, {}).distance;
+        const Real moved = walk.sample(tick, {}).distance - before;
+        t.expectFinite("the distance", moved);
+        t.expectDistance(
+            "the distance gone in the last 8 ticks",
+            moved + std::remainder(walk.truth(steps, {}).distance - moved, Real{walk.length}),
+            moved, 2 * walk.tolerance(steps));
+    }
 }
 
 void clockSaturates(Trial& t) {
@@ -19,13 +35,15 @@ void clockSaturates(Trial& t) {
     const WalkSample3 last = cursor->sample();
     for (const std::uint64_t more : t.input.ticks) {
         cursor->advance(t.input.mode, more);
-        t.expectEqual("the sample, past the last tick,", last, cursor->sample());
+        t.at("past the last tick by ", more);
+        walk.expectUnchanged(last, cursor->sample());
     }
 }
 
 Case longRunCase(Entropy& entropy, const Subject& subject) {
     Case c = walkCase(entropy, subject);
-    for (std::uint64_t& ticks : c.ticks) ticks = hugeTicks(entropy, subject.traits);
+    for (std::uint64_t& ticks : c.ticks)
+        ticks = hugeTicks(entropy, mostTicks(subject.traits, c.profile));
     return c;
 }
 
@@ -39,8 +57,10 @@ std::vector<Definition> longRunLaws() {
          .kind = Kind::Walker,
          .generate = longRunCase,
          .body = keepsItsPace,
-         .mustMeet = {Hard::HugeTicks, Hard::LapEnd},
-         .ruledOut = lacksMode<PlaybackMode::Kind::LoopIndefinitely>},
+         .mustMeet = {Hard::HugeTicks, Hard::LapEnd, Hard::Motion},
+         .ruledOut = either<lacksMode<PlaybackMode::Kind::LoopIndefinitely>,
+                            lacks<PathPacing::Kind::Speed, PathPacing::Kind::Eased>>,
+         .runsToTheLastTick = true},
         {.name = "long_run/clock_saturates",
          .statement = "A cursor's clock stops at 2^64 - 1 ticks; it does not return to the start.",
          .kind = Kind::Walker,
@@ -48,7 +68,11 @@ std::vector<Definition> longRunLaws() {
          .body = clockSaturates,
          .needs = {Capability::Cursor},
          .ruledOut =
-             [](const Traits& t) { return t.maxTicks == UINT64_MAX ? nullptr : "maxTicks"; }},
+             [](const Subject& s) {
+                 if (s.traits.maxTime != Traits{}.maxTime) return "maxTime";
+                 return s.traits.maxTicks == UINT64_MAX ? static_cast<const char*>(nullptr)
+                                                        : "maxTicks";
+             }},
     };
 }
 

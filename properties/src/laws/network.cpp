@@ -1,12 +1,14 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 #include <set>
 #include <tuple>
 
-#include "curves.h"
-#include "families.h"
-#include "trial.h"
+#include "cases/curves.h"
+#include "cases/ranges.h"
+#include "laws/families.h"
+#include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -36,64 +38,109 @@ Curve3 linkOf(const Case& c, const CurvePoint& from, const CurvePoint& to) {
     return {{segmentOf({from.position, handle(from, 1), handle(to, -1), to.position})}};
 }
 
+// The links that the case's itinerary may take from a point.
+std::vector<ObjectId> openLinks(const Case& c, const CurvePoint* point, ObjectId previous) {
+    if (point == nullptr) return {};
+    const rom::Itinerary& way = c.itinerary;
+    std::vector<ObjectId> open =
+        oracle::candidates(*point, {way.direction, way.leaveOutPrevious ? previous : rom::noLink});
+    if (open.empty() || way.pathIndex == rom::randomPath) return open;
+    return {open[std::min<std::size_t>(way.pathIndex, open.size() - 1)]};
+}
+
 // The subject's follower, started on the case's first point, with the way it has gone.
 class Walk {
 public:
-    explicit Walk(Trial& t) : c_(t.input) {
+    explicit Walk(Trial& t) : t_(t), c_(t.input) {
         std::set<ObjectId> ids;
         for (const CurvePoint& p : c_.network)
             t.require(rom::isLink(p.id) && ids.insert(p.id).second &&
                       largestCoordinate(p.position) <= 1000);
-        t.require(!ids.empty() && c_.pacing.pxPerSecond > 0 && c_.pacing.pxPerSecond <= 100 &&
-                  c_.profile == Case{}.profile);
         t.require(!c_.ticks.empty() && std::ranges::max(c_.ticks) <= 1000);
+        t.require(!ids.empty() && travel(1) > 0 && travel(1) <= 200 &&
+                  c_.profile.tickPeriod() <= std::chrono::minutes{1});
         rom::Itinerary itinerary = c_.itinerary;
         itinerary.start = c_.network[0].id;
         way = {itinerary.start};
-        follower =
-            t.subject.calls.follower(c_.network, itinerary, c_.pacing.pxPerSecond, c_.profile);
+        follower_ = t.ask("the follower's constructor", t.subject.calls.follower, c_.network,
+                          itinerary, c_.pacing.pxPerSecond, c_.profile);
+    }
+    Walk(const Walk&) = delete;
+    ~Walk() { t_.destroy(follower_); }
+
+    PathSample3 sample() { return t_.ask("sample", &AnyFollower::sample, follower_); }
+    bool stopped() { return t_.ask("stopped", &AnyFollower::stopped, follower_); }
+
+    Real travel(std::uint64_t over) const {
+        return Real{c_.pacing.pxPerSecond} * over * c_.profile.tickPeriod().count() / 1e9L;
     }
 
     void advance(std::uint64_t more) {
         ticks += more;
-        for (const ObjectId id : follower->advance(more)) way.push_back(id);
+        t_.at("at tick ", ticks);
+        for (const ObjectId id : t_.ask("advance", &AnyFollower::advance, follower_, more))
+            way.push_back(id);
     }
 
     // The links that were open on leaving the i-th point of the way.
     std::vector<ObjectId> openAfter(std::size_t i) const {
-        const ObjectId previous = i > 0 && c_.itinerary.leaveOutPrevious ? way[i - 1] : rom::noLink;
-        const CurvePoint* point = find(c_, way[i]);
-        std::vector<ObjectId> open =
-            point != nullptr ? oracle::candidates(*point, {c_.itinerary.direction, previous})
-                             : std::vector<ObjectId>{};
-        if (open.empty() || c_.itinerary.pathIndex == rom::randomPath) return open;
-        return {open[std::min<std::size_t>(c_.itinerary.pathIndex, open.size() - 1)]};
+        return openLinks(c_, find(c_, way[i]), before(i));
     }
 
-    std::unique_ptr<AnyFollower> follower;
+    ObjectId before(std::size_t i) const { return i > 0 ? way[i - 1] : rom::noLink; }
+
     std::vector<ObjectId> way;
     std::uint64_t ticks = 0;
 
 private:
+    Trial& t_;
     const Case& c_;
+    std::unique_ptr<AnyFollower> follower_;
 };
 
 void expectOpenLinks(Trial& t, const Walk& walk) {
     for (std::size_t i = 1; i < walk.way.size(); ++i) {
         const std::vector<ObjectId> open = walk.openAfter(i - 1);
         t.at("number ", i);
-        if (std::ranges::count(open, walk.way[i]) == 0 || find(t.input, walk.way[i]) == nullptr) {
-            t.fail("the arrival", "a point of the network among " + describe(open),
-                   describe(walk.way[i]));
-        }
+        const bool isOpen =
+            std::ranges::count(open, walk.way[i]) > 0 && find(t.input, walk.way[i]) != nullptr;
+        t.expect(isOpen, "the arrival",
+                 isOpen ? "" : "a point of the network among " + describe(open), walk.way[i]);
+        if (!isOpen) t.stopIfBroken();
     }
+    t.at("at tick ", walk.ticks);
 }
 
 void followsOpenLinks(Trial& t) {
     Walk walk(t);
     for (const std::uint64_t step : t.input.ticks) walk.advance(step);
-    t.require(walk.way.size() > 1);
     expectOpenLinks(t, walk);
+}
+
+// Unless its ticks are whole seconds, a follower that adds up time rounds it, and may then be a
+// hair short of the points that the other has just reached.
+bool differByRounding(Trial& t, Walk& a, Walk& b) {
+    const auto [restOfA, restOfB] = std::ranges::mismatch(a.way, b.way);
+    if (t.traits.exactLaps && t.input.profile == Case{}.profile) return false;
+    if ((restOfA == a.way.end()) == (restOfB == b.way.end())) return false;
+    const Vec3 here = a.sample().position;
+    const auto isHere = [&](ObjectId id) {
+        const CurvePoint* point = find(t.input, id);
+        return point != nullptr && oracle::distance(point->position, here) <= t.traits.tolerance;
+    };
+    return std::all_of(restOfA, a.way.end(), isHere) && std::all_of(restOfB, b.way.end(), isHere);
+}
+
+// Whether only links of no length lie ahead of a follower that goes by a path index.
+bool isAtTheEnd(const Case& c, ObjectId previous, const CurvePoint* here) {
+    for (std::size_t hop = 0; hop <= c.network.size() * c.network.size(); ++hop) {
+        const std::vector<ObjectId> open = openLinks(c, here, previous);
+        const CurvePoint* next = open.empty() ? nullptr : find(c, open[0]);
+        if (next == nullptr) return true;
+        if (oracle::Path(linkOf(c, *here, *next)).length() > 0) return false;
+        previous = std::exchange(here, next)->id;
+    }
+    return true;
 }
 
 void ignoresStepSize(Trial& t) {
@@ -102,11 +149,12 @@ void ignoresStepSize(Trial& t) {
         split.advance(step);
         Walk whole(t);
         whole.advance(split.ticks);
-        t.atTick(split.ticks);
-        t.expectEqual("the points reached", whole.way, split.way);
-        t.expectEqual("stopped", whole.follower->stopped(), split.follower->stopped());
-        t.expectNear("the position", whole.follower->sample().position,
-                     split.follower->sample().position, t.traits.tolerance);
+        if (!differByRounding(t, whole, split)) {
+            t.expectEqual("the points reached", whole.way, split.way);
+            t.expectEqual("stopped", whole.stopped(), split.stopped());
+        }
+        t.expectPosition("the position", whole.sample().position, split.sample().position,
+                         t.traits.tolerance);
     }
 }
 
@@ -116,11 +164,11 @@ void keepsItsSpeed(Trial& t) {
     Walk walk(t);
     for (const std::uint64_t step : c.ticks) walk.advance(step);
     expectOpenLinks(t, walk);
-    t.atTick(walk.ticks);
 
-    const Real travelled = Real{c.pacing.pxPerSecond} * walk.ticks;
+    const Real travelled = walk.travel(walk.ticks);
     Real left = travelled;
-    double allowed = t.traits.tolerance + t.lengthTolerance(travelled);
+    double allowed = t.traits.tolerance + t.lengthTolerance(travelled) +
+                     t.traits.paceTolerance * static_cast<double>(travelled);
     for (std::size_t i = 1; i < walk.way.size(); ++i) {
         const Curve3 link = linkOf(c, *find(c, walk.way[i - 1]), *find(c, walk.way[i]));
         left -= oracle::Path(link).length();
@@ -131,10 +179,11 @@ void keepsItsSpeed(Trial& t) {
     const CurvePoint* next = open.empty() ? nullptr : find(c, open[0]);
     const oracle::Path ahead(next != nullptr ? linkOf(c, here, *next)
                                              : Curve3::line(here.position, here.position));
-    const Real most = walk.follower->stopped() && ahead.length() == 0 ? travelled : ahead.length();
-    t.expectNear("the distance past the last arrival", std::clamp<Real>(left, 0, most), left,
-                 allowed);
-    t.expectNear("the position", ahead.at(left), walk.follower->sample().position, allowed);
+    const bool isOver = walk.stopped() && isAtTheEnd(c, walk.before(walk.way.size() - 1), &here);
+    const Real most = isOver ? travelled : ahead.length();
+    t.expectDistance("the distance past the last arrival", std::clamp<Real>(left, 0, most), left,
+                     allowed);
+    t.expectPosition("the position", ahead.at(left), walk.sample().position, allowed);
 }
 
 void stopsOnZeroLengthCycle(Trial& t) {
@@ -145,7 +194,7 @@ void stopsOnZeroLengthCycle(Trial& t) {
     Walk walk(t);
     walk.advance(1);
     if (!walk.openAfter(walk.way.size() - 1).empty()) t.met.set(Hard::ZeroLength);
-    t.expectEqual("stopped, in a network of no length,", true, walk.follower->stopped());
+    t.expectEqual("stopped, in a network of no length,", true, walk.stopped());
 }
 
 void holdsItsFacing(Trial& t) {
@@ -153,12 +202,10 @@ void holdsItsFacing(Trial& t) {
     bool hasMoved = false;
     for (const std::uint64_t step : t.input.ticks) {
         walk.advance(step);
-        t.atTick(walk.ticks);
-        const PathSample3 sample = walk.follower->sample();
+        const PathSample3 sample = walk.sample();
         hasMoved = hasMoved || sample.position != t.input.network[0].position;
-        if (hasMoved)
-            t.expectNear("the facing's length", 1, oracle::distance(sample.facing, {}), 1e-5);
-        if (!hasMoved || !walk.follower->stopped()) continue;
+        if (hasMoved) t.expectUnit(sample.facing);
+        if (!hasMoved || !walk.stopped()) continue;
         expectOpenLinks(t, walk);
         for (std::size_t i = walk.way.size() - 1; i > 0; --i) {
             const oracle::Path link(
@@ -174,6 +221,56 @@ void holdsItsFacing(Trial& t) {
             break;
         }
     }
+}
+
+// On each lap the follower comes to the same fork. Its choices there must be even, and must not
+// depend on the one before, as they would if it drew its way once or took each in turn.
+void choosesAfresh(Trial& t) {
+    t.require(t.input.itinerary.pathIndex == rom::randomPath);
+    Walk walk(t);
+    const std::uint64_t last = std::min<std::uint64_t>(mostTicks(t.traits, t.input.profile), 1000);
+    while (walk.way.size() < 500 && walk.ticks < last) walk.advance(1);
+    t.require(walk.way.size() >= 500);
+    expectOpenLinks(t, walk);
+    std::map<std::pair<ObjectId, std::vector<ObjectId>>, std::vector<ObjectId>> choicesAt;
+    for (std::size_t i = 1; i < walk.way.size(); ++i)
+        choicesAt[{walk.way[i - 1], walk.openAfter(i - 1)}].push_back(walk.way[i]);
+    for (const auto& [fork, choices] : choicesAt) {
+        const std::set ways(fork.second.begin(), fork.second.end());
+        if (ways.size() < 2 || ways.size() < fork.second.size() || choices.size() < 200) continue;
+        t.at("at point ", fork.first);
+        const double chance = 1.0 / static_cast<double>(ways.size());
+        for (const ObjectId way : ways)
+            t.expectChance("the number of turns one way", chance, std::ranges::count(choices, way),
+                           choices.size());
+        std::size_t repeats = 0;
+        for (std::size_t i = 1; i < choices.size(); ++i)
+            repeats += choices[i] == choices[i - 1] ? 1 : 0;
+        t.expectChance("the number of turns that repeat the last", chance, repeats,
+                       choices.size() - 1);
+    }
+}
+
+// A hub, and spokes that each lead straight back to it. A tick takes several of them.
+Case forkCase(Entropy& entropy, const Subject& subject) {
+    Case c = networkCase(entropy, subject);
+    const auto size = static_cast<float>(
+        std::min(subject.traits.maxCoordinate,
+                 static_cast<double>(c.pacing.pxPerSecond) *
+                     std::chrono::duration<double>(c.profile.tickPeriod()).count() / 8));
+    c.network = {{.id = 0}};
+    for (ObjectId id = entropy.between(2, 4); id > 0; --id) {
+        c.network[0].links.at(id - 1) = id;
+        CurvePoint& spoke = c.network.emplace_back(CurvePoint{.id = id});
+        spoke.position =
+            (id % 2 == 0 ? Vec3{size, 0, 0} : Vec3{0, 0, size}) * (id > 2 ? -1.0f : 1.0f);
+        spoke.links[0] = 0;
+    }
+    c.itinerary = {.pathIndex = rom::randomPath};
+    c.itinerary.seed = entropy.upTo(UINT64_MAX);
+    c.itinerary.leaveOutPrevious = false;
+    c.itinerary.shape = rom::LinkShape::Linear;
+    return c;
 }
 
 void nearestMatchesBruteForce(Trial& t) {
@@ -195,7 +292,7 @@ void nearestMatchesBruteForce(Trial& t) {
     const auto shown = [](ObjectId id) { return rom::isLink(id) ? describe(id) : "none"; };
     t.expectEqual("the nearest point",
                   shown(ranked.empty() ? rom::noLink : std::get<2>(*ranked.begin())),
-                  shown(t.subject.calls.nearest(c.network, query)));
+                  shown(t.ask("nearest", t.subject.calls.nearest, c.network, query)));
 }
 
 Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
@@ -231,6 +328,16 @@ std::vector<Definition> networkLaws() {
             "A follower that has moved has a unit facing, and on stopping keeps the one that it "
             "arrived with.",
             holdsItsFacing, {Hard::HeldFacing}),
+        {.name = "network/chooses_afresh",
+         .statement = "A follower that picks at random takes each way at a fork evenly, whatever "
+                      "it took on the lap before.",
+         .kind = Kind::BranchPicker,
+         .generate = forkCase,
+         .body = choosesAfresh,
+         .needs = {Capability::Follower},
+         .ruledOut =
+             [](const Subject& s) { return s.traits.randomBranches ? nullptr : "randomBranches"; },
+         .excuse = "the adapter's traits allow no walk with enough laps"},
         law("network/nearest_matches_brute_force",
             "A search finds the nearest point that its types, distance and gates allow, preferring "
             "its action, then the lower id.",

@@ -1,14 +1,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "families.h"
-#include "generate_walks.h"
-#include "walk_trial.h"
+#include "cases/generate_walks.h"
+#include "laws/families.h"
+#include "laws/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 using Pacing = PathPacing::Kind;
+using Mode = PlaybackMode::Kind;
 
 template <Pacing Which>
 void followsTheTable(Trial& t) {
@@ -26,21 +27,21 @@ void finishedIsPermanent(Trial& t) {
     std::optional<WalkSample3> rest;
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 sample = walk.sample(tick);
-        if (rest) t.expectEqual("the sample", *rest, sample);
-        if (sample.finished) rest = sample;
+        if (rest) walk.expectUnchanged(*rest, sample);
+        if (!rest && sample.finished) rest = sample;
     }
 }
 
 void loopsTakeWholePasses(Trial& t) {
     WalkTrial walk(t);
     const PlaybackMode mode = t.input.mode;
-    t.require(mode.kind == PlaybackMode::Kind::LoopNTimes);
+    t.require(mode.kind == Mode::LoopNTimes);
     for (const std::uint64_t tick : walk.ticks()) {
         if (walk.isAmbiguous(tick, mode, walk.length)) continue;
         const WalkSample3 sample = walk.sample(tick);
         t.expectEqual("finished", walk.truth(tick).finished, sample.finished);
-        if (!sample.finished && t.traits.modes.has(PlaybackMode::Kind::LoopIndefinitely)) {
-            walk.expectSame(walk.sample(tick, {}), sample);
+        if (!sample.finished && t.traits.modes.has(Mode::LoopIndefinitely)) {
+            walk.expectSame(walk.sample(tick, {}), sample, tick, t.path());
         }
     }
 }
@@ -52,13 +53,13 @@ void resolverIsPure(Trial& t) {
     rising.reserve(ticks.size());
     for (const std::uint64_t tick : ticks) rising.push_back(walk.sample(tick));
     for (std::size_t i = ticks.size(); i-- > 0;) {
-        t.expectEqual("the sample, asked again,", rising[i], walk.sample(ticks[i]));
+        walk.expectUnchanged(rising[i], walk.sample(ticks[i]));
     }
 }
 
 Case countedCase(Entropy& entropy, const Subject& subject) {
     Subject counted{.dimensions = subject.dimensions, .traits = subject.traits};
-    counted.traits.modes = {PlaybackMode::Kind::LoopNTimes};
+    counted.traits.modes = {Mode::LoopNTimes};
     return walkCase(entropy, counted);
 }
 
@@ -69,7 +70,7 @@ Definition tableLaw(std::string_view name, std::string_view statement) {
             .kind = Kind::Walker,
             .generate = pacedCase<Which>,
             .body = followsTheTable<Which>,
-            .mustMeet = {Hard::LapEnd, Hard::HugeTicks, Hard::ZeroLength},
+            .mustMeet = {Hard::LapEnd, Hard::HugeTicks, Hard::ZeroLength, Hard::Motion},
             .ruledOut = lacks<Which>};
 }
 
@@ -91,7 +92,8 @@ std::vector<Definition> playbackLaws() {
          .kind = Kind::Walker,
          .generate = walkCase,
          .body = finishedIsPermanent,
-         .mustMeet = {Hard::HugeTicks}},
+         .mustMeet = {Hard::HugeTicks},
+         .ruledOut = lacksMode<Mode::Single, Mode::LoopNTimes, Mode::PlayForDuration>},
         {.name = "playback/loops_take_whole_passes",
          .statement =
              "n loops finish after exactly n passes, and until then look like endless looping.",
@@ -99,7 +101,7 @@ std::vector<Definition> playbackLaws() {
          .generate = countedCase,
          .body = loopsTakeWholePasses,
          .mustMeet = {Hard::LapEnd, Hard::HugeTicks},
-         .ruledOut = lacksMode<PlaybackMode::Kind::LoopNTimes>},
+         .ruledOut = lacksMode<Mode::LoopNTimes>},
         {.name = "playback/resolver_is_pure",
          .statement =
              "The resolver gives the same sample for the same tick, whatever it was asked before.",

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "families.h"
-#include "trial.h"
+#include "laws/families.h"
+#include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -50,9 +50,9 @@ void expectRead(Trial& t, ByteView payload, const std::optional<rom::Romlist>& r
         return std::string(accepted ? "accepted" : "refused");
     };
     t.expectEqual("the payload", outcome(records.has_value()), outcome(read.has_value()));
-    if (!records) return;
+    if (!records || !read) return;
     t.expectEqual("the number of objects", records->size(), read->objects.size());
-    for (std::size_t i = 0; i < records->size(); ++i) {
+    for (std::size_t i = 0; i < std::min(records->size(), read->objects.size()); ++i) {
         const ByteView record = (*records)[i];
         const rom::Object& object = read->objects[i];
         t.at("of object ", i);
@@ -66,7 +66,8 @@ void expectRead(Trial& t, ByteView payload, const std::optional<rom::Romlist>& r
 
 void readsEveryField(Trial& t) {
     soundRecords(t);
-    expectRead(t, t.input.payload, t.subject.calls.readPayload(t.input.payload));
+    expectRead(t, t.input.payload,
+               t.ask("readPayload", t.subject.calls.readPayload, t.input.payload));
 }
 
 void truncationIsRefusedOrWhole(Trial& t) {
@@ -78,13 +79,13 @@ void truncationIsRefusedOrWhole(Trial& t) {
         // A buffer of its own, so that a sanitizer sees a read past its end.
         const Bytes cut = bytesOf(ByteView(t.input.payload).first(t.input.payload.size() - lost));
         t.at("cut to a length of ", cut.size());
-        expectRead(t, cut, t.subject.calls.readPayload(cut));
+        expectRead(t, cut, t.ask("readPayload", t.subject.calls.readPayload, cut));
     }
 }
 
 void agreesWithOurs(Trial& t) {
     const auto ours = rom::readPayload(t.input.payload);
-    const auto theirs = t.subject.calls.readPayload(t.input.payload);
+    const auto theirs = t.ask("readPayload", t.subject.calls.readPayload, t.input.payload);
     t.require(ours || ours.error().code != ErrorCode::TooLarge);
     t.expectEqual("accepted", static_cast<bool>(ours), theirs.has_value());
     expectRead(t, t.input.payload, theirs);
@@ -92,17 +93,21 @@ void agreesWithOurs(Trial& t) {
 
 void writesBackTheSame(Trial& t) {
     soundRecords(t);
-    const auto read = t.subject.calls.readPayload(t.input.payload);
+    const auto read = t.ask("readPayload", t.subject.calls.readPayload, t.input.payload);
     t.expect(read.has_value(), "the payload", "accepted", "refused");
-    t.expectEqual("the bytes written", t.input.payload, t.subject.calls.writePayload(*read));
+    t.stopIfBroken();
+    t.expectEqual("the bytes written", t.input.payload,
+                  t.ask("writePayload", t.subject.calls.writePayload, *read));
 }
 
 void readsCurvePoints(Trial& t) {
     std::vector<ByteView> records = soundRecords(t);
     std::erase_if(records,
                   [](ByteView r) { return bigEndian(r, 0, 2) != 0x6E || r.size() < 0x34; });
-    const std::vector<rom::CurvePoint> points = t.subject.calls.curvePoints(t.input.payload);
+    const std::vector<rom::CurvePoint> points =
+        t.ask("curvePoints", t.subject.calls.curvePoints, t.input.payload);
     t.expectEqual("the number of curve points", records.size(), points.size());
+    t.stopIfBroken();
     for (std::size_t i = 0; i < records.size(); ++i) {
         const ByteView r = records[i];
         const rom::CurvePoint& p = points[i];
@@ -129,13 +134,14 @@ void readsZlbFiles(Trial& t) {
     const auto packed = rom::packZlb(t.input.payload);
     t.require(static_cast<bool>(packed));
     Bytes file = *packed;
-    expectRead(t, t.input.payload, t.subject.calls.readFile(file));
+    file.resize(16 + bigEndian(file, 12, 4));  // Its header and stream, with no padding.
+    expectRead(t, t.input.payload, t.ask("readFile", t.subject.calls.readFile, file));
     const Bytes cut(file.begin(), file.end() - 5);
-    t.expect(!t.subject.calls.readFile(cut), "a file that ends within its stream", "refused",
-             "accepted");
+    t.expect(!t.ask("readFile", t.subject.calls.readFile, cut),
+             "a file that ends within its stream", "refused", "accepted");
     file.resize(file.size() / 32 * 32 + 32);
     t.at("padded to a length of ", file.size());
-    expectRead(t, t.input.payload, t.subject.calls.readFile(file));
+    expectRead(t, t.input.payload, t.ask("readFile", t.subject.calls.readFile, file));
 }
 
 Case damagedCase(Entropy& entropy, const Subject& subject) {

@@ -1,6 +1,6 @@
 
-#include "families.h"
-#include "walk_trial.h"
+#include "laws/families.h"
+#include "laws/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -21,7 +21,7 @@ void splittingChangesNothing(Trial& t) {
             const std::unique_ptr<AnyCursor> split = walk.cursor();
             for (std::uint64_t left = total; left > 0; left -= std::min(left, step))
                 split->advance(t.input.mode, std::min(left, step));
-            walk.expectSame(expected, split->sample());
+            walk.expectSame(expected, split->sample(), total, t.path());
         }
     }
 }
@@ -33,9 +33,10 @@ void seekEqualsAdvance(Trial& t) {
         if (tick > static_cast<std::uint64_t>(INT64_MAX / period.count()) ||
             walk.isAmbiguous(tick, t.input.mode, walk.length))
             continue;
+        t.atTick(tick);
         const std::unique_ptr<AnyCursor> sought = walk.cursor();
         sought->seek(period * static_cast<std::int64_t>(tick));
-        walk.expectSame(walk.sample(tick), sought->sample());
+        walk.expectSame(walk.sample(tick), sought->sample(), tick, t.path());
     }
 }
 
@@ -47,7 +48,7 @@ void zeroChangesNothing(Trial& t) {
         cursor->advance(t.input.mode, tick);
         const WalkSample3 before = cursor->sample();
         cursor->advance(t.input.mode, 0);
-        t.expectEqual("the sample, after a step of no ticks,", before, cursor->sample());
+        walk.expectUnchanged(before, cursor->sample());
     }
 }
 
@@ -62,7 +63,7 @@ std::vector<Definition> stepLaws() {
          .generate = walkCase,
          .body = splittingChangesNothing,
          .needs = {Capability::Cursor},
-         .mustMeet = {Hard::LapEnd, Hard::HugeTicks}},
+         .mustMeet = {Hard::LapEnd, Hard::HugeTicks, Hard::Motion}},
         {.name = "step/seek_equals_advance",
          .statement = "Seeking a cursor to a time that fits in nanoseconds equals advancing it "
                       "there, held facing aside.",
@@ -70,7 +71,7 @@ std::vector<Definition> stepLaws() {
          .generate = walkCase,
          .body = seekEqualsAdvance,
          .needs = {Capability::Cursor, Capability::Seek},
-         .mustMeet = {Hard::LapEnd}},
+         .mustMeet = {Hard::LapEnd, Hard::Motion}},
         {.name = "step/zero_changes_nothing",
          .statement = "Advancing a cursor that has resolved once by no ticks changes nothing.",
          .kind = Kind::Walker,

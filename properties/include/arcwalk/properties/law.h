@@ -25,7 +25,9 @@ enum class Hard : std::uint8_t {
     HugeTicks,
     HeldFacing,
     ClosedLink,
-    Seam
+    Seam,
+    Motion,
+    LongestPath
 };
 }  // namespace detail
 
@@ -34,7 +36,7 @@ struct Verdict {
     enum class Status : std::uint8_t { Holds, Broken, NotApplicable };
 
     Status status = Status::Holds;
-    std::string failure{};  ///< If broken: where, expected and actual, and the tolerance.
+    std::string failure{};  ///< If broken, the gravest failure: where, expected and actual.
     std::string svg{};      ///< If broken on a curve: a picture of it.
     Flags<detail::Hard> met{};
 };
@@ -59,8 +61,8 @@ bool appliesTo(const Law& law, const Subject& subject);
 /// nothing if it is.
 std::optional<std::string> whySkipped(const Law& law, const Subject& subject);
 
-/// Checks one case, in this process. An exception from the subject breaks the law. A skipped law,
-/// and a case outside the subject's traits, are not applicable.
+/// Checks one case, in this process. An exception from the subject breaks the law. A skipped law, a
+/// case outside the subject's traits, and one that leaves nothing to check, are not applicable.
 Verdict check(const Law& law, const Subject& subject, const Case& input);
 
 /// For fuzz targets: picks one of the subject's laws and a case by the bytes, and checks it.

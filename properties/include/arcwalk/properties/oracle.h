@@ -105,6 +105,8 @@ std::uint64_t ticksFor(std::chrono::nanoseconds duration, const TimingProfile& p
 struct Walk {
     Real distance = 0;
     bool finished = false;
+    /// Penner's Expo and Elastic jump by 0.1% at an end. Mending that moves a walk up to this far.
+    Real leeway = 0;
 };
 
 /// sampleWalk on a path of the given length. Laps are counted in exact integer arithmetic.

@@ -1,6 +1,7 @@
 // What an adapter declares about its subject.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -20,13 +21,29 @@ enum class Outside : std::uint8_t { Clamp, Wrap, Unspecified };
 /// Which way the subject faces exactly on a corner or cusp. Unspecified allows a blend.
 enum class Corner : std::uint8_t { Incoming, Outgoing, Unspecified };
 
+/// What shapes the first and last segments of an open spline.
+enum class OpenEnds : std::uint8_t {
+    Mirrored,     ///< A phantom point: the neighbour, mirrored through the end.
+    Repeated,     ///< A phantom point on the end itself.
+    Handles,      ///< The outer points only steer. It runs from the second to the last but one.
+    Unspecified,  ///< Anything that reaches the ends.
+};
+
+/// What a cursor does when its mode or its path changes under way.
+enum class OnChange : std::uint8_t {
+    Recompute,    ///< It goes where its total time puts it.
+    CarryOn,      ///< It goes on from where it is, as an integrator does.
+    Unspecified,  ///< It stays on the path.
+};
+
 /// A law that the subject knowingly breaks. It is reported as skipped, with the reason.
 struct Waiver {
     std::string law{};     ///< As in "clamping/ends_are_exact".
     std::string reason{};  ///< Must not be empty.
 };
 
-/// The subject's promises, the input it takes, and its policies. The defaults suit a typical game.
+/// The subject's promises, the input it takes, and its policies. The defaults are strict: a game
+/// will want to start from everyday().
 struct Traits {
     // Accuracy. A position may be off by
     //     min(tolerance, smallCurveTolerance × length) + relativeTolerance × length,
@@ -63,10 +80,40 @@ struct Traits {
     Outside outside = Outside::Clamp;
     Corner corner = Corner::Incoming;
     bool zeroFacingAtStops = false;  ///< Facing may be zero where the derivative vanishes.
-    bool exactLaps =
-        true;  ///< If not, a speed may be on either side of a lap's end within tolerance.
+    /// If not, a speed may be on either side of a lap's end within tolerance.
+    bool exactLaps = true;
 
     std::vector<Waiver> waivers{};
+
+    // Accuracy.
+    bool exact = true;  ///< If not, the tolerance will do where a law asks for the very same value.
+    /// A walk at a speed may drift by this share of the distance gone. Above 0, it may also round
+    /// its distance to a float at every step.
+    double paceTolerance = 0;
+
+    // Input: speed and time. A speed or a duration of 0 always comes.
+    double minSpeed = 0;  ///< Of those above 0, in distance a second.
+    double maxSpeed = std::numeric_limits<double>::infinity();
+    bool negatives = true;  ///< It takes speeds and durations below 0.
+    std::chrono::nanoseconds minPeriod{1};
+    std::chrono::nanoseconds maxPeriod = std::chrono::nanoseconds::max();
+    std::chrono::nanoseconds maxDuration = std::chrono::nanoseconds::max();  ///< Of a pass or mode.
+    /// How long a walk may last. The largest value stands for no limit.
+    std::chrono::nanoseconds maxTime = std::chrono::nanoseconds::max();
+    std::uint32_t maxLoops = UINT32_MAX;
+
+    // Input: a spline's knots.
+    std::size_t minWaypoints = 2;
+    std::size_t minClosedWaypoints = 2;  ///< On a closed path, if that needs more.
+    bool closedPaths = true;
+
+    // Policies.
+    OpenEnds openEnds = OpenEnds::Mirrored;
+    OnChange onChange = OnChange::Recompute;
 };
+
+/// The traits of a typical game: errors count if they would show on a screen, speeds and frame
+/// times are those that games use, and a walk lasts hours at most.
+Traits everyday();
 
 }  // namespace arcwalk::properties

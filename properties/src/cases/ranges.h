@@ -1,0 +1,34 @@
+// The input that traits allow.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <arcwalk/properties/subject.h>
+
+namespace arcwalk::properties::detail {
+
+/// The ranges beyond which input is extreme: a little wider than everyday()'s.
+const Traits& ordinary();
+
+/// The traits, with each range cut down to its ordinary part.
+Traits narrowed(Traits traits);
+
+/// The largest tick count that both maxTicks and maxTime allow.
+std::uint64_t mostTicks(const Traits& traits, const TimingProfile& profile);
+
+/// Whether some walk may go beyond 2^32 ticks, which rules out stepping through them one by one.
+bool takesHugeTicks(const Traits& traits);
+
+/// The fewest knots or waypoints that the subject takes.
+std::size_t fewestWaypoints(const Traits& traits, bool closed);
+
+/// minScale and maxCoordinate as sizes that a curve can have, were they declared as 0 and infinity.
+double smallestScale(const Traits& traits);
+double largestScale(const Traits& traits);
+
+/// What makes the subject's traits unusable, if anything does.
+std::optional<std::string> problemWithRanges(const Subject& subject);
+
+}  // namespace arcwalk::properties::detail

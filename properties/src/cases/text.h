@@ -1,0 +1,102 @@
+// The words that a case is written in: a key and its values, a line at a time.
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <chrono>
+#include <concepts>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include <arcwalk/easing.h>
+#include <arcwalk/playback_mode.h>
+#include <arcwalk/vec.h>
+
+namespace arcwalk::properties::detail {
+
+template <class T>
+concept Number = std::is_arithmetic_v<T>;
+
+inline constexpr int easingCount = static_cast<int>(Easing::InOutBounce) + 1;
+
+/// The shortest text that reads back as the same value.
+std::string word(Number auto value) {
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
+}
+std::string word(Vec3 point);
+std::string word(std::chrono::nanoseconds time);
+std::string word(Easing easing);
+std::string word(PlaybackMode mode);
+
+/// The non-empty parts between separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// Every line, as any editor ends it, without its comment or the file's byte order mark.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+std::optional<int> indexOf(std::span<const std::string_view> words, std::string_view word);
+
+/// Throws std::invalid_argument, as all reading does.
+[[noreturn]] void refuse(std::string_view word, const char* expected);
+
+template <Number T, class... Base>
+T toNumber(std::string_view word, Base... base) {
+    T value{};
+    const auto [end, error] =
+        std::from_chars(word.data(), word.data() + word.size(), value, base...);
+    if (error != std::errc{} || end != word.data() + word.size()) refuse(word, "a number in range");
+    return value;
+}
+
+struct Writer {
+    std::string text;
+
+    template <class... Values>
+    void line(std::string_view key, const Values&... values) {
+        text += key;
+        ((text += ' ', text += word(values)), ...);
+        text += '\n';
+    }
+};
+
+/// The words of one line, read in turn.
+class Line {
+public:
+    explicit Line(std::string_view text) : words_(split(text, " \t")) {}
+
+    bool done() const { return next_ == words_.size(); }
+    std::string_view next();
+
+    /// Returns true, as does `set`, so that a topic can say in one line that it knew the key.
+    template <class... Values>
+    bool read(Values&... values) {
+        (readOne(values), ...);
+        return true;
+    }
+
+private:
+    template <Number T>
+    void readOne(T& value) {
+        value = toNumber<T>(next());
+    }
+    void readOne(Vec3& point);
+    void readOne(std::chrono::nanoseconds& time);
+    void readOne(Easing& easing);
+    void readOne(PlaybackMode& mode);
+
+    std::vector<std::string_view> words_;
+    std::size_t next_ = 0;
+};
+
+template <class T>
+bool set(T& field, T value) {
+    field = value;
+    return true;
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,150 @@
+// How a trial compares what it expects with what it gets.
+#include <algorithm>
+#include <cmath>
+
+#include "cases/curves.h"
+#include "laws/trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+bool isZero(Point p) { return p.x == 0 && p.y == 0 && p.z == 0; }
+
+}  // namespace
+
+// An error shows on a screen from half a pixel, or a tenth of a radian. Units need not be pixels,
+// so on a small path it takes only 1% of its length, and on a large one 0.1%.
+void Trial::noteError(Flaw flaw, Real error, Allowed allowed) {
+    const float largest = std::max(largestCoordinate(input.curve), largestCoordinate(input.points));
+    const Real length = truth_ ? truth_->length() * (2.0L * input.repeats + 1) : 0;
+    const Real size = length > 0 ? length : std::max(largest, 1.0f);
+    Real visible = std::max<Real>(std::clamp(0.5L, size / 1000, size / 100), 64 * ulp(largest));
+    double declared = declaredTolerance(size);
+    double least = tolerance(largest, size);
+    if (flaw.quantity == Quantity::Length) declared = least = lengthTolerance(length);
+    if (flaw.quantity >= Quantity::Facing) {
+        visible = 0.1;
+        declared = least = traits.facingTolerance;
+    }
+    const auto needed = static_cast<double>(allowed.exact ? error : least + error - allowed.amount);
+    flaw.worst = {static_cast<double>(error), needed / declared};
+    flaw.symptom =
+        error > visible && error > 2 * allowed.amount ? Symptom::Wrong : Symptom::Inexact;
+    flaw.error = static_cast<double>(error);
+    flaw.allowed = allowed.amount;
+    flaw.exact = allowed.exact;
+    note(std::move(flaw));
+}
+
+void Trial::expectFinite(const char* what, Real value) {
+    looked_ = true;
+    if (!std::isfinite(value)) note({Symptom::NotFinite, what, "a finite one", describe(value)});
+}
+
+void Trial::expectFinite(const char* what, Point value) {
+    looked_ = true;
+    if (!std::isfinite(value.x + value.y + value.z))
+        note({Symptom::NotFinite, what, "a finite one", describe(value)});
+}
+
+// What is expected is often another of the subject's own answers, so it may not be finite either.
+void Trial::expectNear(Quantity quantity, const char* what, Real expected, Real actual,
+                       Allowed allowed) {
+    for (const Real value : {actual, expected}) expectFinite(what, value);
+    const Real error = std::abs(expected - actual);
+    if (error <= allowed.amount) return;
+    noteError({.check = what,
+               .expected = describe(expected),
+               .actual = describe(actual),
+               .quantity = quantity},
+              error, allowed);
+}
+
+void Trial::expectPosition(const char* what, Point expected, Point actual, Allowed allowed,
+                           std::optional<Real> error) {
+    for (const Point value : {actual, expected}) expectFinite(what, value);
+    if (!error) error = oracle::distance(expected, actual);
+    if (*error <= allowed.amount) return;
+    noteError({.check = what,
+               .expected = describe(expected),
+               .actual = describe(actual),
+               .quantity = Quantity::Position,
+               .marks = Marks{expected, actual}},
+              *error, allowed);
+}
+
+void Trial::expectFacing(const char* what, Point from, Point expected, Point actual,
+                         Allowed radians, std::optional<Real> error) {
+    for (const Point value : {actual, expected}) expectFinite(what, value);
+    if (!error) error = oracle::angle(expected, actual);
+    const bool oneIsZero = isZero(expected) != isZero(actual);
+    if (!oneIsZero && *error <= radians.amount) return;
+    Flaw flaw{.check = what,
+              .expected = describe(expected),
+              .actual = describe(actual),
+              .quantity = Quantity::Facing,
+              .marks = Marks{expected, actual, from}};
+    oneIsZero ? note(std::move(flaw)) : noteError(std::move(flaw), *error, radians);
+}
+
+void Trial::expectUnit(Point facing) {
+    expectFinite("the facing", facing);
+    if (isZero(facing)) {
+        note({.check = "the facing",
+              .expected = "a direction",
+              .actual = "zero",
+              .quantity = Quantity::Facing});
+    } else {
+        expectNear(Quantity::FacingSize, "the facing's length", 1, oracle::distance(facing, {}),
+                   exactlyFacing(1e-5));
+    }
+}
+
+// Seven standard deviations: in hundreds of fair draws, that is seen once in 10^10 times.
+void Trial::expectChance(const char* what, double chance, std::size_t times, std::size_t draws) {
+    const double mean = chance * static_cast<double>(draws);
+    expect(std::abs(static_cast<double>(times) - mean) <= 7 * std::sqrt(mean * (1 - chance)), what,
+           "about " + describe(std::round(mean)) + " of " + describe(draws), times);
+}
+
+void Trial::expectOnPath(const char* what, Real s, Point actual, double allowed) {
+    Point expected = truth().at(s);
+    if (traits.gaps && !(oracle::distance(expected, actual) <= allowed) && hasGaps(input.curve)) {
+        Real joint = 0;
+        for (const CurveSegment3& segment : input.curve.segments) {
+            const oracle::Path alone(Curve3{{segment}});
+            const bool near = s >= joint - allowed && s <= joint + alone.length() + allowed;
+            if (near && oracle::distance(alone.at(s - joint), actual) <= allowed)
+                expected = alone.at(s - joint);
+            joint += alone.length();
+        }
+    }
+    expectPosition(what, expected, actual, allowed);
+}
+
+void Trial::expectTangent(const char* what, Real s, Point actual, double within) {
+    expectFinite(what, actual);
+    const oracle::Path& real = truth();
+    const auto isNearCorner = [&](const oracle::Break& b) {
+        return std::abs(b.distance - s) <= within && b.distance > 0 && b.distance < real.length();
+    };
+    Real error = 0;
+    if (isZero(actual)) {
+        if (mayLackFacing(s, within)) return;
+    } else {
+        error = real.facingError(s, within, actual, traits.facingTolerance);
+        if (error <= traits.facingTolerance) return;
+        if (traits.corner == Corner::Unspecified &&
+            std::ranges::any_of(real.breaks(), isNearCorner))
+            return;
+    }
+    // A short chord stands for the tangent in the report.
+    const Real step = real.length() * 1e-6L;
+    const Real ahead = std::clamp(s, step, real.length());
+    const Point chord = real.at(ahead) - real.at(ahead - step);
+    const Point tangent =
+        isZero(chord) ? real.breaks().front().outgoing : chord * (1 / oracle::distance(chord, {}));
+    expectFacing(what, real.at(s), tangent, actual, traits.facingTolerance, error);
+}
+
+}  // namespace arcwalk::properties::detail

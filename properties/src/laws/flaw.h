@@ -1,0 +1,100 @@
+// What checking one case shows.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <arcwalk/properties/law.h>
+#include <arcwalk/properties/oracle.h>
+
+#include "cases/oddities.h"
+
+namespace arcwalk::properties::detail {
+
+/// The gravest first.
+enum class Symptom : std::uint8_t {
+    Crash,
+    Hang,
+    Exception,
+    Assertion,  ///< One of the adapter's own failed.
+    BadExit,    ///< The program ends in an error, as it does when a sanitizer has seen a leak.
+    NotFinite,
+    Wrong,
+    Inexact,  ///< Over the tolerance, but by too little to see.
+};
+
+/// In the order of Symptom. Files of known failures hold these words.
+inline constexpr auto symptomWords = std::to_array<std::string_view>(
+    {"crash", "hang", "exception", "assertion", "bad-exit", "not-finite", "wrong", "inexact"});
+
+/// What an error is an error in, which decides the trait that bounds it.
+enum class Quantity : std::uint8_t { Position, Length, Distance, Facing, FacingSize, Other };
+
+/// What a failure points at: two places, or with `from` two directions there.
+struct Marks {
+    oracle::Point expected;
+    oracle::Point actual;
+    std::optional<oracle::Point> from{};
+};
+
+/// What the subject is being asked. A law goes beyond its case, to lap ends and to paths made from
+/// the case's, so the case alone does not say.
+struct Focus {
+    std::string where{};                  ///< As in "at distance 3".
+    std::optional<std::uint64_t> tick{};  ///< If it is one that the case's `ticks` could name.
+    std::string madePath{};               ///< The last path that the law made, as a case's lines.
+    Oddities oddities{};                  ///< Of all this, with the case's.
+};
+
+/// The worst of some errors.
+struct Worst {
+    double error = 0;
+    double factor = 0;  ///< By which the traits that bound it would have to grow.
+
+    void add(Worst other) {
+        *this = {std::max(error, other.error), std::max(factor, other.factor)};
+    }
+};
+
+/// One way in which a case breaks a law.
+struct Flaw {
+    Symptom symptom = Symptom::Wrong;
+    std::string check{};  ///< As in "the position". Files of known failures hold these words too.
+    std::string expected{};
+    std::string actual{};
+    Focus focus{};
+
+    Quantity quantity = Quantity::Other;
+    double error = 0;  ///< 0 if it cannot be measured.
+    double allowed = 0;
+    Worst worst{};       ///< Among all the failures that this one stands for.
+    bool exact = false;  ///< It is Traits::exact that allows so little.
+    std::optional<Marks> marks{};
+
+    bool isFatal() const { return symptom == Symptom::Crash || symptom == Symptom::Hang; }
+};
+
+struct Observation {
+    bool applicable = true;
+    Flags<Hard> met{};
+    std::vector<Flaw> flaws{};   ///< The gravest first.
+    std::string harnessFault{};  ///< What went wrong outside the subject, if anything did.
+};
+
+/// The same focus, within a call into the subject.
+inline Focus within(const std::string& call, Focus focus) {
+    focus.where = "in " + call + (focus.where.empty() ? "" : ", ") + focus.where;
+    return focus;
+}
+
+/// A flaw that is no wrong answer: `actual` tells what happened.
+inline Flaw mishap(Symptom symptom, std::string actual, Focus focus = {}) {
+    return {symptom, "the subject", "", std::move(actual), std::move(focus)};
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,28 @@
+// One finding, for a person.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "running/finding.h"
+
+namespace arcwalk::properties::detail {
+
+/// A finding as a bug report. `replayHelp`, if any, goes before the regression test.
+std::string report(const Law& law, const Subject& subject, const Finding& finding,
+                   const std::string& replayHelp = "");
+
+/// As in "on degenerate input (a cusp or fold)".
+std::string inputPhrase(Oddities oddities);
+
+/// The input on one line, and what came of it on another.
+std::string inputInBrief(const Finding& finding);
+std::string resultInBrief(const Flaw& flaw);
+
+/// The text with a margin before each line, and only its last `most` lines.
+std::string indented(std::string_view text, std::string_view margin, std::size_t most = SIZE_MAX);
+
+/// The text with each run of characters that no identifier may hold as one underscore.
+std::string identifier(std::string_view text);
+
+}  // namespace arcwalk::properties::detail

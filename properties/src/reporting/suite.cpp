@@ -1,0 +1,123 @@
+#include "reporting/suite.h"
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <utility>
+
+#include "reporting/causes.h"
+#include "reporting/picture.h"
+#include "reporting/report.h"
+#include "reporting/summary.h"
+#include "running/known.h"
+
+namespace arcwalk::properties::detail {
+
+namespace fs = std::filesystem;
+using Status = LawResult::Status;
+
+Suite::Suite(const Subject& subject, Environment environment, fs::path knownFile,
+             ReplayCommand replayCommand)
+    : subject_(subject),
+      environment_(std::move(environment)),
+      knownFile_(environment_.knownFile.value_or(std::move(knownFile))),
+      replayCommand_(std::move(replayCommand)) {}
+
+const LawResult& Suite::run(const Law& law, Examiner& examiner) {
+    const std::string name = identifier(subject_.name);
+    const Settings& settings = environment_.settings;
+    LawResult result{&law};
+    try {
+        // A case is replayed to see it fail, known or not.
+        result = runLaw(
+            law, subject_, settings, examiner,
+            settings.onlyCase ? std::vector<Finding>{} : knownFailures(knownFile_, name, law));
+        const bool differs = result.status == Status::Broken || result.status == Status::Outdated;
+        if (environment_.record && differs && !settings.onlyCase) {
+            recordFailures(knownFile_, name, result);
+            recorded_ = true;
+        }
+    } catch (const std::runtime_error& fault) {
+        result.status = Status::Faulted;
+        result.reason = fault.what();
+    }
+    return results_.emplace_back(std::move(result));
+}
+
+std::string Suite::tell() {
+    const LawResult& result = results_.back();
+    std::string text;
+    if (result.status == Status::Skipped) text = result.reason + '\n';
+    if (result.status == Status::Faulted)
+        text = "A fault of the harness or its set-up, not of the subject: " + result.reason + '\n';
+    int number = 0;
+    for (const Finding& finding : result.findings) {
+        text += finding.known ? "known: " + resultInBrief(finding.flaw) + ", given " +
+                                    inputInBrief(finding) + '\n'
+                              : tellOf(*result.law, finding, ++number);
+    }
+    for (const Finding& fixed : result.fixed) {
+        text += "A known failure no longer fails: " + fixed.flaw.check + ", given " +
+                inputInBrief(fixed) + "\n  Run with ARCWALK_RECORD=1 to take it out of " +
+                knownFile_.string() + '\n';
+    }
+    if (!result.output.empty())
+        text += "The subject's last output\n" + indented(result.output, "  ", 20);
+    return text;
+}
+
+std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
+    const std::string name = identifier(subject_.name + '.' + std::string(law.name)) +
+                             (number > 1 ? '_' + std::to_string(number) : "");
+    const std::string stem = fs::absolute(environment_.reportDir / name).string();
+    std::error_code ignored;  // Writing will fail too.
+    fs::create_directories(environment_.reportDir, ignored);
+    const auto save = [&](const char* ending, const std::string& text) {
+        return !text.empty() &&
+               static_cast<bool>(std::ofstream(stem + ending) << text << std::flush);
+    };
+    const bool saved = finding.hasInput && save(".case", toText(finding.input));
+    const bool drawn = save(".svg", picture(finding.input, finding.flaw.marks));
+
+    const auto earlier = std::ranges::find_if(
+        told_, [&](const auto& other) { return explains(other.second, finding.flaw); });
+    if (earlier != told_.end()) {
+        return "Likely the cause told under " + std::string(earlier->first->name) + ": " +
+               resultInBrief(finding.flaw) + ", given " + inputInBrief(finding) + '\n';
+    }
+    told_.emplace_back(&law, finding.flaw);
+    std::string help = "\nReplay\n  " +
+                       (saved ? replayCommand_(law, stem + ".case")
+                              : "(the case could not be saved as " + stem + ".case)") +
+                       '\n';
+    if (!environment_.settings.onlyCase)
+        help += "  or the whole search: " + replayCommand_(law, {}) + '\n';
+    if (drawn) help += "\nPicture\n  " + stem + ".svg\n";
+    return (number > 1 ? "\n" : "") + report(law, subject_, finding, help);
+}
+
+std::string Suite::summarise() const {
+    std::string text = summary(subject_, results_);
+    if (environment_.settings.onlyCase)
+        text += "No search was run: only the case in " + environment_.casePath + " was checked.\n";
+    if (recorded_) {
+        text += "\nRecorded in " + knownFile_.string() + ". Commit it, and the next run passes.\n";
+    } else if (!environment_.settings.onlyCase &&
+               std::ranges::count(results_, Status::Broken, &LawResult::status) > 0) {
+        text += "\nTo let these pass until they are mended, run once with ARCWALK_RECORD=1.\n";
+    }
+    return text;
+}
+
+std::string shellWord(const std::string& text) {
+    const auto isPlain = [](unsigned char c) {
+        return std::isalnum(c) != 0 ||
+               std::string_view("/._-").find(static_cast<char>(c)) != std::string_view::npos;
+    };
+    if (!text.empty() && std::ranges::all_of(text, isPlain)) return text;
+    std::string word = "'";
+    for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    return word + "'";
+}
+
+}  // namespace arcwalk::properties::detail

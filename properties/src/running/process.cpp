@@ -1,0 +1,249 @@
+// process.h, on POSIX systems.
+#include "running/process.h"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <fstream>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+extern char** environ;
+
+namespace arcwalk::properties::detail {
+namespace {
+
+constexpr std::size_t outputKept = 8192;
+
+[[noreturn]] void fail(const std::string& what, int error = errno) {
+    throw std::system_error(error, std::generic_category(), what);
+}
+
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(const Descriptor&) = delete;
+    ~Descriptor() { reset(); }
+
+    operator int() const { return number_; }
+
+    void reset(int number = -1) {
+        if (number_ >= 0) close(number_);
+        number_ = number;
+    }
+
+private:
+    int number_;
+};
+
+struct Pipe {
+    Descriptor reading, writing;
+
+    // Above the standard three, which may be closed, and are about to be replaced in the child.
+    Pipe() {
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0) fail("pipe");
+        reading.reset(fcntl(Descriptor(ends[0]), F_DUPFD_CLOEXEC, 3));
+        writing.reset(fcntl(Descriptor(ends[1]), F_DUPFD_CLOEXEC, 3));
+    }
+};
+
+// Appends what can be read at once. Returns false at the end.
+bool readSome(int from, std::string& text) {
+    std::array<char, 16384> bytes;
+    const ssize_t count = read(from, bytes.data(), bytes.size());
+    if (count > 0) text.append(bytes.data(), count);
+    return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
+}
+
+std::optional<std::string> takeLine(std::string& text) {
+    const std::size_t end = text.find('\n');
+    if (end == std::string::npos) return std::nullopt;
+    std::string line = text.substr(0, end);
+    text.erase(0, end + 1);
+    return line;
+}
+
+std::vector<char*> pointersTo(const std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i)
+        pointers[i] = const_cast<char*>(words[i].c_str());
+    return pointers;
+}
+
+}  // namespace
+
+Launch thisProgram() {
+    Launch launch;
+    std::ifstream arguments("/proc/self/cmdline");
+    for (std::string word; std::getline(arguments, word, '\0');) launch.command.push_back(word);
+    std::error_code unknown;
+    const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", unknown);
+    if (!unknown && !launch.command.empty()) launch.command[0] = self;
+    for (char** entry = environ; *entry != nullptr; ++entry)
+        launch.environment.emplace_back(*entry);
+    return launch;
+}
+
+long thisProcessId() { return getpid(); }
+long parentProcessId() { return getppid(); }
+void unsetVariable(const char* name) { unsetenv(name); }
+
+struct Process::State {
+    // Both ends of `input` stay open here, so that writing to a dead child raises no SIGPIPE.
+    Pipe input, replies, errors;
+    pid_t id = -1;
+    std::optional<int> status;
+    std::string unsent, unread, output;
+
+    // Moves whatever is ready within the time, and says whether anything was.
+    bool pump(int milliseconds) {
+        std::array<pollfd, 3> ends{{{replies.reading, POLLIN, 0},
+                                    {errors.reading, POLLIN, 0},
+                                    {unsent.empty() ? -1 : int{input.writing}, POLLOUT, 0}}};
+        if (poll(ends.data(), ends.size(), milliseconds) <= 0) return false;
+        if (ends[0].revents != 0 && !readSome(replies.reading, unread)) replies.reading.reset();
+        if (ends[1].revents != 0 && !readSome(errors.reading, output)) errors.reading.reset();
+        if (ends[2].revents != 0) flush();
+        if (output.size() > outputKept) output.erase(0, output.size() - outputKept);
+        return true;
+    }
+
+    void flush() {
+        const ssize_t count = write(input.writing, unsent.data(), unsent.size());
+        if (count > 0) unsent.erase(0, count);
+    }
+
+    void drain() {
+        for (int round = 0; round < 64 && pump(0);) ++round;
+    }
+};
+
+Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
+    if (launch.command.empty()) fail("cannot tell which program to start", ENOENT);
+    State& s = *state_;
+    std::vector<char*> arguments = pointersTo(launch.command);
+    std::vector<char*> variables = pointersTo(launch.environment);
+    Pipe refusal;  // Closed by a successful exec.
+    s.id = fork();
+    if (s.id < 0) fail("fork");
+    if (s.id == 0) {
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+        const rlimit noCore{};
+        setrlimit(RLIMIT_CORE, &noCore);
+        dup2(s.input.reading, STDIN_FILENO);
+        dup2(s.replies.writing, STDOUT_FILENO);
+        dup2(s.errors.writing, STDERR_FILENO);
+        environ = variables.data();
+        if (launch.directory.empty() || chdir(launch.directory.c_str()) == 0)
+            execvp(arguments[0], arguments.data());
+        const int error = errno;
+        _exit(write(refusal.writing, &error, sizeof error) > 0 ? 126 : 127);
+    }
+    for (Pipe* pipe : {&refusal, &s.replies, &s.errors}) pipe->writing.reset();
+    fcntl(s.input.writing, F_SETFL, O_NONBLOCK);
+    if (int error = 0; read(refusal.reading, &error, sizeof error) > 0) {
+        waitpid(s.id, nullptr, 0);
+        fail("cannot start " + launch.command[0], error);
+    }
+}
+
+Process::~Process() {
+    if (state_->status) return;
+    kill(state_->id, SIGKILL);
+    while (waitpid(state_->id, nullptr, 0) < 0 && errno == EINTR) continue;
+}
+
+void Process::send(std::string_view line) {
+    state_->unsent.append(line).push_back('\n');
+    state_->flush();
+}
+
+void Process::closeInput() { state_->input.writing.reset(); }
+
+std::optional<std::string> Process::readLine(std::chrono::milliseconds wait) {
+    State& s = *state_;
+    const auto deadline = std::chrono::steady_clock::now() + wait;
+    for (;;) {
+        if (std::optional<std::string> line = takeLine(s.unread)) return line;
+        if (s.status || std::chrono::steady_clock::now() > deadline) return std::nullopt;
+        // A child of its own may keep the pipes open, so silence too is a reason to look.
+        const bool closed = s.replies.reading < 0;
+        if (s.pump(closed ? 1 : 5) && !closed) continue;
+        int status = 0;
+        const pid_t ended = waitpid(s.id, &status, WNOHANG);
+        if (ended < 0 && errno != EINTR) fail("waitpid");
+        if (ended != s.id) continue;
+        s.status = status;
+        s.drain();
+    }
+}
+
+std::optional<std::string> Process::ending() const {
+    const std::optional<int> status = state_->status;
+    if (!status || state_->unread.find('\n') != std::string::npos) return std::nullopt;
+    if (WIFSIGNALED(*status)) return std::string("crashed: ") + strsignal(WTERMSIG(*status));
+    return "ended the process, with status " + std::to_string(WEXITSTATUS(*status));
+}
+
+bool Process::endedWell() const { return state_->status == 0; }
+
+std::chrono::nanoseconds Process::processorTime() const {
+    clockid_t clock{};
+    timespec time{};
+    if (clock_getcpuclockid(state_->id, &clock) == 0) clock_gettime(clock, &time);
+    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+}
+
+std::string Process::takeOutput() {
+    state_->drain();
+    return std::exchange(state_->output, {});
+}
+
+Conversation::Conversation()
+    : in_(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)), out_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
+    dup2(Descriptor(open("/dev/null", O_RDONLY)), STDIN_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);  // So that a crash loses none of it.
+}
+
+std::optional<std::string> Conversation::readLine() {
+    do {
+        if (std::optional<std::string> line = takeLine(unread_)) return line;
+    } while (readSome(in_, unread_));
+    return std::nullopt;
+}
+
+void Conversation::send(std::string_view line) const {
+    const std::string whole = std::string(line) + '\n';
+    for (std::string_view rest = whole; !rest.empty();) {
+        const ssize_t count = write(out_, rest.data(), rest.size());
+        if (count < 0 && errno != EINTR) std::_Exit(EXIT_FAILURE);  // No one is listening.
+        if (count > 0) rest.remove_prefix(count);
+    }
+}
+
+void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work) {
+    const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    if (lock < 0) fail("cannot open " + folder.string());
+    while (flock(lock, LOCK_EX) != 0 && errno == EINTR) continue;
+    work();
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,75 @@
+// All that the harness asks of the operating system.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcwalk::properties::detail {
+
+/// How to start a program.
+struct Launch {
+    std::vector<std::string> command{};      ///< The program, and its arguments.
+    std::vector<std::string> environment{};  ///< All of it, each as NAME=value.
+    std::filesystem::path directory{};       ///< Empty for the current one.
+};
+
+/// This program, with its arguments, and its environment as it is now.
+Launch thisProgram();
+
+long thisProcessId();
+long parentProcessId();
+void unsetVariable(const char* name);
+
+/// A program that is talked to in lines, on its standard input and output. It ends with this
+/// object at the latest.
+class Process {
+public:
+    /// Throws std::system_error if it cannot start.
+    explicit Process(const Launch& launch);
+    ~Process();
+
+    void send(std::string_view line);
+    void closeInput();
+
+    /// Nothing if it has ended, or has said no more within the time.
+    std::optional<std::string> readLine(std::chrono::milliseconds wait);
+
+    /// How it ended, as in "crashed: Segmentation fault"; nothing until its last line was read.
+    std::optional<std::string> ending() const;
+    bool endedWell() const;
+
+    std::chrono::nanoseconds processorTime() const;
+
+    /// The end of what it has written to its standard error since the last call.
+    std::string takeOutput();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// The other end: this program's own standard input and output, taken away from the rest of it,
+/// which now reads nothing and prints to its standard error.
+class Conversation {
+public:
+    Conversation();
+
+    std::optional<std::string> readLine();
+    void send(std::string_view line) const;
+
+private:
+    int in_;
+    int out_;
+    std::string unread_;
+};
+
+/// Runs `work` while no other process does so for the same folder.
+void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work);
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,54 @@
+// Running laws in the test's own process.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "arcwalk_adapters.h"
+#include "reporting/summary.h"
+
+namespace arcwalk::properties {
+
+using detail::LawResult;
+using detail::Settings;
+using Status = LawResult::Status;
+
+inline LawResult run(const Law& law, const Subject& subject, const Settings& settings = {}) {
+    return detail::runLaw(law, subject, settings, *detail::inThisProcess(subject));
+}
+
+inline LawResult run(std::string_view law, const Subject& subject, const Settings& settings = {}) {
+    return run(*findLaw(law), subject, settings);
+}
+
+/// Every law whose name starts so.
+inline std::vector<LawResult> runAll(const Subject& subject, const Settings& settings = {},
+                                     std::string_view prefix = "") {
+    std::vector<LawResult> results;
+    for (const Law& law : laws()) {
+        if (appliesTo(law, subject) && law.name.starts_with(prefix))
+            results.push_back(run(law, subject, settings));
+    }
+    return results;
+}
+
+inline ::testing::AssertionResult passes(const Subject& subject, const Settings& settings = {},
+                                         std::string_view prefix = "") {
+    const std::vector<LawResult> results = runAll(subject, settings, prefix);
+    const bool sound = std::ranges::none_of(results, &LawResult::isFailure) &&
+                       std::ranges::count(results, Status::Holds, &LawResult::status) > 0;
+    ::testing::AssertionResult verdict(sound);
+    for (const LawResult& result : results) {
+        if (result.isFailure()) verdict << result.law->name << ' ';
+    }
+    return verdict << detail::summary(subject, results);
+}
+
+inline Subject with(Subject subject, void (*edit)(Traits&)) {
+    edit(subject.traits);
+    return subject;
+}
+
+}  // namespace arcwalk::properties

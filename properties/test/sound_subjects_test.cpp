@@ -1,0 +1,203 @@
+// Sound code that is not shaped like ours, which must raise no alarm once it has declared so.
+#include <cmath>
+
+#include "in_process.h"
+
+namespace arcwalk::properties {
+namespace {
+
+using namespace std::chrono_literals;
+using subjects::Walker2;
+
+struct Table {
+    using Point = Vec2;
+    static Traits traits() { return {}; }
+    ArcLengthTable table;
+    explicit Table(const Curve& curve) : table(curve.arcTable()) {}
+    float length() const { return table.length(); }
+    Vec2 atDistance(float s) const { return table.atDistance(s); }
+    Vec2 tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
+};
+
+// A textbook uniform Catmull-Rom. It needs three knots to close, and four if the outer ones steer.
+template <OpenEnds Ends>
+struct Textbook : Table {
+    using Table::Table;
+    static Traits traits() { return {.minClosedWaypoints = 3, .openEnds = Ends}; }
+    static Vec2 splineAt(std::span<const Vec2> knots, bool closed, float /*alpha*/, double u) {
+        const auto count = static_cast<int>(knots.size());
+        if (closed && count < 3) throw std::invalid_argument("too few knots");
+        const int steer = !closed && Ends == OpenEnds::Handles ? 1 : 0;
+        const int i =
+            std::clamp(static_cast<int>(u), steer, closed ? count - 1 : count - 2 - steer);
+        const double t = u - i;
+        const std::array weights{((2 - t) * t - 1) * t, (3 * t - 5) * t * t + 2,
+                                 ((4 - 3 * t) * t + 1) * t, (t - 1) * t * t};
+        double x = 0;
+        double y = 0;
+        for (int k = 0; k < 4; ++k) {
+            const Vec2 p =
+                knots[closed ? (i + k - 1 + count) % count : std::clamp(i + k - 1, 0, count - 1)];
+            x += weights.at(k) * p.x / 2;
+            y += weights.at(k) * p.y / 2;
+        }
+        return {static_cast<float>(x), static_cast<float>(y)};
+    }
+};
+
+TEST(SoundSubjects, ASplineIsHeldToTheEndsAndKnotsThatItDeclares) {
+    const Subject repeated = pathSubject<Textbook<OpenEnds::Repeated>>("Repeated");
+    EXPECT_TRUE(passes(repeated, {}, "construction/"));
+    EXPECT_TRUE(passes(pathSubject<Textbook<OpenEnds::Handles>>("Handles"), {}, "construction/"));
+    EXPECT_TRUE(
+        passes(pathSubject<Textbook<OpenEnds::Unspecified>>("Unspecified"), {}, "construction/"));
+    EXPECT_FALSE(passes(with(repeated, [](Traits& t) { t.openEnds = OpenEnds::Mirrored; }), {},
+                        "construction/"));
+    EXPECT_FALSE(
+        passes(with(repeated, [](Traits& t) { t.minClosedWaypoints = 2; }), {}, "construction/"));
+    EXPECT_FALSE(
+        passes(with(pathSubject<Walker2>(""), [](Traits& t) { t.openEnds = OpenEnds::Repeated; }),
+               {}, "construction/"));
+}
+
+// A cursor that adds up its distance frame by frame.
+template <class Number>
+struct Integrator : Table {
+    using Table::Table;
+    static inline std::uint64_t frames = 0;
+
+    static Traits traits() {
+        Traits traits = everyday();
+        traits.pacings = {PathPacing::Kind::Speed};
+        traits.modes = {PlaybackMode::Kind::Single, PlaybackMode::Kind::LoopIndefinitely};
+        traits.maxTicks = 20'000;
+        traits.onChange = OnChange::CarryOn;
+        return traits;
+    }
+
+    struct Cursor {
+        ArcLengthTable table;
+        Number step;
+        Number s = 0;
+        bool finished = false;
+
+        Cursor(const Integrator& path, const PathPacing& pacing, const TimingProfile& timing)
+            : table(path.table),
+              step(pacing.pxPerSecond *
+                   std::chrono::duration<Number>(timing.tickPeriod()).count()) {}
+        void advance(PlaybackMode mode, std::uint64_t ticks) {
+            const Number length = table.length();
+            const bool loops = mode.kind == PlaybackMode::Kind::LoopIndefinitely;
+            frames += ticks;
+            for (; ticks > 0 && length > 0; --ticks) {
+                s += step;
+                if (s >= length) s = loops ? std::fmod(s, length) : length;
+            }
+            finished = !loops && s >= length;
+        }
+        WalkSample sample() const {
+            const auto distance = static_cast<float>(s);
+            return {table.atDistance(distance), table.tangentAtDistance(distance), distance,
+                    finished};
+        }
+    };
+};
+
+TEST(SoundSubjects, AnIntegratorPassesUnderEveryday) {
+    EXPECT_TRUE(passes(walkerSubject<Integrator<float>>("float")));
+    EXPECT_TRUE(passes(walkerSubject<Integrator<double>>("double")));
+}
+
+TEST(SoundSubjects, ACursorIsHeldToItsPolicyForAChangeOfMode) {
+    const Subject integrator = walkerSubject<Integrator<double>>("");
+    const Subject ours = walkerSubject<Walker2>("");
+    EXPECT_FALSE(passes(with(integrator, [](Traits& t) { t.onChange = OnChange::Recompute; }), {},
+                        "cursor/"));
+    EXPECT_FALSE(passes(with(ours,
+                             [](Traits& t) {
+                                 t.onChange = OnChange::CarryOn;
+                                 t.pacings = {PathPacing::Kind::Speed};
+                             }),
+                        {}, "cursor/"));
+    for (const Subject& subject : {integrator, ours})
+        EXPECT_TRUE(passes(with(subject, [](Traits& t) { t.onChange = OnChange::Unspecified; }), {},
+                           "cursor/"));
+}
+
+TEST(SoundSubjects, ACursorThatCannotLoseItsFacingIsNotAskedToHoldIt) {
+    using Stepping = Integrator<double>;
+    const Subject subject = walkerSubject<Stepping>("");
+    Stepping::frames = 0;
+    EXPECT_EQ(run("facing/is_held_where_there_is_none", subject).status, Status::Skipped);
+    EXPECT_EQ(Stepping::frames, 0U);
+    const Subject mayLoseIt = with(subject, [](Traits& t) { t.zeroFacingAtStops = true; });
+    EXPECT_EQ(run("facing/is_held_where_there_is_none", mayLoseIt).status, Status::Skipped);
+    EXPECT_LT(Stepping::frames, 10'000'000U);
+}
+
+// Expo and Elastic, stretched so that they meet both ends.
+struct Mended : Walker2 {
+    using Walker2::Walker;
+    WalkSample sampleWalk(const PathPacing& pacing, std::uint64_t ticks,
+                          const TimingProfile& profile, PlaybackMode mode) const {
+        WalkSample sample = Walker2::sampleWalk(pacing, ticks, profile, mode);
+        const double jump = pacing.easing == Easing::InExpo      ? 0x1p-10
+                            : pacing.easing == Easing::InElastic ? -0x1p-11
+                                                                 : 0;
+        if (sample.distance > 0)
+            sample.distance =
+                static_cast<float>(std::max((sample.distance - jump * length()) / (1 - jump), 0.0));
+        return sample;
+    }
+};
+
+TEST(SoundSubjects, AnEasingMayHaveItsJumpMended) {
+    EXPECT_TRUE(passes(walkerSubject<Mended>("Mended"), {}, "playback/eased_is_true"));
+}
+
+class OddTraits : public ::testing::TestWithParam<int> {};
+
+const auto oddTraits = std::to_array<void (*)(Traits&)>({
+    [](Traits& t) { t = everyday(); },
+    [](Traits& t) { t = {.maxDegree = CurveDegree::Linear, .maxSegments = 1, .maxTicks = 1}; },
+    [](Traits& t) {
+        t = {.minScale = 0,
+             .maxCoordinate = INFINITY,
+             .maxSegments = 2,
+             .pacings = {PathPacing::Kind::DistanceTween},
+             .modes = {PlaybackMode::Kind::LoopIndefinitely}};
+    },
+    [](Traits& t) {
+        t = {.tolerance = 5,
+             .minScale = 100,
+             .maxSegments = 4,
+             .modes = {PlaybackMode::Kind::Single},
+             .maxTicks = 100,
+             .exactLaps = false};
+    },
+    [](Traits& t) {
+        t = {.minScale = 0.01,
+             .maxCoordinate = 1,
+             .minSpeed = 1,
+             .maxSpeed = 1,
+             .minPeriod = 20ms,
+             .maxPeriod = 20ms,
+             .maxDuration = 1s,
+             .maxTime = 1min,
+             .maxLoops = 1,
+             .minWaypoints = 4,
+             .closedPaths = false};
+    },
+});
+
+TEST_P(OddTraits, StarveNoLawAndRaiseNoAlarm) {
+    EXPECT_TRUE(passes(with(walkerSubject<Walker2>("Walker"), oddTraits.at(GetParam()))));
+    EXPECT_TRUE(passes(
+        with(branchPickerSubject<subjects::Branches>("Branches"), oddTraits.at(GetParam()))));
+}
+
+INSTANTIATE_TEST_SUITE_P(SoundSubjects, OddTraits,
+                         ::testing::Range(0, static_cast<int>(oddTraits.size())));
+
+}  // namespace
+}  // namespace arcwalk::properties
