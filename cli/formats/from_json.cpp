@@ -186,7 +186,7 @@ Result<rom::Object> readRecord(const JsonValue& record, std::size_t index) {
     } else {
         rom::CurvePoint point;
         forEachPointField(point, reader);
-        if (member(record, "tail") == nullptr) point.tail.resize(usualTailBytes(point.type));
+        if (member(record, "tail") == nullptr) point.tail.resize(rom::usualTailBytes(point.type));
         object = rom::toObject(point);
     }
     if (auto error = reader.finish()) return std::move(*error);

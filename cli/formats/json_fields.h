@@ -1,8 +1,6 @@
 // The keys of the JSON form, once for writing and reading alike: visit(field, value).
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <string_view>
 
 namespace arcwalk::formats {
@@ -42,13 +40,6 @@ void forEachPointField(auto& point, auto&& visit) {
     visit({.key = "unknown"}, point.unknown);
     visit({.key = "padding"}, point.padding);
     visit({.key = "tail"}, point.tail);
-}
-
-/// The length of the disc's tails for a type of point, which a point without "tail" gets in zeros.
-constexpr std::size_t usualTailBytes(std::uint8_t type) {
-    if (type == 0x09 || type == 0x15 || type == 0x17 || type == 0x1B) return 4;
-    if (type == 0x08 || type == 0x1A) return 8;
-    return type == 0x26 ? 16 : 0;
 }
 
 }  // namespace arcwalk::formats

@@ -58,7 +58,7 @@ std::string spell(const Field& /*field*/, const rom::Bytes& bytes) {
 /// A curve point has a line for each field, for the sake of diffs. Any other object has one line.
 void appendRecord(std::string& json, const rom::Object& object) {
     const std::optional<rom::CurvePoint> point = rom::toCurvePoint(object);
-    const bool needsTail = point && (!point->tail.empty() || usualTailBytes(point->type) > 0);
+    const bool needsTail = point && (!point->tail.empty() || rom::usualTailBytes(point->type) > 0);
     std::string_view separator = point ? "{\n      " : "{";
     const auto append = [&](const Field& field, const auto& value) {
         if (field.key == "tail" && !needsTail) return;
@@ -77,11 +77,8 @@ void appendRecord(std::string& json, const rom::Object& object) {
 }  // namespace
 
 std::string toJson(const rom::Romlist& romlist) {
-    std::size_t payloadBytes = 0;
-    for (const rom::Object& object : romlist.objects) payloadBytes += object.size();
-
     std::string json = "{\n  \"formatVersion\": " + std::to_string(formatVersion) +
-                       ",\n  \"originalPayloadBytes\": " + std::to_string(payloadBytes) +
+                       ",\n  \"originalPayloadBytes\": " + std::to_string(payloadBytes(romlist)) +
                        ",\n  \"objects\": [";
     for (const rom::Object& object : romlist.objects) {
         json += &object == romlist.objects.data() ? "\n    " : ",\n    ";

@@ -24,7 +24,8 @@ Points row(std::size_t count, std::uint8_t type) {
              .type = type,
              .action = static_cast<std::uint8_t>(i % 3),
              .yaw = 64,
-             .magnitude = 40});
+             .magnitude = 40,
+             .tail = rom::Bytes(rom::usualTailBytes(type))});
     }
     return points;
 }
@@ -49,6 +50,7 @@ std::vector<Object> scenery() {
              .loading = {0, 4, 0, 20, 60},
              .position = {-5.0f, 0.5f, 12.0f},
              .id = 0x100},
+            {.type = 0x0021, .loading = {0, 0x10, 0, 3, 60}, .id = 0x102},
             {.type = 5, .id = 0x101, .parameters = rom::Bytes(40, 0x11)}};
 }
 
@@ -57,6 +59,7 @@ Points gatedWithTails() {
     points[0].enableBit = 0x2A1;
     points[1].disableBit = 0x2A2;
     points[1].tail = {1, 2, 3, 4};
+    points[1].type = 0x00;
     points[2].type = 0x26;
     points[2].tail = rom::Bytes(16, 0x7F);
     return points;
@@ -67,9 +70,11 @@ Points gatedWithTails() {
 std::map<std::string, rom::Romlist> sampleMaps() {
     return {{"scenery", mapOf({}, scenery())},
             {"marker", mapOf(row(1, 0x03))},
-            {"chain", mapOf(linked(row(3, 0x1F), {{0, 1}, {1, 2}}), scenery())},
+            {"chain", mapOf(linked(row(3, 0x02), {{0, 1}, {1, 2}}), scenery())},
             {"ring", mapOf(linked(row(4, 0x23), {{0, 1}, {1, 2}, {2, 3}, {3, 0}}))},
             {"fork", mapOf(linked(row(5, 0x19), {{0, 1}, {0, 2}, {0, 3}, {1, 4}, {2, 4}, {4, 0}}))},
+            {"crawl", mapOf(linked(row(2, 0x1F), {{0, 1}}))},
+            {"camera", mapOf(linked(row(4, 0x08), {{0, 1}, {1, 2}, {2, 3}}))},
             {"gates", mapOf(gatedWithTails())}};
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -72,9 +73,11 @@ TEST(Mutator, MostFilesAreNewAndReadableAndSomeAreBrokenAtEachLevel) {
 }
 
 TEST(Mutator, OneMutationCanBreakEveryRuleThatASmallMapCan) {
-    const Bytes original = payloadOf("chain");
-    std::set<rom::Rule> broken{rom::Rule::TooManyPoints, rom::Rule::PayloadTooLarge};
-    for (std::uint32_t seed = 0; seed < trials; ++seed) {
+    const std::array originals{payloadOf("chain"), payloadOf("gates"), payloadOf("crawl")};
+    std::set<rom::Rule> broken{rom::Rule::TooManyPoints, rom::Rule::PayloadTooLarge,
+                               rom::Rule::NotLoadable, rom::Rule::StaleMapsBin};
+    for (std::uint32_t seed = 0; seed < trials * originals.size(); ++seed) {
+        const Bytes& original = originals[seed % originals.size()];
         const auto romlist = rom::readPayload(mutated(Input::Payload, original, seed));
         if (!romlist) continue;
         for (const rom::Finding& finding : rom::check({&*romlist, 1})) broken.insert(finding.rule);

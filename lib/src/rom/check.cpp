@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include <arcwalk/rom/network.h>
 #include <arcwalk/rom/shape.h>
 
+#include "point_types.h"
 #include "points.h"
 
 namespace arcwalk::rom {
@@ -15,7 +17,12 @@ namespace {
 
 constexpr std::size_t maxPointsInGame = 1300;
 constexpr std::size_t maxBytesInGame = 0xFFFF;
+constexpr std::size_t maxMapsLoadedTogether = 3;
 constexpr int untranslatedType = 0x0491;
+constexpr int checkpointType = 5;
+constexpr int lastObjectGroup = 31;
+constexpr int lastWalkGroup = 180;
+constexpr double maxChord = 10'000.0;  // Over twice the disc's longest.
 constexpr double maxBacktrack = 10.0;
 
 constexpr auto ruleTable = std::to_array<RuleInfo>({
@@ -45,7 +52,30 @@ constexpr auto ruleTable = std::to_array<RuleInfo>({
      "Lower the magnitude at its ends, or turn their yaw along the link."},
     {Rule::DeadEnd, "dead-end", Severity::Note,
      "Nothing, if the path should end here. Otherwise add a forward link."},
+    {Rule::ObjectAfterCurves, "object-after-curves", Severity::Error,
+     "Move the object up, before the first curve point or checkpoint."},
+    {Rule::GroupOrder, "group-order", Severity::Warning,
+     "Put loose objects first, then the groups from 0 to 31."},
+    {Rule::ShortTail, "short-tail", Severity::Error,
+     "Lengthen the tail. In JSON, leave \"tail\" out to get zeros of the right length."},
+    {Rule::BadWalkGroup, "bad-walk-group", Severity::Error,
+     "Give the outline a first walk group, up to 180, that no other in the map has."},
+    {Rule::BadTunnel, "bad-tunnel", Severity::Error,
+     "Make the tunnel of two points, each linked only to the other."},
+    {Rule::ShortPath, "short-path", Severity::Warning, "Add a third point."},
+    {Rule::OddType, "odd-type", Severity::Warning,
+     "Give it the type of its path. A number without 0x is decimal."},
+    {Rule::LongLink, "long-link", Severity::Warning,
+     "Look for a mistyped position at either end, or a mistyped link."},
+    {Rule::SharedId, "shared-id", Severity::Warning,
+     "Give the point an unused id, and update the links to it."},
+    {Rule::NotLoadable, "not-loadable", Severity::Warning,
+     "Dump the file and build it again. If a stored block remains, remove data that is like "
+     "noise."},
+    {Rule::StaleMapsBin, "stale-maps-bin", Severity::Error, "Run \"arcwalk patch\" on the folder."},
 });
+
+constexpr RuleInfo unknownRule{static_cast<Rule>(ruleTable.size()), "unknown"};
 
 /// The directions in which a point's slots mark its links to one target.
 struct Marks {
@@ -63,8 +93,9 @@ Marks marksOf(const CurvePoint& point, ObjectId target) {
 }
 
 /// How far a link travels against its chord, in all.
-double backtrack(const CurveSegment3& link, double chord) {
-    if (link.degree != CurveDegree::Cubic) return 0.0;
+double backtrack(const CurveSegment3& link) {
+    const double chord = std::sqrt(squaredDistance(link.p0, link.p3));
+    if (link.degree != CurveDegree::Cubic || chord == 0.0) return 0.0;
     // Progress along the chord is the cubic a t³ + b t² + c t, which turns at most twice.
     const double first = dotOfSpans(link.p0, link.p1, link.p0, link.p3) / chord;
     const double second = dotOfSpans(link.p0, link.p2, link.p0, link.p3) / chord;
@@ -91,12 +122,37 @@ std::string wholeUnits(double distance) {
     return std::to_string(static_cast<std::uint64_t>(std::min(distance + 0.5, 1e19)));
 }
 
+std::string typeText(std::uint8_t type) {
+    return (type < 0x10 ? "0x0" : "0x") + idText(type).substr(2);
+}
+
+/// The group that an object loads with; -1 for a loose one.
+int groupOf(const Object& object) {
+    return (object.loading[1] & 0x10) != 0 ? object.loading[3] : -1;
+}
+
+/// The ids that a point links to, each once.
+std::vector<ObjectId> targetsOf(const CurvePoint& point) {
+    std::vector<ObjectId> targets;
+    for (const ObjectId link : point.links) {
+        if (isLink(link) && std::ranges::count(targets, link) == 0) targets.push_back(link);
+    }
+    return targets;
+}
+
 class Checker {
 public:
     std::vector<Finding> run(std::span<const Romlist> maps) && {
         network_ = Network(maps);
-        for (std::size_t map = 0; map < maps.size(); ++map) checkRecords(maps[map], map);
-        for (const CurvePoint& point : network_.points()) checkPoint(point);
+        for (std::size_t map = 0; map < maps.size(); ++map) {
+            checkRecords(maps[map], map);
+            checkOrder(maps[map], map);
+        }
+        if (maps.size() <= maxMapsLoadedTogether) checkTotal();
+        for (const CurvePoint& point : network_.points()) {
+            checkPoint(point);
+            checkType(point);
+        }
         std::ranges::stable_sort(findings_, {}, [](const Finding& finding) {
             return std::tuple{finding.place.map, finding.place.offset};
         });
@@ -131,6 +187,38 @@ private:
         }
     }
 
+    void checkOrder(const Romlist& romlist, std::size_t map) {
+        std::size_t offset = 0;
+        bool curvesBegan = false;
+        int previous = -1;
+        for (const Object& object : romlist.objects) {
+            const Place place{map, std::exchange(offset, offset + object.size()), object.id};
+            if (object.type != curvePointType) objects_.emplace(object.id, place);
+            const int group = groupOf(object);
+            if (object.type == curvePointType || object.type == checkpointType) {
+                curvesBegan = true;
+            } else if (curvesBegan) {
+                report(Rule::ObjectAfterCurves, place,
+                       "the object follows a curve point or a checkpoint, so it never spawns");
+            } else if (group > lastObjectGroup) {
+                report(Rule::GroupOrder, place, "there is no group " + std::to_string(group));
+            } else if (const int before = std::exchange(previous, group); group < before) {
+                report(Rule::GroupOrder, place,
+                       (group < 0 ? "a loose object" : "group " + std::to_string(group)) +
+                           " follows group " + std::to_string(before));
+            }
+        }
+    }
+
+    void checkTotal() {
+        const bool isTold = std::ranges::count(findings_, Rule::TooManyPoints, &Finding::rule) > 0;
+        if (isTold || places_.size() <= maxPointsInGame) return;
+        const Place& first = places_[maxPointsInGame];
+        report(Rule::TooManyPoints, {first.map, first.offset},
+               "here the maps together pass 1,300 curve points, the most the game can hold")
+            .severity = Severity::Warning;
+    }
+
     void checkPoint(const CurvePoint& point) {
         const Place& place = placeOf(point);
         const CurvePoint* first = network_.find(point.id);
@@ -139,6 +227,9 @@ private:
         } else if (first != &point) {
             report(Rule::DuplicateId, place, "an earlier curve point has the same id").other =
                 placeOf(*first);
+        }
+        if (const auto object = objects_.find(point.id); object != objects_.end()) {
+            report(Rule::SharedId, place, "an object has the same id").other = object->second;
         }
         if (!isFinite(point.position)) {
             report(Rule::NonFinitePosition, place, "the position has a NaN or an infinity");
@@ -155,6 +246,71 @@ private:
             if (!repeated) checkLink(point, slot);
         }
         if (linked && !leadsOn) report(Rule::DeadEnd, place, "no link leads forward from here");
+    }
+
+    /// What the game expects of a point for its type.
+    void checkType(const CurvePoint& point) {
+        const Place& place = placeOf(point);
+        if (const std::size_t usual = usualTailBytes(point.type); point.tail.size() < usual) {
+            report(Rule::ShortTail, place,
+                   "the tail has " + std::to_string(point.tail.size()) + " bytes, and type " +
+                       typeText(point.type) + " needs " + std::to_string(usual));
+        }
+        if (point.type == outlineType) checkWalkGroup(point.walkGroups[0], place);
+
+        const std::size_t links = targetsOf(point).size();
+        if (point.type == crawlType && links == 0) {
+            report(Rule::BadTunnel, place,
+                   "a crawl with no link makes the game read a null pointer");
+        } else if (point.type == crawlType && links > 1) {
+            report(Rule::BadTunnel, place,
+                   "the point has " + std::to_string(links) + " links, and a crawl takes only one")
+                .severity = Severity::Warning;
+        }
+
+        const CurvePoint* only = onlyNeighbour(point);
+        if (only != nullptr && onlyNeighbour(*only) == &point) {
+            if (point.type == enemyType && only->type == enemyType && point.id < only->id) {
+                report(Rule::ShortPath, place, "an enemy cannot start on a path of two points");
+            }
+        } else if (only != nullptr && misfitOf(*only) != nullptr) {
+            return;  // The end of a path is not to blame for an odd point beside it.
+        }
+        if (const CurvePoint* other = misfitOf(point)) {
+            report(Rule::OddType, place,
+                   "the type is " + typeText(point.type) + " (" + std::to_string(point.type) +
+                       " in decimal), but " + idText(other->id) + " has " + typeText(other->type))
+                .other = placeOf(*other);
+        }
+    }
+
+    void checkWalkGroup(int group, const Place& place) {
+        const auto [first, isNew] = outlines_.emplace(std::pair{place.map, group}, place);
+        const std::string name = "walk group " + std::to_string(group);
+        if (group > lastWalkGroup) {
+            report(Rule::BadWalkGroup, place, name + " is past the end of the game's table");
+        } else if (!isNew) {
+            report(Rule::BadWalkGroup, place,
+                   name + " is also that of " + idText(*first->second.id))
+                .other = first->second;
+        }
+    }
+
+    const CurvePoint* onlyNeighbour(const CurvePoint& point) const {
+        const std::vector<ObjectId> targets = targetsOf(point);
+        return targets.size() == 1 ? network_.find(targets.front()) : nullptr;
+    }
+
+    /// One of a point's neighbours, if its type fits none of theirs.
+    const CurvePoint* misfitOf(const CurvePoint& point) const {
+        const CurvePoint* misfit = nullptr;
+        for (const ObjectId link : point.links) {
+            const CurvePoint* other = network_.find(link);
+            if (other == nullptr) continue;
+            if (typesFit(point.type, other->type)) return nullptr;
+            misfit = other;
+        }
+        return misfit;
     }
 
     void checkLink(const CurvePoint& from, std::size_t slot) {
@@ -193,10 +349,16 @@ private:
         }
 
         const double chord = std::sqrt(squaredDistance(from.position, to->position));
+        if (!std::isfinite(chord)) return;
+        // Each map has an origin of its own, so a chord between two means nothing.
+        if (speaksForPair && chord > maxChord && placeOf(from).map == placeOf(*to).map) {
+            reportLink(Rule::LongLink,
+                       "spans " + wholeUnits(chord) + " units, and the disc's longest 4466");
+        }
         if (chord == 0.0) {
             if (speaksForPair) reportLink(Rule::ZeroLengthLink, "has both ends at one position");
-        } else if (here.forward && std::isfinite(chord)) {
-            const double back = backtrack(linkCurve(from, *to).segments.front(), chord);
+        } else if (here.forward) {
+            const double back = backtrack(followedCurve(network_, from, *to).segments.front());
             if (back > maxBacktrack) {
                 reportLink(Rule::DoublesBack, "travels " + wholeUnits(back) +
                                                   " units back on a chord of " + wholeUnits(chord));
@@ -214,7 +376,9 @@ private:
     }
 
     Network network_;
-    std::vector<Place> places_;  // Of each of the network's points.
+    std::vector<Place> places_;          // Of each of the network's points.
+    std::map<ObjectId, Place> objects_;  // The first with each id, curve points aside.
+    std::map<std::pair<std::size_t, int>, Place> outlines_;  // By map and walk group.
     std::vector<Finding> findings_;
 };
 
@@ -222,7 +386,10 @@ private:
 
 std::span<const RuleInfo> rules() noexcept { return ruleTable; }
 
-const RuleInfo& ruleInfo(Rule rule) noexcept { return ruleTable[static_cast<std::size_t>(rule)]; }
+const RuleInfo& ruleInfo(Rule rule) noexcept {
+    const auto index = static_cast<std::size_t>(rule);
+    return index < ruleTable.size() ? ruleTable[index] : unknownRule;
+}
 
 std::vector<Finding> check(std::span<const Romlist> maps) { return Checker{}.run(maps); }
 

@@ -18,6 +18,7 @@ constexpr std::size_t versionOffset = 0x04;
 constexpr std::size_t payloadLengthOffset = 0x08;
 constexpr std::size_t streamLengthOffset = 0x0C;
 constexpr std::size_t headerBytes = 0x10;
+constexpr std::size_t discReadBytes = 32;  // The game rounds a file's length down to this.
 
 constexpr std::uint32_t zlbMagic = 0x5A4C4200;   // "ZLB\0"
 constexpr std::uint32_t dirMagic = 0x44495200;   // "DIR\0"
@@ -122,7 +123,7 @@ Result<Bytes> packZlb(ByteView payload) {
     if (payload.size() > maxPayloadBytes) return detail::payloadTooLarge();
     const Result<Bytes> stream = detail::deflateStream(payload);
     if (!stream) return stream.error();
-    Bytes file(headerBytes + stream->size());
+    Bytes file((headerBytes + stream->size() + discReadBytes - 1) / discReadBytes * discReadBytes);
     detail::store(file, 0, zlbMagic);
     detail::store(file, versionOffset, discVersion);
     detail::store(file, payloadLengthOffset, static_cast<std::uint32_t>(payload.size()));
@@ -132,5 +133,13 @@ Result<Bytes> packZlb(ByteView payload) {
 }
 
 bool hasStoredBlock(ByteView file) { return openFile(file).hasStoredBlock; }
+
+std::string_view whyNotLoadable(ByteView file) {
+    const Contents contents = openFile(file);
+    // A payload that only begins like a ZLB file has had nothing inflated.
+    if (word(file, 0) != zlbMagic || contents.end == 0) return "it is not a ZLB file";
+    if (file.size() % discReadBytes != 0) return "it is not padded to a multiple of 32 bytes";
+    return contents.hasStoredBlock ? "it has a stored DEFLATE block" : "";
+}
 
 }  // namespace arcwalk::rom

@@ -41,6 +41,12 @@ Error brokenRecord(ByteView payload, detail::WholeRecords whole) {
 
 }  // namespace
 
+std::size_t payloadBytes(const Romlist& romlist) noexcept {
+    std::size_t bytes = 0;
+    for (const Object& object : romlist.objects) bytes += object.size();
+    return bytes;
+}
+
 Result<Romlist> readPayload(ByteView payload) {
     if (payload.size() > maxPayloadBytes) return detail::payloadTooLarge(maxPayloadBytes);
     const detail::WholeRecords whole = detail::wholeRecords(payload);

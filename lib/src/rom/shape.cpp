@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <array>
 #include <numbers>
 #include <string>
 
 #include <arcwalk/rom/shape.h>
 
+#include "point_types.h"
 #include "points.h"
 
 namespace arcwalk::rom {
@@ -59,6 +61,15 @@ Vec3 blend(const Sixths& weights, std::span<const Vec3> values) {
     return {along(&Vec3::x), along(&Vec3::y), along(&Vec3::z)};
 }
 
+/// The control value that lies past one end of a camera's link: the path's next point, or where it
+/// has none, the other end's mirror image.
+Vec3 controlBeyond(const Network& network, const CurvePoint& end, const CurvePoint& other,
+                   Direction direction) {
+    Random unused;
+    const CurvePoint* next = network.find(*nextPoint(end, {direction, other.id}, unused));
+    return next != nullptr ? next->position : end.position + (end.position - other.position);
+}
+
 }  // namespace
 
 Curve3 linkCurve(const CurvePoint& from, const CurvePoint& to, Direction direction,
@@ -68,6 +79,18 @@ Curve3 linkCurve(const CurvePoint& from, const CurvePoint& to, Direction directi
     }
     if (direction == Direction::Backward) return linkCurve(to, from).reversed();
     return Curve3::hermite(from.position, tangentAt(from), to.position, tangentAt(to));
+}
+
+Curve3 followedCurve(const Network& network, const CurvePoint& from, const CurvePoint& to) {
+    if (isCameraType(from.type) && isCameraType(to.type)) {
+        const std::array window{controlBeyond(network, from, to, Direction::Backward),
+                                from.position, to.position,
+                                controlBeyond(network, to, from, Direction::Forward)};
+        if (std::ranges::all_of(window, isFinite)) return *splineCurve(SplineForm::BSpline, window);
+    }
+    const bool isCrawl = from.type == crawlType || to.type == crawlType;
+    return linkCurve(from, to, Direction::Forward,
+                     isCrawl ? LinkShape::Linear : LinkShape::Hermite);
 }
 
 Result<Curve3> splineCurve(SplineForm form, std::span<const Vec3> values) {

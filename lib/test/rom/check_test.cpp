@@ -4,6 +4,7 @@
 
 #include <arcwalk/rom/check.h>
 #include <arcwalk/rom/network.h>
+#include <arcwalk/rom/shape.h>
 
 #include "support/networks.h"
 
@@ -24,9 +25,28 @@ std::string found(const Romlist& map) {
     return text;
 }
 
+CurvePoint typed(int type, CurvePoint made) {
+    made.type = static_cast<std::uint8_t>(type);
+    made.tail.resize(usualTailBytes(made.type));
+    return made;
+}
+
+/// Points 1, 2... of these types, 100 units apart along x, each leading to the next.
+std::vector<CurvePoint> chain(std::initializer_list<int> types) {
+    std::vector<CurvePoint> points;
+    for (const int type : types) {
+        const auto id = static_cast<ObjectId>(points.size() + 1);
+        const ObjectId next = id < types.size() ? id + 1 : noLink;
+        points.push_back(typed(type, point(id, {100.0f * static_cast<float>(id), 0, 0}, {next},
+                                           {id > 1 ? id - 1 : noLink})));
+    }
+    return points;
+}
+
 TEST(Check, TheRulesAreListedInOrder) {
-    ASSERT_EQ(rules().size(), 14U);
+    ASSERT_EQ(rules().size(), 25U);
     for (const RuleInfo& info : rules()) EXPECT_EQ(&ruleInfo(info.rule), &info);
+    for (const int value : {25, 255}) EXPECT_EQ(ruleInfo(static_cast<Rule>(value)).name, "unknown");
 }
 
 TEST(Check, ASoundLoopHasNoFindings) {
@@ -81,9 +101,8 @@ TEST(Check, FaultsOfALinkAreReportedOnce) {
 
 TEST(Check, ADanglingLinkIsOnlyAWarningFromTypesThatCrossMaps) {
     for (const int type : {0x23, 0x24, 0x26}) {
-        CurvePoint from = point(1, {}, {2});
-        from.type = static_cast<std::uint8_t>(type);
-        const auto findings = check(std::vector{mapOf({from})});
+        const CurvePoint from = point(1, {}, {2});
+        const auto findings = check(std::vector{mapOf({typed(type, from)})});
         ASSERT_EQ(findings.size(), 1U);
         EXPECT_EQ(findings[0].rule, Rule::DanglingLink);
         EXPECT_EQ(findings[0].severity, type == 0x23 ? Severity::Error : Severity::Warning);
@@ -101,6 +120,93 @@ TEST(Check, ALinkDoublesBackByMoreThanTenUnits) {
     EXPECT_EQ(found(withMagnitude(60)), "doubles-back 0x1");
     EXPECT_EQ(check(std::vector{withMagnitude(200)}).at(0).message,
               "link 1, to 0x2, travels 59 units back on a chord of 100");
+}
+
+TEST(Check, ObjectsComeLooseThenByGroupThenCurves) {
+    const auto grouped = [](ObjectId id, std::uint8_t group) {
+        return Object{.loading = {0, 0x10, 0, group, 0}, .id = id};
+    };
+    const Object loose{.loading = {0, 0xEF, 0, 40, 0}, .id = 7};
+    const Object checkpoint{.type = 5, .id = 8};
+    const Object curve = toObject(point(9, {}));
+    EXPECT_EQ(found({{loose, grouped(1, 0), grouped(2, 0), grouped(3, 31), checkpoint, curve,
+                      checkpoint}}),
+              "");
+    EXPECT_EQ(found({{grouped(1, 5), grouped(2, 3), grouped(3, 4)}}), "group-order 0x2");
+    EXPECT_EQ(found({{grouped(1, 0), loose, grouped(2, 32)}}), "group-order 0x7, group-order 0x2");
+    EXPECT_EQ(found({{curve, loose}}), "object-after-curves 0x7");
+    EXPECT_EQ(found({{checkpoint, loose}}), "object-after-curves 0x7");
+    EXPECT_EQ(found({{loose, toObject(point(7, {}))}}), "shared-id 0x7");
+}
+
+TEST(Check, AnOutlineNeedsItsTailAndAWalkGroupOfItsOwn) {
+    std::vector points = chain({0x26, 0x26});
+    EXPECT_EQ(found(mapOf(points)), "bad-walk-group 0x2");
+    EXPECT_EQ(check(std::vector{mapOf({points[0]}), mapOf({points[1]})}).size(),
+              1U);  // A dead end.
+    points[0].walkGroups[0] = 180;
+    EXPECT_EQ(found(mapOf(points)), "");
+    points[0].walkGroups[0] = 181;
+    points[1].tail.resize(12);
+    EXPECT_EQ(found(mapOf(points)), "bad-walk-group 0x1, short-tail 0x2");
+}
+
+TEST(Check, ATunnelHasTwoPointsAndAPatrolMore) {
+    EXPECT_EQ(found(mapOf(chain({0x1F, 0x1F}))), "");
+    EXPECT_EQ(found(mapOf(chain({0x1F, 0x1F, 0x1F}))), "bad-tunnel 0x2");
+    EXPECT_EQ(check(std::vector{mapOf(chain({0x1F, 0x1F, 0x1F}))}).at(0).severity,
+              Severity::Warning);
+    EXPECT_EQ(check(std::vector{mapOf(chain({0x1F}))}).at(0).severity, Severity::Error);
+    EXPECT_EQ(found(mapOf(chain({2, 2}))), "short-path 0x1");
+    EXPECT_EQ(found(mapOf(chain({2, 2, 2}))), "");
+}
+
+TEST(Check, OnlyThePointWithTheOddTypeIsBlamed) {
+    EXPECT_EQ(found(mapOf(chain({0x24, 24, 0x24}))), "odd-type 0x2");
+    EXPECT_EQ(found(mapOf(chain({0x24, 0x24, 24}))), "odd-type 0x3");
+    EXPECT_EQ(found(mapOf(chain({3, 2, 3, 0, 0x19}))), "");
+}
+
+TEST(Check, ALinkIsLongOnlyWithinAMap) {
+    std::vector points = chain({0, 0});
+    points[1].position.x = 10'100;
+    EXPECT_EQ(found(mapOf(points)), "");
+    points[1].position.x = 10'101;
+    EXPECT_EQ(found(mapOf(points)), "long-link 0x1");
+    EXPECT_EQ(check(std::vector{mapOf({points[0]}), mapOf({points[1]})}).at(0).rule, Rule::DeadEnd);
+}
+
+TEST(Check, AFewMapsShareTheLimitOfPoints) {
+    std::vector<Romlist> maps(3);
+    for (ObjectId id = 0; id < 1300; ++id) maps[id % 2].objects.push_back(toObject(point(id, {})));
+    EXPECT_TRUE(check(maps).empty());
+    maps[2] = mapOf({point(1300, {})});
+    EXPECT_EQ(
+        check(maps),
+        (std::vector<Finding>{
+            {Rule::TooManyPoints, Severity::Warning, {2, 0}, {}, check(maps).at(0).message}}));
+    maps.emplace_back();
+    EXPECT_TRUE(check(maps).empty());
+}
+
+TEST(FollowedCurve, ACameraTakesABSplineAndACrawlAStraightLine) {
+    std::vector points = chain({0x1A, 0x08, 0x08});
+    points[1].position.z = 60;
+    points[1].magnitude = 255;
+    const Network network(points);
+    const Curve3 first = followedCurve(network, points[0], points[1]);
+    const Curve3 second = followedCurve(network, points[1], points[2]);
+    EXPECT_EQ(first.at(0), points[0].position);
+    EXPECT_EQ(first.at(1), (Vec3{200, 0, 40}));
+    EXPECT_EQ(second.at(0), (Vec3{200, 0, 40}));
+    EXPECT_EQ(second.at(1), points[2].position);
+    EXPECT_EQ(found(mapOf(points)), "");
+
+    points[0].type = 0x24;
+    EXPECT_EQ(followedCurve(network, points[0], points[1]), linkCurve(points[0], points[1]));
+    points[0].type = 0x1F;
+    EXPECT_EQ(followedCurve(network, points[0], points[1]),
+              Curve3::line(points[0].position, points[1].position));
 }
 
 TEST(Check, ADeadEndHasLinksButNoneForward) {

@@ -35,6 +35,12 @@ Bytes zlbFile(std::size_t payloadLength, std::size_t streamLength, const Bytes& 
     return join({words({zlb, 1, payloadLength, streamLength}), stream});
 }
 
+/// Of a ZLB file whose stream is under 256 bytes.
+Bytes unpadded(Bytes file) {
+    file.resize(16 + file.at(15));
+    return file;
+}
+
 Bytes noise(std::size_t size) {
     Random random{1};
     Bytes bytes(size);
@@ -69,8 +75,30 @@ TEST(Container, EveryFormReadsAlike) {
 
 TEST(Container, PacksWithTheDiscsHeaderAndSettings) {
     const Bytes file = *packZlb(samplePayload());
-    const Bytes start = join({words({zlb, 1, 144, file.size() - 16}), {0x58, 0xC3}});
+    const Bytes start = join({words({zlb, 1, 144, unpadded(file).size() - 16}), {0x58, 0xC3}});
     EXPECT_EQ(Bytes(file.begin(), file.begin() + 18), start);
+}
+
+TEST(Container, PadsWithTheFewestZerosThatMakeAMultipleOf32) {
+    for (std::size_t size = 0; size < 70; ++size) {
+        const Bytes file = *packZlb(noise(size));
+        const Bytes bare = unpadded(file);
+        EXPECT_EQ(*unpack(bare), noise(size));
+        EXPECT_EQ(file, join({bare, Bytes((32 - bare.size() % 32) % 32)}));
+    }
+}
+
+TEST(Container, SaysWhyTheGameCannotLoadAFile) {
+    const Bytes file = *packZlb(samplePayload());
+    EXPECT_EQ(whyNotLoadable(file), "");
+    EXPECT_EQ(whyNotLoadable(join({file, Bytes(16)})),
+              "it is not padded to a multiple of 32 bytes");
+    EXPECT_EQ(whyNotLoadable(*packZlb(noise(2000))), "it has a stored DEFLATE block");
+    for (const Bytes& other :
+         {Bytes{}, samplePayload(), deflated(samplePayload()), record(0x5A4C, 'B', 0),
+          join({words({dir, 1, 144, 144}), samplePayload()})}) {
+        EXPECT_EQ(whyNotLoadable(other), "it is not a ZLB file");
+    }
 }
 
 TEST(Container, APayloadMayBeginLikeAZlibStream) {
@@ -110,8 +138,8 @@ TEST(Container, ADamagedFileThatHappensToDivideIntoRecordsIsStillRefused) {
 
 TEST(Container, EveryTruncationIsRefused) {
     const Bytes payload = samplePayload();
-    for (const Bytes& file :
-         {*packZlb(payload), join({words({dir, 1, 144, 144}), payload}), deflated(payload)}) {
+    for (const Bytes& file : {unpadded(*packZlb(payload)),
+                              join({words({dir, 1, 144, 144}), payload}), deflated(payload)}) {
         for (std::size_t size = 4; size < file.size(); ++size) {
             const Result<Bytes> read = unpack(ByteView(file).first(size));
             ASSERT_FALSE(read) << size;
@@ -134,10 +162,12 @@ TEST(Container, AHeaderThatLiesIsRefusedAtItsField) {
         refusedAs(unpack(zlbFile(144, size + 1, join({stream, {1}}))), ErrorCode::Corrupt, 12));
     EXPECT_EQ(unpack(zlbFile(145, size, stream)).error().message,
               "the header gives a payload of 145 bytes, but the stream inflates to 144");
+    EXPECT_EQ(unpack(zlbFile(144, 9, Bytes(7))).error().message,
+              "the header gives a zlib stream of 9 bytes, but only 7 follow");
 }
 
 TEST(Container, ADamagedStreamIsRefusedWithTheCause) {
-    Bytes file = *packZlb(samplePayload());
+    Bytes file = unpadded(*packZlb(samplePayload()));
     file.back() ^= 1U;
     EXPECT_TRUE(refusedAs(unpack(file), ErrorCode::Corrupt, file.size()));
     EXPECT_EQ(unpack(file).error().message, "the zlib stream is damaged: incorrect data check");

@@ -29,6 +29,7 @@ TEST_F(RetailReading, EveryMapHasItsCountsAndIsWrittenBackByteForByte) {
         EXPECT_TRUE(*unpack(payload) == payload);
         EXPECT_TRUE(*unpack(*packZlb(payload)) == payload);
         EXPECT_FALSE(hasStoredBlock(file));
+        EXPECT_EQ(whyNotLoadable(*packZlb(payload)), "");
     }
 }
 

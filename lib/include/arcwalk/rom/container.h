@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include <arcwalk/result.h>
@@ -20,10 +21,14 @@ inline constexpr std::size_t maxPayloadBytes = std::size_t{4} << 20U;
 /// told apart by content. An error's offset counts from the start of the file.
 Result<Bytes> unpack(ByteView file);
 
-/// The payload as a ZLB file, compressed as the disc's are.
+/// The payload as a ZLB file, compressed as the disc's are, and padded with zeros to a multiple of
+/// 32 bytes.
 Result<Bytes> packZlb(ByteView payload);
 
-/// Whether a file's zlib stream has a stored DEFLATE block, which the game appears to mishandle.
+/// Whether a file's zlib stream has a stored DEFLATE block, which breaks the game's inflater.
 bool hasStoredBlock(ByteView file);
+
+/// Why the game cannot load a file that unpack() reads, for people; empty if it can.
+std::string_view whyNotLoadable(ByteView file);
 
 }  // namespace arcwalk::rom

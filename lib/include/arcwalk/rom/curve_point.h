@@ -36,7 +36,7 @@ struct CurvePoint {
     std::int16_t enableBit = -1;   ///< A game bit that must be non-zero; -1 for none.
     std::int16_t disableBit = -1;  ///< A game bit that must be zero; -1 for none.
     std::array<std::uint8_t, 5> walkGroups{};  ///< The point's, then each link's.
-    std::uint8_t unknown = 0;                  ///< The byte at 0x1A.
+    std::uint8_t unknown = 0;                  ///< At 0x1A: Tricky's subtype, an outline's depth.
     std::uint8_t padding = 0;                  ///< The byte at 0x2F.
     Bytes tail{};                              ///< Whatever follows 0x34, in whole words.
 
@@ -46,6 +46,13 @@ struct CurvePoint {
 /// Whether the link in a slot, 0 to 3, is open to backward travel and not to forward.
 constexpr bool isBackward(const CurvePoint& point, std::size_t slot) noexcept {
     return slot < point.links.size() && ((point.flags >> slot) & 1) != 0;
+}
+
+/// The length of the tail that points of a type have on the disc.
+constexpr std::size_t usualTailBytes(std::uint8_t type) noexcept {
+    if (type == 0x09 || type == 0x15 || type == 0x17 || type == 0x1B) return 4;
+    if (type == 0x08 || type == 0x1A) return 8;
+    return type == 0x26 ? 16 : 0;
 }
 
 /// The object as a curve point; nothing if it is of another type, or under 13 words long.

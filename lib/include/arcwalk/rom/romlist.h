@@ -36,6 +36,9 @@ struct Romlist {
     bool operator==(const Romlist&) const = default;
 };
 
+/// The length of a romlist's payload.
+std::size_t payloadBytes(const Romlist& romlist) noexcept;
+
 /// The records of a payload. An error's offset counts from the start of the payload.
 Result<Romlist> readPayload(ByteView payload);
 

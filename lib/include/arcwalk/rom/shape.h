@@ -8,6 +8,7 @@
 #include <arcwalk/result.h>
 #include <arcwalk/rom/branch.h>
 #include <arcwalk/rom/curve_point.h>
+#include <arcwalk/rom/network.h>
 
 namespace arcwalk::rom {
 
@@ -21,6 +22,11 @@ enum class LinkShape : std::uint8_t {
 /// forward from `to` to `from`. A link with an end of type 0x26, which has no tangent, is straight.
 Curve3 linkCurve(const CurvePoint& from, const CurvePoint& to,
                  Direction direction = Direction::Forward, LinkShape shape = LinkShape::Hermite);
+
+/// The forward segment as the points' own follower takes it. That is linkCurve's, but a crawl (type
+/// 0x1F) is straight, and a camera path (0x08, 0x09, 0x1A, 0x1B) is a B-spline, which the points
+/// before and after also shape, and which passes beside all but the path's two ends.
+Curve3 followedCurve(const Network& network, const CurvePoint& from, const CurvePoint& to);
 
 /// How the game's general evaluator reads a flat array of control values.
 enum class SplineForm : std::uint8_t {
