@@ -1,8 +1,11 @@
-# The JSON form and the plot, apart from the command so that fuzz targets can link them.
+# The JSON form, the disc's tables and the plot, apart from the command so that fuzz targets can link them.
 add_library(arcwalk_formats STATIC
+    formats/disc.cpp
     formats/from_json.cpp
     formats/json.cpp
+    formats/paths.cpp
     formats/plot.cpp
+    formats/plot_labels.cpp
     formats/plot_panel.cpp
     formats/plot_scene.cpp
     formats/plot_view.cpp
@@ -12,7 +15,8 @@ arcwalk_target(arcwalk_formats)
 target_include_directories(arcwalk_formats PUBLIC .)
 target_link_libraries(arcwalk_formats PUBLIC arcwalk::rom PRIVATE nlohmann_json::nlohmann_json)
 
-add_executable(arcwalk_cli check.cpp convert.cpp files.cpp main.cpp walk.cpp)
+add_executable(arcwalk_cli
+    check.cpp convert.cpp files.cpp main.cpp maps.cpp patch.cpp paths.cpp system_posix.cpp walk.cpp)
 arcwalk_target(arcwalk_cli)
 set_target_properties(arcwalk_cli PROPERTIES OUTPUT_NAME arcwalk)
 target_link_libraries(arcwalk_cli PRIVATE arcwalk_formats CLI11::CLI11)
@@ -23,7 +27,8 @@ endif()
 
 if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
     arcwalk_test(cli_test
-        SOURCES test/command_test.cpp test/json_form_test.cpp test/plot_test.cpp
+        SOURCES test/command_test.cpp test/disc_test.cpp test/json_form_test.cpp test/output_test.cpp
+            test/plot_test.cpp
         LINK arcwalk_formats)
     add_dependencies(cli_test arcwalk_cli)
     target_compile_definitions(cli_test PRIVATE

@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
+#include <map>
+#include <set>
+#include <tuple>
 
 #include <arcwalk/rom/check.h>
 
 #include "commands.h"
-#include "files.h"
 
 namespace arcwalk::cli {
 namespace {
@@ -15,21 +18,89 @@ using formats::severityName;
 using Findings = std::vector<rom::Finding>;
 
 std::string offsetText(const rom::Place& place) {
-    return "byte 0x" + formats::hexDigits(static_cast<std::uint32_t>(place.offset), 1);
+    return "byte " + formats::offsetText(place.offset);
+}
+
+/// Adds a finding for each map in a disc's folder that its MAPS.bin disagrees with.
+void checkMapsBin(const std::string& folder, Maps& maps, Findings& findings) {
+    const Result<Disc> disc = readDisc(folder);
+    if ((!disc && disc.error().code == ErrorCode::NotFound) || !maps.has(disc)) return;
+    for (const std::string& path : disc->files) {
+        const auto id = idOnDisc(path);
+        if (!id) continue;
+        const auto file = std::ranges::find_if(maps.files, [&](const MapFile& each) {
+            std::error_code unknown;
+            return std::filesystem::equivalent(each.path, path, unknown);
+        });
+        if (file == maps.files.end()) continue;
+        const auto map = static_cast<std::size_t>(file - maps.files.begin());
+        const auto changes = disc->mapsBin.changesFor(*id, maps.romlists[map]);
+        std::string message = changes ? "" : changes.error().message;
+        for (const auto& change : changes ? *changes : std::vector<formats::MapsBin::Change>{}) {
+            message += (message.empty() ? "MAPS.bin gives " : "; ") +
+                       formats::grouped(change.from) + " " + std::string(change.field) + ", not " +
+                       formats::grouped(change.to);
+        }
+        if (message.empty()) continue;
+        findings.push_back({rom::Rule::StaleMapsBin, rom::Severity::Error, {map}, {}, message});
+    }
+}
+
+/// The faults of the files, and of the network in them.
+Findings findingsOf(const Paths& paths, Maps& maps) {
+    Findings findings;
+    for (std::size_t map = 0; map < maps.files.size(); ++map) {
+        const MapFile& file = maps.files[map];
+        if (file.whyNotLoadable.empty()) continue;
+        const bool isForGame = lowerName(file.path).ends_with(".zlb");
+        findings.push_back({.rule = rom::Rule::NotLoadable,
+                            .severity = isForGame ? rom::Severity::Warning : rom::Severity::Note,
+                            .place = {map},
+                            .message = cannotLoad(file.whyNotLoadable)});
+    }
+    for (const std::string& path : std::set(paths.begin(), paths.end())) {
+        std::error_code unknown;
+        if (std::filesystem::is_directory(path, unknown)) checkMapsBin(path, maps, findings);
+    }
+    std::ranges::move(rom::check(maps.romlists), std::back_inserter(findings));
+    std::ranges::stable_sort(findings, {}, [](const auto& each) { return each.place.map; });
+    return findings;
+}
+
+/// Removes the findings that were there before an edit, which may have moved any record.
+std::size_t removeOld(Findings& findings, const Findings& old) {
+    const auto essence = [](const rom::Finding& finding) {
+        return std::tuple{finding.rule, finding.severity, finding.place.id, finding.message};
+    };
+    std::map<decltype(essence({})), int> unmatched;
+    for (const rom::Finding& finding : old) ++unmatched[essence(finding)];
+    return std::erase_if(findings,
+                         [&](const auto& each) { return unmatched[essence(each)]-- > 0; });
+}
+
+/// Nothing for a whole file. A record that is no curve point is called an object.
+std::string placeText(const rom::Finding& finding) {
+    using enum rom::Rule;
+    if (finding.rule == NotLoadable || finding.rule == StaleMapsBin) return "";
+    const bool isObject = finding.rule == ObjectAfterCurves || finding.rule == GroupOrder;
+    const auto id = finding.place.id;
+    return (id ? (isObject ? "object " : "point ") + rom::idText(*id) + " at " : "") +
+           offsetText(finding.place) + ": ";
 }
 
 std::string messageOf(const rom::Finding& finding, const Maps& maps) {
     if (!finding.other) return finding.message;
     const bool isElsewhere = finding.other->map != finding.place.map;
-    if (!isElsewhere && finding.rule != rom::Rule::DuplicateId) return finding.message;
+    const bool hasSameId = finding.other->id == finding.place.id;
+    if (!isElsewhere && !hasSameId) return finding.message;
     return finding.message + " (see " + offsetText(*finding.other) +
-           (isElsewhere ? " of " + maps.paths[finding.other->map] : "") + ")";
+           (isElsewhere ? " of " + maps.files[finding.other->map].path : "") + ")";
 }
 
 void printJson(const Maps& maps, const Findings& findings) {
     std::cout << "{\n  \"files\": [";
-    for (std::size_t i = 0; i < maps.paths.size(); ++i) {
-        std::cout << (i == 0 ? "" : ",") << "\n    {\"path\": " << jsonString(maps.paths[i])
+    for (std::size_t i = 0; i < maps.files.size(); ++i) {
+        std::cout << (i == 0 ? "" : ",") << "\n    {\"path\": " << jsonString(maps.files[i].path)
                   << ", \"objects\": " << maps.romlists[i].objects.size()
                   << ", \"curvePoints\": " << rom::curvePoints(maps.romlists[i]).size() << "}";
     }
@@ -40,7 +111,7 @@ void printJson(const Maps& maps, const Findings& findings) {
         std::cout << (&finding == findings.data() ? "" : ",")
                   << "\n    {\"rule\": " << jsonString(rule.name)
                   << ", \"severity\": " << jsonString(severityName(finding.severity))
-                  << ", \"file\": " << jsonString(maps.paths[place.map])
+                  << ", \"file\": " << jsonString(maps.files[place.map].path)
                   << ", \"id\": " << (place.id ? jsonString(rom::idText(*place.id)) : "null")
                   << ", \"offset\": " << place.offset
                   << ", \"message\": " << jsonString(messageOf(finding, maps))
@@ -53,11 +124,10 @@ void printFindings(const Maps& maps, const Findings& findings) {
     for (const rom::Finding& finding : findings) {
         const rom::RuleInfo& rule = rom::ruleInfo(finding.rule);
         const rom::Place& place = finding.place;
-        std::cout << formats::printable(maps.paths[place.map]) << ": "
-                  << (place.id ? "point " + rom::idText(*place.id) + " at " : "")
-                  << offsetText(place) << ": " << severityName(finding.severity) << " ["
-                  << rule.name << "]\n    " << formats::printable(messageOf(finding, maps))
-                  << "\n    " << rule.remedy << "\n\n";
+        std::cout << formats::printable(maps.files[place.map].path) << ": " << placeText(finding)
+                  << severityName(finding.severity) << " [" << rule.name << "]\n    "
+                  << formats::printable(messageOf(finding, maps)) << "\n    " << rule.remedy
+                  << "\n\n";
     }
 }
 
@@ -68,15 +138,19 @@ std::string contentsOf(const Maps& maps) {
         objects += romlist.objects.size();
         points += rom::curvePoints(romlist).size();
     }
-    return counted(maps.paths.size(), "file") + ", " + counted(objects, "object") + ", " +
+    return counted(maps.files.size(), "file") + ", " + counted(objects, "object") + ", " +
            counted(points, "curve point");
 }
 
 }  // namespace
 
 Status check(const Paths& paths, const CheckOptions& options) {
-    const Maps maps = readMaps(paths);
-    Findings findings = rom::check(maps.romlists);
+    Maps before = readMaps(options.baseline);
+    const Findings old = findingsOf(options.baseline, before);
+    if (!before.complete) return Status::Failed;
+    Maps maps = readMaps(paths);
+    Findings findings = findingsOf(paths, maps);
+    const std::size_t hidden = removeOld(findings, old);
     const auto count = [&](rom::Severity severity) -> std::size_t {
         return std::ranges::count(findings, severity, &rom::Finding::severity);
     };
@@ -90,11 +164,12 @@ Status check(const Paths& paths, const CheckOptions& options) {
 
     if (options.json) {
         printJson(maps, findings);
-    } else if (!maps.paths.empty()) {
+    } else if (!maps.files.empty()) {
         printFindings(maps, findings);
         std::cout << contentsOf(maps) << ": " << counted(errors, "error") << ", "
                   << counted(warnings, "warning") << ", " << counted(notes, "note")
                   << (notes > 0 && !options.notes ? " (see --notes)" : "")
+                  << (hidden > 0 ? "; " + counted(hidden, "old finding") + " left out" : "")
                   << (maps.complete ? "" : "; some input could not be read") << "\n";
     }
     if (!maps.complete) return Status::Failed;

@@ -1,23 +1,29 @@
-// The five things that the command does, once its arguments are read. Each gives the exit status.
+// The things that the command does, once its arguments are read. Each gives the exit status.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <arcwalk/rom/route.h>
 
 #include "formats/plot.h"
+#include "maps.h"
 #include "status.h"
 
 namespace arcwalk::cli {
-
-using Paths = std::vector<std::string>;
 
 struct CheckOptions {
     bool json = false;
     bool strict = false;
     bool notes = false;
+    Paths baseline{};
+};
+
+struct PathsOptions {
+    std::optional<Vec3> near{};
+    std::vector<std::uint8_t> types{};
 };
 
 struct WalkOptions {
@@ -30,7 +36,9 @@ struct WalkOptions {
 Status check(const Paths& paths, const CheckOptions& options);
 Status dump(const std::string& path);
 Status build(const std::string& input, const std::string& output, bool raw);
-Status walk(const Paths& paths, const WalkOptions& options);
-Status plot(const Paths& paths, const std::string& output, formats::PlotOptions options);
+Status patch(const std::string& folder, bool dryRun);
+Status listPaths(const Maps& maps, const PathsOptions& options);
+Status walk(const Maps& maps, const WalkOptions& options);
+Status plot(const Maps& maps, const std::string& output, formats::PlotOptions options);
 
 }  // namespace arcwalk::cli

@@ -29,23 +29,24 @@ void warnOfLength(std::size_t bytes, std::optional<std::size_t> original) {
     if (bytes != original) {
         tell("warning: the payload has " + counted(bytes, "byte") + ", and " +
              (original ? "had " + counted(*original, "byte") : "its old length is not recorded") +
-             ". The game takes the length from MAPS.bin, so update it there too.");
+             ". The game takes the length from MAPS.bin: \"arcwalk patch\" puts it there.");
     }
     if (bytes > 0xFFFF) tell("warning: MAPS.bin cannot count past 65,535 bytes.");
 }
 
 std::string titleOf(const Maps& maps) {
-    std::string first = std::filesystem::path(maps.paths.front()).filename();
-    if (maps.paths.size() == 1) return first;
-    return first + " and " + counted(maps.paths.size() - 1, "other map");
+    std::string first = std::filesystem::path(maps.files.front().path).filename().string();
+    if (maps.files.size() == 1) return first;
+    return first + " and " + counted(maps.files.size() - 1, "other map");
 }
 
 }  // namespace
 
 Status dump(const std::string& path) {
-    const Result<rom::Romlist> romlist = readMap(path);
-    if (!romlist) return fail(romlist.error().message);
-    std::cout << formats::toJson(*romlist);
+    Maps maps;
+    maps.read(path);
+    if (!maps.complete) return Status::Failed;
+    std::cout << formats::toJson(maps.romlists.front());
     return Status::Fine;
 }
 
@@ -55,25 +56,27 @@ Status build(const std::string& input, const std::string& output, bool raw) {
     const Result<rom::Bytes> payload = rom::writePayload(map->romlist);
     const Result<rom::Bytes> file = raw || !payload ? payload : rom::packZlb(*payload);
     if (!file) return fail(inFile(input, file.error()).message);
-    if (const auto error = writeFile(output, std::string(file->begin(), file->end()), {input})) {
+    const std::string bytes(file->begin(), file->end());
+    if (const auto error = writeFile(output, bytes, Content::Romlist, {input})) {
         return fail(error->message);
     }
     warnOfLength(payload->size(), map->originalPayloadBytes);
     if (!raw && rom::hasStoredBlock(*file)) {
         tell(
             "warning: part of the payload does not compress, so the file has a stored DEFLATE "
-            "block, which the game appears to mishandle.");
+            "block, which the game cannot load.");
     }
     return Status::Fine;
 }
 
-Status plot(const Paths& paths, const std::string& output, formats::PlotOptions options) {
-    const Maps maps = readMaps(paths);
+Status plot(const Maps& maps, const std::string& output, formats::PlotOptions options) {
     if (!maps.complete) return Status::Failed;
-    options.title = titleOf(maps);
+    options.title =
+        titleOf(maps) + (options.path ? ": the path of " + rom::idText(*options.path) : "");
     const Result<std::string> svg = formats::plotSvg(maps.romlists, options);
     if (!svg) return fail(svg.error().message);
-    if (const auto error = writeFile(output, *svg, maps.paths)) return fail(error->message);
+    if (auto error = writeFile(output, *svg, Content::Picture, maps.inputs))
+        return fail(error->message);
     return Status::Fine;
 }
 

@@ -2,26 +2,21 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <set>
 #include <system_error>
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <arcwalk/rom/romlist.h>
 
-#include "status.h"
+#include "formats/text.h"
+#include "system.h"
 
 namespace arcwalk::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Room for the largest payload, however badly compressed or generously padded.
-constexpr std::size_t maxMapFileBytes = 4 * rom::maxPayloadBytes;
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -33,64 +28,51 @@ Error systemError(const std::string& path, const std::string& verb,
     return inFile(path, {ErrorCode::Io, "cannot " + verb + " it: " + cause.message()});
 }
 
-bool isNamedRomlist(const fs::path& path) {
-    std::string name = path.filename();
-    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return name.find(".romlist") != std::string::npos;
-}
-
-Result<std::vector<std::string>> filesOf(const std::string& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error)) return std::vector{path};
-    std::vector<std::string> files;
-    for (fs::directory_iterator entry(path, error); entry != end(entry); entry.increment(error)) {
-        // A broken link is kept, to be reported. A pipe is not: it could wait for ever.
-        std::error_code unknown;
-        const bool isFile = entry->is_regular_file(unknown) || unknown;
-        if (isFile && isNamedRomlist(entry->path())) files.push_back(entry->path());
+/// What an existing file is, if it is one that a modder would hate to lose.
+std::optional<Content> contentOf(const std::string& path) {
+    const Result<std::string> file = readFile(path, rom::maxPayloadBytes);
+    if (!file || file->empty()) return std::nullopt;
+    const std::string name = lowerName(path);
+    if (name.starts_with("maps.bin") || name == "maps.tab" || name == "globalma.bin") {
+        if (!file->starts_with("<svg")) return Content::DiscTable;
     }
-    if (error) return systemError(path, "list", error);
-    if (files.empty()) {
-        return inFile(path,
-                      {ErrorCode::NotFound, "the folder has no file with .romlist in its name"});
+    std::string text = *file;
+    std::erase(text, '\0');  // As good as decoding UTF-16 and UTF-32, for finding a key.
+    if (text.find("\"formatVersion\"") != std::string::npos) return Content::Json;
+    if (file->starts_with("ZLB")) return Content::Romlist;
+    // Long plain text can divide into records by chance, but has no zeros.
+    const bool isRomlist =
+        text != *file && rom::readRomlist(rom::Bytes(file->begin(), file->end()));
+    return isRomlist ? std::optional(Content::Romlist) : std::nullopt;
+}
+
+std::optional<Error> refusalToReplace(const std::string& path, Content content) {
+    const std::optional<Content> old = contentOf(path);
+    if (!old || old == content) return std::nullopt;
+    const std::string what = old == Content::Romlist ? "a romlist"
+                             : old == Content::Json  ? "a map's JSON"
+                                                     : "one of the disc's tables";
+    return inFile(path,
+                  {.message = "it is " + what + ", which would be lost: name another output"});
+}
+
+/// Where a chain of links ends, whether or not a file is there. A descriptor's name ends it.
+fs::path endOfLinks(fs::path path) {
+    for (int hops = 0; hops < 64 && !descriptorNamed(path); ++hops) {
+        std::error_code noLink;
+        const fs::path next = fs::read_symlink(path, noLink);
+        if (noLink) break;
+        path = path.parent_path() / next;
     }
-    std::ranges::sort(files);
-    return files;
+    return path;
 }
 
-/// The path with its symbolic links followed, if it leads anywhere.
-std::string resolved(const std::string& path) {
-    std::error_code error;
-    const fs::path real = fs::canonical(path, error);
-    return error ? path : real.string();
-}
-
-bool writeAll(const File& file, std::string_view bytes) {
-    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-           std::fflush(file.get()) == 0;
-}
-
-mode_t newFileMode() {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-/// Writes beside the file, then renames.
-std::optional<Error> replaceFile(const std::string& path, std::string_view bytes, mode_t mode) {
-    const fs::path target = resolved(path);
-    std::string temporary = target.parent_path() / ".arcwalk-XXXXXX";
-    const int descriptor = mkstemp(temporary.data());
-    if (descriptor < 0) return systemError(path, "write");
-    const File file(fdopen(descriptor, "wb"));
-    fchmod(descriptor, mode);  // It fails on a FAT memory card, which has no modes to keep.
-    if (writeAll(file, bytes) && fsync(descriptor) == 0 &&
-        std::rename(temporary.c_str(), target.c_str()) == 0) {
-        return std::nullopt;
-    }
-    Error error = systemError(path, "write");
-    std::remove(temporary.c_str());
-    return error;
+std::error_code writeInPlace(const std::string& path, std::string_view bytes) {
+    const File file(std::fopen(path.c_str(), "wb"));
+    const bool written = file &&
+                         std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                         std::fflush(file.get()) == 0;
+    return {written ? 0 : errno, std::generic_category()};
 }
 
 }  // namespace
@@ -98,6 +80,23 @@ std::optional<Error> replaceFile(const std::string& path, std::string_view bytes
 Error inFile(const std::string& path, Error error) {
     error.message = path + ": " + error.message;
     return error;
+}
+
+std::string lowerName(const std::string& path) {
+    return formats::lowerCase(fs::path(path).filename().string());
+}
+
+Result<Paths> filesIn(const std::string& folder) {
+    Paths files;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
+        // A broken link is kept, to be reported. A pipe is not: it could wait for ever.
+        std::error_code unknown;
+        if (entry->is_regular_file(unknown) || unknown) files.push_back(entry->path().string());
+    }
+    if (error) return systemError(folder, "list", error);
+    std::ranges::sort(files);
+    return files;
 }
 
 Result<std::string> readFile(const std::string& path, std::size_t limit) {
@@ -117,72 +116,36 @@ Result<std::string> readFile(const std::string& path, std::size_t limit) {
     return bytes;
 }
 
-Result<rom::Romlist> readMap(const std::string& path) {
-    const Result<std::string> file = readFile(path, maxMapFileBytes);
-    if (!file) return file.error();
-    const auto refusal = [&](Error error, const std::string& within) {
-        if (error.offset) {
-            const auto offset = static_cast<std::uint32_t>(*error.offset);
-            error.message +=
-                " (at byte 0x" + formats::hexDigits(offset, 1) + " of the " + within + ")";
-        }
-        if (file->find("\"formatVersion\"") != std::string::npos) {
-            error.message = "this is JSON, not a romlist; \"arcwalk build\" makes a romlist of it";
-        }
-        return inFile(path, std::move(error));
+std::optional<Error> writeFile(const std::string& path, std::string_view bytes, Content content,
+                               const Paths& inputs) {
+    std::error_code error;
+    const fs::file_type type = fs::status(path, error).type();
+    const bool isFile = type == fs::file_type::regular;
+    const auto isOutput = [&](const fs::path& other) {
+        return isFile && fs::equivalent(other, path, error);
     };
-    if (file->size() > maxMapFileBytes) {
-        return refusal({ErrorCode::TooLarge, "the file is far over the payload limit of 4 MiB"},
-                       "");
+    if (std::ranges::any_of(inputs, isOutput)) {
+        return inFile(path, {.message = "it is an input: name another output"});
     }
-    const Result<rom::Bytes> payload = rom::unpack(rom::Bytes(file->begin(), file->end()));
-    if (!payload) return refusal(payload.error(), "file");
-    Result<rom::Romlist> romlist = rom::readPayload(*payload);
-    if (!romlist) return refusal(romlist.error(), "payload");
-    return romlist;
-}
 
-Maps readMaps(const std::vector<std::string>& paths) {
-    Maps maps;
-    const auto succeeded = [&](const auto& result) {
-        if (result) return true;
-        tell(result.error().message);
-        maps.complete = false;
-        return false;
-    };
-    std::set<std::string> seen;
-    for (const std::string& path : paths) {
-        const auto files = filesOf(path);
-        if (!succeeded(files)) continue;
-        for (const std::string& file : *files) {
-            if (!seen.insert(resolved(file)).second) continue;
-            Result<rom::Romlist> romlist = readMap(file);
-            if (!succeeded(romlist)) continue;
-            maps.paths.push_back(file);
-            maps.romlists.push_back(std::move(*romlist));
+    const fs::path target = endOfLinks(path);
+    if (const std::optional<int> descriptor = descriptorNamed(target)) {
+        error = writeToDescriptor(*descriptor, bytes);
+    } else if (type == fs::file_type::not_found) {
+        error = replaceFile(target, bytes);
+    } else if (!isOutput(target)) {  // A pipe, a device, or a file that no longer has a name.
+        error = writeInPlace(path, bytes);
+    } else {
+        if (auto refusal = refusalToReplace(target.string(), content)) return refusal;
+        error = replaceFile(target, bytes);
+        // Only writing in place keeps another's file theirs. MAPS.bin cannot take that risk.
+        if (error == std::errc::operation_not_permitted) {
+            if (content == Content::DiscTable) return systemError(path, "keep the owner of", error);
+            error = writeInPlace(path, bytes);
         }
     }
-    return maps;
-}
-
-std::optional<Error> writeFile(const std::string& path, std::string_view bytes,
-                               const std::vector<std::string>& inputs) {
-    struct stat old {};
-    if (stat(path.c_str(), &old) != 0) return replaceFile(path, bytes, newFileMode());
-    if (!S_ISREG(old.st_mode)) {  // A pipe or a device must be written to, not replaced.
-        const File file(std::fopen(path.c_str(), "wb"));
-        if (writeAll(file, bytes)) return std::nullopt;
-        return systemError(path, "write");
-    }
-    for (const std::string& input : inputs) {
-        std::error_code unknown;
-        if (fs::equivalent(input, path, unknown)) {
-            return inFile(path,
-                          {ErrorCode::InvalidArgument, "it is an input: name another output"});
-        }
-    }
-    if (access(path.c_str(), W_OK) != 0) return systemError(path, "write");
-    return replaceFile(path, bytes, old.st_mode & 0777);
+    if (error) return systemError(path, "write", error);
+    return std::nullopt;
 }
 
 }  // namespace arcwalk::cli

@@ -8,30 +8,29 @@
 #include <vector>
 
 #include <arcwalk/result.h>
-#include <arcwalk/rom/romlist.h>
 
 namespace arcwalk::cli {
+
+using Paths = std::vector<std::string>;
 
 /// The error, said of a file.
 Error inFile(const std::string& path, Error error);
 
+/// A path's last part, in lower case.
+std::string lowerName(const std::string& path);
+
+/// The files in a folder, sorted.
+Result<Paths> filesIn(const std::string& folder);
+
 /// A file's bytes. Reading stops one byte past `limit`, so that an endless file does no harm.
 Result<std::string> readFile(const std::string& path, std::size_t limit);
 
-/// The romlist in a file of any form.
-Result<rom::Romlist> readMap(const std::string& path);
+/// What a file holds.
+enum class Content { Romlist, Json, DiscTable, Picture };
 
-struct Maps {
-    std::vector<std::string> paths;
-    std::vector<rom::Romlist> romlists;  ///< One for each path.
-    bool complete = true;                ///< Whether everything asked for could be read.
-};
-
-/// The maps that some files and folders stand for, each once. It tells of those it cannot read.
-Maps readMaps(const std::vector<std::string>& paths);
-
-/// Writes all of a file or none of it. It refuses to write over one of the `inputs`.
-std::optional<Error> writeFile(const std::string& path, std::string_view bytes,
-                               const std::vector<std::string>& inputs);
+/// Writes all of a file or none of it; to a pipe, a device or an open descriptor, as best it can.
+/// Links are followed. It refuses to write over one of the `inputs`, or over other content.
+std::optional<Error> writeFile(const std::string& path, std::string_view bytes, Content content,
+                               const Paths& inputs = {});
 
 }  // namespace arcwalk::cli

@@ -1,12 +1,13 @@
 // The command line.
 
-#include <csignal>
 #include <iostream>
 #include <limits>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 
 #include "commands.h"
+#include "system.h"
 
 namespace arcwalk::cli {
 namespace {
@@ -30,16 +31,32 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, const std::st
     return command.add_option_function<std::string>(name, read, help)->type_name(placeholder);
 }
 
+Vec3 position(const std::string& option, const std::string& text) {
+    std::vector<std::optional<float>> parts;
+    std::istringstream list(text + ',');
+    for (std::string part; std::getline(list >> std::ws, part, ',');) {
+        parts.push_back(formats::parseFloat(part));
+    }
+    if (parts.size() == 3 && parts[0] && parts[1] && parts[2])
+        return {*parts[0], *parts[1], *parts[2]};
+    throw CLI::ValidationError(option, "expected three numbers, as in 120,0,-45.5, not " + text);
+}
+
 /// Everything that the arguments can say.
 struct Arguments {
     Paths paths;
     std::string input;
     std::string output;
+    std::optional<std::string> world;
     bool raw = false;
+    bool dryRun = false;
     CheckOptions check;
+    PathsOptions list;
     WalkOptions walk;
     formats::PlotOptions plot;
     Status status = Status::Fine;
+
+    Maps maps() const { return readMaps(paths, world); }
 };
 
 void addPaths(CLI::App& command, Paths& paths) {
@@ -51,6 +68,21 @@ void addPaths(CLI::App& command, Paths& paths) {
 
 void addOutput(CLI::App& command, std::string& output, const std::string& help) {
     command.add_option("-o,--output", output, help)->type_name("FILE")->required();
+}
+
+void addWorld(CLI::App& command, std::optional<std::string>& world) {
+    command.add_option("--world", world, "The disc's globalma.bin, to put maps in their places")
+        ->type_name("FILE");
+}
+
+void addTypes(CLI::App& command, std::vector<std::uint8_t>& types, const std::string& help) {
+    const auto read = [&types](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts)
+            types.push_back(wholeNumber<std::uint8_t>("--type", text));
+    };
+    command.add_option_function<std::vector<std::string>>("--type", read, help + "; repeatable")
+        ->type_name("T")
+        ->allow_extra_args(false);
 }
 
 /// Returns --from, which the other options need.
@@ -85,9 +117,15 @@ void addCheck(CLI::App& app, Arguments& args) {
     command.add_flag("--json", args.check.json, "Print the findings as JSON");
     command.add_flag("--strict", args.check.strict, "Fail on warnings too");
     command.add_flag("--notes", args.check.notes, "Show notes too");
+    command
+        .add_option("--baseline", args.check.baseline,
+                    "Leave out what this older PATH has too; repeatable")
+        ->type_name("OLD")
+        ->allow_extra_args(false);
     command.footer(
         "Maps given together form one network.\n\nExamples:\n"
         "  arcwalk check lagoon.romlist.zlb\n"
+        "  arcwalk check mine.romlist.zlb --baseline lagoon.romlist.zlb\n"
         "  arcwalk check maps/ --strict --json");
     command.callback([&args] { args.status = check(args.paths, args.check); });
 }
@@ -106,6 +144,36 @@ void addBuild(CLI::App& app, Arguments& args) {
     command.add_flag("--raw", args.raw, "Write the bare payload, not a ZLB file");
     command.footer("Example:\n  arcwalk build lagoon.json -o lagoon.romlist.zlb");
     command.callback([&args] { args.status = build(args.input, args.output, args.raw); });
+}
+
+void addPatch(CLI::App& app, Arguments& args) {
+    CLI::App& command =
+        *app.add_subcommand("patch", "Bring a disc's MAPS.bin in line with its romlists");
+    command.add_option("FOLDER", args.input, "The extracted disc's folder that has MAPS.bin")
+        ->type_name("")
+        ->required();
+    command.add_flag("--dry-run", args.dryRun, "Say what would change, and write nothing");
+    command.footer(
+        "The first change keeps the original as MAPS.bin.orig.\n\nExample:\n  arcwalk patch disc/");
+    command.callback([&args] { args.status = patch(args.input, args.dryRun); });
+}
+
+void addListPaths(CLI::App& app, Arguments& args) {
+    CLI::App& command =
+        *app.add_subcommand("paths", "List the connected paths, and what is near each");
+    const auto readNear = [&args](const std::string& text) {
+        args.list.near = position("--near", text);
+    };
+    addPaths(command, args.paths);
+    command.add_option_function<std::string>("--near", readNear, "Sort by distance from here")
+        ->type_name("X,Y,Z");
+    addTypes(command, args.list.types, "List only paths with a point of this type");
+    addWorld(command, args.world);
+    command.footer(
+        "Examples:\n"
+        "  arcwalk paths lagoon.romlist.zlb --near 450,200,-90\n"
+        "  arcwalk paths disc/ --world disc/globalma.bin --type 0x24");
+    command.callback([&args] { args.status = listPaths(args.maps(), args.list); });
 }
 
 void addWalk(CLI::App& app, Arguments& args) {
@@ -127,37 +195,51 @@ void addWalk(CLI::App& app, Arguments& args) {
     command.add_flag_callback(
         "--linear", [&options] { options.itinerary.shape = rom::LinkShape::Linear; },
         "Take links as straight lines");
+    addWorld(command, args.world);
     command.footer(
         "Examples:\n"
         "  arcwalk walk lagoon.romlist.zlb --from 0x100 --speed 120 --ticks 600 --every 60\n"
         "  arcwalk walk maps/ --from 0x100 --speed 80 --ticks 3600 --seed 7 > walk.csv");
-    command.callback([&args] { args.status = walk(args.paths, args.walk); });
+    command.callback([&args] { args.status = walk(args.maps(), args.walk); });
 }
 
 void addPlot(CLI::App& app, Arguments& args) {
     CLI::App& command = *app.add_subcommand("plot", "Draw a curve network from above, as SVG");
-    const auto readTypes = [&args](const std::vector<std::string>& types) {
-        for (const std::string& type : types) {
-            args.plot.types.push_back(wholeNumber<std::uint8_t>("--type", type));
-        }
-    };
     addPaths(command, args.paths);
     addOutput(command, args.output, "The SVG file to write");
+    addTypes(command, args.plot.types, "Draw only points of this type");
+    const auto readPath = [&args](const std::string& id) {
+        args.plot.path = wholeNumber<rom::ObjectId>("--path", id);
+    };
     command
-        .add_option_function<std::vector<std::string>>("--type", readTypes,
-                                                       "Draw only points of this type; repeatable")
-        ->type_name("T")
-        ->allow_extra_args(false);
+        .add_option_function<std::string>("--path", readPath,
+                                          "Draw only the path that this point is on")
+        ->type_name("ID");
+    addWorld(command, args.world);
     const CLI::Option* from =
         addItinerary(command, args.walk.itinerary, "Highlight the route from this point");
     command.footer(
         "Examples:\n"
         "  arcwalk plot lagoon.romlist.zlb -o lagoon.svg\n"
+        "  arcwalk plot lagoon.romlist.zlb -o patrol.svg --path 0x300\n"
         "  arcwalk plot lagoon.romlist.zlb -o pad.svg --type 0x2A --from 0x100");
     command.callback([from, &args] {
         if (!from->empty()) args.plot.route = args.walk.itinerary;
-        args.status = plot(args.paths, args.output, args.plot);
+        args.status = plot(args.maps(), args.output, args.plot);
     });
+}
+
+/// The arguments, last first, as CLI11 wants them. It takes [old] for a list that holds "old", and
+/// has meanings for {}, %% and ++. Here each can only be a file's name, which ./ protects.
+std::vector<std::string> wordsOf(int argc, char** argv) {
+    std::vector<std::string> words;
+    while (--argc > 0) {
+        const std::string word = argv[argc];
+        const bool isList = word.starts_with('[') && word.ends_with(']');
+        words.push_back(isList || word == "{}" || word == "%%" || word == "++" ? "./" + word
+                                                                               : word);
+    }
+    return words;
 }
 
 Status run(int argc, char** argv) {
@@ -168,17 +250,19 @@ Status run(int argc, char** argv) {
     app.get_formatter()->label("Needs", "with");
     app.get_formatter()->column_width(32);
     Arguments args;
-    for (const auto add : {addCheck, addDump, addBuild, addWalk, addPlot}) add(app, args);
+    for (const auto add : {addCheck, addDump, addBuild, addPatch, addListPaths, addWalk, addPlot})
+        add(app, args);
     app.footer(
         "Examples:\n"
         "  arcwalk dump lagoon.romlist.zlb > lagoon.json\n"
         "  arcwalk build lagoon.json -o lagoon.romlist.zlb\n"
         "  arcwalk check lagoon.romlist.zlb\n"
         "  arcwalk plot lagoon.romlist.zlb -o lagoon.svg\n"
+        "  arcwalk patch disc/\n"
         "  arcwalk walk --help\n\n"
         "Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.");
     try {
-        app.parse(argc, argv);
+        app.parse(wordsOf(argc, argv));
     } catch (const CLI::Success& request) {
         app.exit(request);
         return Status::Fine;
@@ -196,7 +280,7 @@ Status run(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace arcwalk::cli;
     std::ios::sync_with_stdio(false);
-    std::signal(SIGXFSZ, SIG_IGN);  // So that a write past a size limit fails, and is tidied up.
+    surviveSizeLimits();
     Status status = run(argc, argv);
     if (!std::cout.flush()) status = fail("cannot write to standard output");
     return static_cast<int>(status);

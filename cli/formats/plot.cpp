@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/plot_labels.h"
 #include "formats/plot_panel.h"
 #include "formats/plot_scene.h"
 #include "formats/plot_view.h"
@@ -11,6 +12,7 @@ namespace arcwalk::formats {
 namespace {
 
 constexpr std::size_t maxLabelledPoints = 80;
+constexpr std::size_t maxLabelledPathPoints = 400;
 
 constexpr std::string_view style = R"(<style>
 text{font-family:Inter,'Segoe UI','Helvetica Neue','DejaVu Sans',sans-serif;fill:#dbe4f3}
@@ -19,9 +21,11 @@ text{font-family:Inter,'Segoe UI','Helvetica Neue','DejaVu Sans',sans-serif;fill
 .title{font-size:24px;font-weight:600;fill:#fff}.row{font-size:13px}
 .small{font-size:12px;fill:#93a1bb}.axis{font-size:10px;fill:#66769a}
 .heading{font-size:11px;font-weight:600;letter-spacing:1.5px;fill:#7686a6}
-.id{font-size:10px;fill:#8b9ab8;pointer-events:none}.middle{text-anchor:middle}.end{text-anchor:end}
+.id{font-size:10px;fill:#8b9ab8;stroke:#111929;stroke-width:2.5;paint-order:stroke;pointer-events:none}
+.middle{text-anchor:middle}.end{text-anchor:end}
 .link{fill:none;stroke:currentColor;stroke-linecap:round;stroke-opacity:.88}
 .backward{stroke-dasharray:2 5}
+.tie{fill:none;stroke:currentColor;stroke-width:.7;stroke-opacity:.45;pointer-events:none}
 .arrow{fill:currentColor;pointer-events:none}
 .point{fill:currentColor;stroke:#111929;stroke-width:.7}
 .lone{fill:#111929;stroke:currentColor}
@@ -57,10 +61,6 @@ struct Stroke {
     }
 };
 
-CurveSegment3 segmentOf(const Scene::Link& link) {
-    return rom::linkCurve(*link.from, *link.to).segments.front();
-}
-
 Extent extentOf(const Scene& scene) {
     Extent extent;
     const auto include = [&](const CurveSegment3& segment) {
@@ -70,7 +70,7 @@ Extent extentOf(const Scene& scene) {
     };
     for (const Scene::Layer& layer : scene.layers) {
         for (const Scene::Point& entry : layer.points) extent.include(entry.point->position);
-        for (const Scene::Link& link : layer.links) include(segmentOf(link));
+        for (const Scene::Link& link : layer.links) include(link.segment);
     }
     if (scene.route) std::ranges::for_each(scene.route->curve.segments, include);
     return extent;
@@ -96,16 +96,18 @@ std::string hoverOf(const Scene::Point& entry) {
 /// Draws the scene on the ground.
 class Painter {
 public:
-    Painter(Svg& svg, const Scene& scene, const View& view)
-        : svg_(svg), scene_(scene), view_(view) {}
+    Painter(Svg& svg, const Scene& scene, const View& view, bool showsIds)
+        : svg_(svg), scene_(scene), view_(view), showsIds_(showsIds), labels_(view.clearGround()) {}
 
     void paint() {
         if (scene_.route) drawRoute(*scene_.route, "glow");
         forEachLayer(&Painter::drawLinks);
         if (scene_.route) drawRouteAndArrows(*scene_.route);
         forEachLayer(&Painter::drawPoints);
+        svg_ << "<g color='#93a1bb'>\n";
         drawFaults();
-        if (scene_.pointCount() <= maxLabelledPoints) drawIds();
+        svg_ << "</g>\n";
+        if (showsIds_) forEachLayer(&Painter::drawIds);
     }
 
 private:
@@ -130,12 +132,18 @@ private:
 
     void drawLinks(const Scene::Layer& layer, double size) {
         for (const Scene::Link& link : layer.links) {
-            const Stroke stroke(segmentOf(link), view_);
+            const Stroke stroke(link.segment, view_);
             svg_ << "<path class='link" << (link.forward ? "" : " backward") << "' d='" << stroke
                  << "'";
             svg_.close("path", rom::idText(link.from->id) + " to " + rom::idText(link.to->id) +
                                    (link.forward ? "" : ", open only to backward travel"));
             if (link.forward && !isOnRoute(link)) drawArrow(stroke, size);
+            // A camera's curve passes beside its points.
+            if (link.segment.p0 != link.from->position || link.segment.end() != link.to->position) {
+                drawTie(view_(link.from->position), view_(link.to->position));
+            }
+            const double steps = showsIds_ ? std::clamp(stroke.roughLength() / 6, 2.0, 100.0) : 2;
+            for (int i = 1; i < steps; ++i) labels_.avoid(stroke.at(i / steps));
         }
     }
 
@@ -143,6 +151,7 @@ private:
         for (const Scene::Point& entry : layer.points) {
             svg_.circle(view_(entry.point->position), size,
                         entry.isLone() ? "class='lone'" : "class='point'", hoverOf(entry));
+            labels_.keepClear({view_(entry.point->position), {size, size}});
         }
     }
 
@@ -175,6 +184,7 @@ private:
             drawArrow(Stroke(segment, view_), markSize() + 1);
         }
         svg_.circle(view_(route.curve.segments.front().p0), 9, "class='route'");
+        labels_.keepClear({view_(route.curve.segments.front().p0), {10, 10}});
         svg_ << "</g>\n";
     }
 
@@ -185,64 +195,45 @@ private:
             if (fault.point == nullptr) continue;
             svg_.circle(view_(fault.point->position), 9,
                         "class='ring " + std::string(severityName(fault.finding->severity)) + "'");
+            labels_.keepClear({view_(fault.point->position), {9, 9}});
         }
         for (std::size_t i = 0; i < std::min(scene_.faults.size(), maxListedFaults); ++i) {
             const rom::CurvePoint* point = scene_.faults[i].point;
-            if (point != nullptr) drawBadge(svg_, roomBeside(*point, {20, 20}), scene_, i);
+            if (point == nullptr) continue;
+            if (const auto at = roomBeside(*point, {9.5, 9.5}, 9.5))
+                drawBadge(svg_, *at, scene_, i);
         }
     }
 
-    void drawIds() {
-        for (const Scene::Layer& layer : scene_.layers) {
-            for (const Scene::Point& entry : layer.points) {
-                const std::string id = rom::idText(entry.point->id);
-                const Pixel reach{14 + 3.2 * static_cast<double>(id.size()), 18};
-                svg_.label(roomBeside(*entry.point, reach) + Pixel{0, 3.5}, "class='id middle'",
-                           id);
+    void drawIds(const Scene::Layer& layer, double /*size*/) {
+        for (const Scene::Point& entry : layer.points) {
+            const std::string id = rom::idText(entry.point->id);
+            const Pixel half{1 + 3.4 * static_cast<double>(id.size()), 6};
+            if (const auto at = roomBeside(*entry.point, half, markSize() + 1)) {
+                svg_.label(*at + Pixel{0, 3.5}, "class='id middle'", id);
             }
         }
     }
 
-    /// Claims the place, on an ellipse around a point, that is clearest of all that is drawn.
-    Pixel roomBeside(const rom::CurvePoint& point, Pixel reach) {
-        if (occupied_.empty()) findOccupied();
-        constexpr std::array<Pixel, 8> around{
-            {{.7, -.7}, {-.7, -.7}, {.7, .7}, {-.7, .7}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-        const auto placeAt = [&](Pixel way) {
-            return view_(point.position) + Pixel{way.x * reach.x, way.y * reach.y};
-        };
-        const auto clearance = [&](Pixel way) {
-            const Pixel place = placeAt(way);
-            double least = 1.0;
-            for (const Pixel other : occupied_) {
-                const Pixel gap = place - other;
-                least = std::min(least, Pixel{gap.x / reach.x, gap.y / reach.y}.length());
-            }
-            return least;
-        };
-        const Pixel best = placeAt(std::ranges::max(around, {}, clearance));
-        const Pixel side{reach.x / 2, 0};
-        occupied_.insert(occupied_.end(),
-                         {best - side, best, best + side, best + Pixel{0, 8}, best - Pixel{0, 8}});
-        return best;
+    /// The centre of a label for a point, if there is room. One that is far off is tied to it.
+    std::optional<Pixel> roomBeside(const rom::CurvePoint& point, Pixel half, double gap) {
+        const Pixel anchor = view_(point.position);
+        const std::optional<Box> box = labels_.place(anchor, half, gap);
+        if (!box) return std::nullopt;
+        const Pixel edge = box->nearestTo(anchor);
+        if ((edge - anchor).length() > 15) drawTie(anchor, edge);
+        return box->centre;
     }
 
-    void findOccupied() {
-        const int steps = scene_.pointCount() <= maxLabelledPoints ? 24 : 2;
-        for (const Scene::Layer& layer : scene_.layers) {
-            for (const auto& entry : layer.points)
-                occupied_.push_back(view_(entry.point->position));
-            for (const Scene::Link& link : layer.links) {
-                const Stroke stroke(segmentOf(link), view_);
-                for (int i = 1; i < steps; ++i) occupied_.push_back(stroke.at(1.0 * i / steps));
-            }
-        }
+    void drawTie(Pixel from, Pixel to) {
+        svg_ << "<path class='tie' d='M" << from << "L" << to << "'/>\n";
     }
 
     Svg& svg_;
     const Scene& scene_;
     const View& view_;
-    std::vector<Pixel> occupied_;
+    bool showsIds_;
+    Labels labels_;
 };
 
 std::string summaryOf(const Scene& scene) {
@@ -277,7 +268,9 @@ Result<std::string> plotSvg(std::span<const rom::Romlist> maps, const PlotOption
     svg.label({gap, 46}, "class='title'", options.title);
     svg.label({gap, 70}, "class='small'", summaryOf(*scene));
     view.drawGround(svg);
-    Painter(svg, *scene, view).paint();
+    const bool showsIds =
+        scene->pointCount() <= (options.path ? maxLabelledPathPoints : maxLabelledPoints);
+    Painter(svg, *scene, view, showsIds).paint();
     svg << std::move(panel).take() << "</svg>\n";
     return std::move(svg).take();
 }

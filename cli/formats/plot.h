@@ -16,10 +16,11 @@ struct PlotOptions {
     std::string title{};                    ///< Any bytes.
     std::vector<std::uint8_t> types{};      ///< Only points of these; none given is all.
     std::optional<rom::Itinerary> route{};  ///< To highlight.
+    std::optional<rom::ObjectId> path{};    ///< Only the connected path that this point is on.
 };
 
 /// A picture of the maps' network, with the findings of rom::check marked. It is an error if the
-/// route cannot start, or if types are given and no point has one of them.
+/// route cannot start, if the path's point is not there, or if no point has one of the given types.
 Result<std::string> plotSvg(std::span<const rom::Romlist> maps, const PlotOptions& options);
 
 }  // namespace arcwalk::formats

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <map>
 #include <utility>
 
@@ -11,22 +10,45 @@
 namespace arcwalk::formats {
 namespace {
 
-// Red and yellow are kept for findings, and white for the route.
-constexpr auto palette = std::to_array<std::string_view>(
-    {"#4cc9f0", "#7ee081", "#c792ff", "#ff9f5a", "#ff8ac9", "#6f93ff", "#2fd6b5", "#cfe36b",
-     "#d9b99b", "#a8dcff", "#d65fe0", "#3fa860", "#ffc9d6", "#b08a3e"});
-constexpr std::string_view outlineColour = "#5a6b8a";
-
-bool leadsForwardTo(const rom::CurvePoint& point, rom::ObjectId target) {
-    for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
-        if (point.links[slot] == target && !rom::isBackward(point, slot)) return true;
+/// A type's colour is the same on every plot. Red and yellow are kept for findings, and white for
+/// the route. The disc's types have colours chosen to differ from those of their usual company.
+std::string colourOf(std::uint8_t type) {
+    constexpr auto chosen = std::to_array<std::pair<int, std::string_view>>(
+        {{0x00, "#d9b99b"}, {0x01, "#cfe36b"}, {0x02, "#c792ff"}, {0x03, "#ff8ac9"},
+         {0x07, "#6f93ff"}, {0x08, "#2fd6b5"}, {0x09, "#ff9f5a"}, {0x0C, "#b08a3e"},
+         {0x15, "#a8dcff"}, {0x17, "#ffc9d6"}, {0x19, "#e8a33d"}, {0x1A, "#b6f5e4"},
+         {0x1B, "#ffd9b8"}, {0x1C, "#9c7a9e"}, {0x1F, "#d65fe0"}, {0x23, "#7ee081"},
+         {0x24, "#4cc9f0"}, {0x26, "#5a6b8a"}, {0x27, "#3fa860"}, {0x28, "#f0875f"},
+         {0x2A, "#5ee6d0"}});
+    for (const auto& [known, colour] : chosen) {
+        if (known == type) return std::string(colour);
     }
-    return false;
+    return "hsl(" + std::to_string(70 + type * 97 % 256) + ",60%,66%)";
+}
+
+/// The route, in the shapes that its links are drawn in.
+Result<rom::Route> drawnRoute(const rom::Network& network, const rom::Itinerary& itinerary) {
+    Result<rom::Route> route = rom::route(network, itinerary);
+    for (std::size_t i = 1; route && i < route->points.size(); ++i) {
+        const rom::CurvePoint& from = *network.find(route->points[i - 1]);
+        const rom::CurvePoint& to = *network.find(route->points[i]);
+        const Curve3 link = itinerary.direction == rom::Direction::Forward
+                                ? rom::followedCurve(network, from, to)
+                                : rom::followedCurve(network, to, from).reversed();
+        route->curve.segments[i - 1] = link.segments.front();
+    }
+    return route;
 }
 
 class SceneBuilder {
 public:
-    SceneBuilder(Scene& scene, const PlotOptions& options) : scene_(scene), options_(options) {}
+    SceneBuilder(Scene& scene, const PlotOptions& options) : scene_(scene), options_(options) {
+        if (!options.path) return;
+        for (Path& path : pathsOf(scene.network)) {
+            if (std::ranges::count(path.points, scene.network.find(*options.path)) > 0)
+                path_ = std::move(path.points);
+        }
+    }
 
     /// Findings and points are both in file order, so one pass pairs them.
     void addRecords(std::span<const rom::Romlist> maps) {
@@ -51,28 +73,24 @@ public:
         for (auto& [type, layer] : layers_) scene_.layers.push_back(std::move(layer));
         std::ranges::stable_sort(scene_.layers, std::greater{},
                                  [](const Scene::Layer& layer) { return layer.points.size(); });
-        std::size_t used = 0;
-        for (Scene::Layer& layer : scene_.layers) {
-            layer.colour = isOutline(layer.type) ? outlineColour : palette[used++ % palette.size()];
-        }
+        for (Scene::Layer& layer : scene_.layers) layer.colour = colourOf(layer.type);
         std::ranges::stable_sort(scene_.faults, {},
                                  [](const Scene::Fault& fault) { return fault.finding->severity; });
     }
 
     bool isWanted(const rom::CurvePoint& point) const {
+        if (options_.path && !std::ranges::binary_search(path_, &point)) return false;
         return options_.types.empty() || std::ranges::count(options_.types, point.type) > 0;
     }
 
 private:
     bool isShown(const rom::CurvePoint* point) const {
-        if (point == nullptr || !isWanted(*point)) return false;
-        const Vec3 at = point->position;
-        return std::isfinite(at.x) && std::isfinite(at.y) && std::isfinite(at.z);
+        return point != nullptr && isWanted(*point) && isFinite(point->position);
     }
 
     void addFinding(const rom::Finding& finding, Scene::Point& entry) {
         const rom::CurvePoint* point = finding.place.id ? entry.point : nullptr;
-        if (point != nullptr && !isWanted(*point)) return;
+        if (point != nullptr ? !isWanted(*point) : options_.path.has_value()) return;
         if (point != nullptr) entry.findings.push_back(&finding);
         if (finding.severity == rom::Severity::Note) return;
         scene_.faults.push_back({&finding, isShown(point) ? point : nullptr});
@@ -83,20 +101,16 @@ private:
         Scene::Layer& layer = layers_[point.type];
         layer.type = point.type;
         layer.points.push_back(std::move(entry));
-        for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
-            const rom::CurvePoint* other = scene_.network.find(point.links[slot]);
-            const auto earlier = std::span(point.links).first(slot);
-            if (!isShown(other) || std::ranges::count(earlier, other->id) > 0) continue;
-            if (leadsForwardTo(point, other->id)) {
-                layer.links.push_back({&point, other});
-            } else if (!leadsForwardTo(*other, point.id)) {
-                layer.links.push_back({other, &point, false});
-            }
+        for (const Link& link : linksOf(scene_.network, point)) {
+            if (!isShown(link.from) || !isShown(link.to)) continue;
+            layer.links.push_back(
+                {link, rom::followedCurve(scene_.network, *link.from, *link.to).segments.front()});
         }
     }
 
     Scene& scene_;
     const PlotOptions& options_;
+    std::vector<const rom::CurvePoint*> path_;
     std::map<std::uint8_t, Scene::Layer> layers_;
 };
 
@@ -112,12 +126,15 @@ Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& opt
     Scene scene;
     scene.network = rom::Network(maps);
     if (options.route) {
-        Result<rom::Route> route = rom::route(scene.network, *options.route);
+        Result<rom::Route> route = drawnRoute(scene.network, *options.route);
         if (!route) return route.error();
         for (std::size_t i = 1; i < route->points.size(); ++i) {
             scene.routeLinks.insert(std::minmax(route->points[i - 1], route->points[i]));
         }
         scene.route = std::move(*route);
+    }
+    if (options.path && scene.network.find(*options.path) == nullptr) {
+        return Error{ErrorCode::NotFound, "there is no curve point " + rom::idText(*options.path)};
     }
     SceneBuilder builder(scene, options);
     const auto isWanted = [&](const rom::CurvePoint& point) { return builder.isWanted(point); };
@@ -125,17 +142,13 @@ Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& opt
         std::string types;
         for (const auto type : options.types)
             types += (types.empty() ? "" : " or ") + byteText(type);
-        return Error{ErrorCode::NotFound, "there is no curve point of type " + types};
+        return Error{ErrorCode::NotFound, "there is no curve point of type " + types +
+                                              (options.path ? " on that path" : "")};
     }
     scene.findings = rom::check(maps);
     builder.addRecords(maps);
     builder.finish();
     return scene;
-}
-
-std::string typeText(std::uint8_t type) {
-    const std::string_view name = rom::typeName(type);
-    return byteText(type).append(name.empty() ? "" : " ").append(name);
 }
 
 }  // namespace arcwalk::formats

@@ -6,13 +6,14 @@
 #include <cstdint>
 #include <optional>
 #include <set>
-#include <string_view>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include <arcwalk/rom/check.h>
 #include <arcwalk/rom/route.h>
 
+#include "formats/paths.h"
 #include "formats/plot.h"
 
 namespace arcwalk::formats {
@@ -25,16 +26,14 @@ struct Scene {
         bool isLone() const { return std::ranges::none_of(point->links, rom::isLink); }
     };
 
-    struct Link {
-        const rom::CurvePoint* from = nullptr;
-        const rom::CurvePoint* to = nullptr;
-        bool forward = true;  ///< If not, only backward travel takes it, from `to` to `from`.
+    struct Link : formats::Link {
+        CurveSegment3 segment{};
     };
 
     /// The points of one type, and the links that leave them.
     struct Layer {
         std::uint8_t type = 0;
-        std::string_view colour{};
+        std::string colour{};
         std::vector<Point> points{};
         std::vector<Link> links{};
     };
@@ -61,9 +60,6 @@ inline constexpr std::size_t maxListedFaults = 12;
 
 /// The errors are plotSvg's. A scene points into itself, so move it and never copy it.
 Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& options);
-
-/// "0x24 Tricky".
-std::string typeText(std::uint8_t type);
 
 /// Whether points of this type bound an area, and are no path.
 constexpr bool isOutline(std::uint8_t type) { return type == 0x26; }

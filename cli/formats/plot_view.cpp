@@ -45,6 +45,12 @@ Pixel View::place(Pixel ground) const {
     return corner + Pixel{width, height_} * 0.5 + (ground - centre_) * scale_;
 }
 
+Box View::clearGround() const {
+    const Pixel least = corner + Pixel{margin, 20};
+    const Pixel most = corner + Pixel{width - 2, height_ - 36};
+    return {(least + most) * 0.5, (most - least) * 0.5};
+}
+
 void View::drawGround(Svg& svg) const {
     svg << "<rect class='ground' x='" << corner.x << "' y='" << corner.y << "' width='" << width
         << "' height='" << height_ << "' rx='10'/>\n";

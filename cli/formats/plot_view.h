@@ -5,6 +5,7 @@
 
 #include <arcwalk/vec.h>
 
+#include "formats/plot_labels.h"
 #include "formats/svg.h"
 
 namespace arcwalk::formats {
@@ -32,6 +33,9 @@ public:
 
     /// The ground, a grid with its coordinates, and a scale.
     void drawGround(Svg& svg) const;
+
+    /// The part of the ground that has none of that text.
+    Box clearGround() const;
 
 private:
     Pixel place(Pixel ground) const;

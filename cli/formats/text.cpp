@@ -86,10 +86,23 @@ std::string hexDigits(std::uint32_t value, std::size_t width) {
 
 std::string byteText(std::uint8_t value) { return "0x" + hexDigits(value, 2); }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    std::string text = std::to_string(count);
+std::string typeText(std::uint8_t type) {
+    const std::string_view name = rom::typeName(type);
+    return byteText(type).append(name.empty() ? "" : " ").append(name);
+}
+
+std::string offsetText(std::size_t offset) {
+    return "0x" + hexDigits(static_cast<std::uint32_t>(offset), 1);
+}
+
+std::string grouped(std::size_t number) {
+    std::string text = std::to_string(number);
     for (std::size_t at = text.size(); at > 3;) text.insert(at -= 3, 1, ',');
-    return text.append(" ").append(noun).append(count == 1 ? "" : "s");
+    return text;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return grouped(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
 std::string_view severityName(rom::Severity severity) {
@@ -106,6 +119,12 @@ std::string_view stopText(rom::StopReason stop) {
     case rom::StopReason::ZeroLengthCycle: return "the path loops without moving";
     }
     return "the path ends";
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
 }
 
 std::string printable(std::string_view bytes) { return eachCharacter(bytes, spellPrintably); }

@@ -41,6 +41,15 @@ std::string hexDigits(std::uint32_t value, std::size_t width);
 /// "0x24".
 std::string byteText(std::uint8_t value);
 
+/// "0x24 Tricky".
+std::string typeText(std::uint8_t type);
+
+/// "0x27D8".
+std::string offsetText(std::size_t offset);
+
+/// "1,300".
+std::string grouped(std::size_t number);
+
 /// "1 point", "1,300 points".
 std::string counted(std::size_t count, std::string_view noun);
 
@@ -49,6 +58,9 @@ std::string_view severityName(rom::Severity severity);
 
 /// Why a route or a walk ended, as a clause.
 std::string_view stopText(rom::StopReason stop);
+
+/// With A to Z in lower case.
+std::string lowerCase(std::string_view text);
 
 /// Any bytes as UTF-8 that is safe on a terminal: control characters and invalid bytes are \xNN.
 std::string printable(std::string_view bytes);

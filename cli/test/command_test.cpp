@@ -1,75 +1,13 @@
-// The command itself, run by a shell in a folder of its own.
-
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <iterator>
-#include <string>
-
-#include <gtest/gtest.h>
-#include <sys/wait.h>
+#include "command.h"
 
 #include <arcwalk/rom/branch.h>
 
-#include "formats/json_form.h"
-#include "support/networks.h"
-
-namespace arcwalk {
+namespace arcwalk::test {
 namespace {
 
-namespace fs = std::filesystem;
-using test::point;
-
-const fs::path sourceDir = ARCWALK_SOURCE_DIR;
-
-testing::AssertionResult has(const std::string& text, const std::string& part) {
-    return testing::AssertionResult(text.find(part) != std::string::npos) << "in: " << text;
-}
-
-class Command : public testing::Test {
-protected:
-    void SetUp() override {
-        std::string name = fs::temp_directory_path() / "arcwalk-test-XXXXXX";
-        ASSERT_NE(mkdtemp(name.data()), nullptr);
-        folder = name;
-        fs::create_directory(folder / "maps");
-        writeMap("ell", test::ell());
-    }
-    void TearDown() override { fs::remove_all(folder); }
-
-    /// The exit status of a script. What it printed is in `out` and `err`.
-    int run(const std::string& script) {
-        write(".script", script);
-        const std::string line = "cd '" + folder.string() + "' && PATH='" +
-                                 fs::path(ARCWALK_COMMAND).parent_path().string() +
-                                 "':\"$PATH\" sh -e .script >.out 2>.err";
-        const int status = std::system(line.c_str());
-        out = read(".out");
-        err = read(".err");
-        return WEXITSTATUS(status);
-    }
-
-    std::string read(const fs::path& name) const {
-        std::ifstream file(folder / name, std::ios::binary);
-        return {std::istreambuf_iterator<char>(file), {}};
-    }
-
-    void write(const std::string& name, const std::string& bytes) const {
-        std::ofstream(folder / name, std::ios::binary) << bytes;
-    }
-
-    void writeMap(const std::string& name, const std::vector<rom::CurvePoint>& points) const {
-        const rom::Bytes payload = *rom::writePayload(test::mapOf(points));
-        write(name, {payload.begin(), payload.end()});
-    }
-
-    fs::path folder;
-    std::string out;
-    std::string err;
-};
-
 TEST_F(Command, HelpHasExamplesAndBadUsageIsStatusTwo) {
-    for (const std::string command : {"", "check", "dump", "build", "walk", "plot"}) {
+    for (const std::string command :
+         {"", "check", "dump", "build", "patch", "paths", "walk", "plot"}) {
         EXPECT_EQ(run("arcwalk " + command + " --help"), 0);
         EXPECT_TRUE(has(out, "\n  arcwalk " + command));
         EXPECT_EQ(run("arcwalk " + command), 2);
@@ -86,7 +24,7 @@ TEST_F(Command, CheckFailsOnErrorsAndOnWarningsIfStrict) {
     writeMap("broken", {point(1, {}), point(0x2A, {}, {9})});
     EXPECT_EQ(run("arcwalk check ell --strict"), 0);
     EXPECT_EQ(out,
-              "1 file, 3 objects, 3 curve points: 0 errors, 0 warnings, 1 note (see --notes)\n");
+              "1 file, 3 objects, 3 curve points: 0 errors, 0 warnings, 2 notes (see --notes)\n");
     EXPECT_EQ(run("arcwalk check ell --notes"), 0);
     EXPECT_TRUE(has(out, "note [dead-end]"));
     EXPECT_EQ(run("arcwalk check warned"), 0);
@@ -94,6 +32,57 @@ TEST_F(Command, CheckFailsOnErrorsAndOnWarningsIfStrict) {
     EXPECT_EQ(run("arcwalk check broken"), 1);
     EXPECT_TRUE(has(out, "broken: point 0x2A at byte 0x34: error [dangling-link]\n"));
     EXPECT_TRUE(has(out, "Correct or remove the link."));
+}
+
+TEST_F(Command, ABaselineLeavesOnlyWhatAnEditBrought) {
+    writeMap("old", {point(1, {}, {8}), point(2, {})});
+    writeMap("moved", {point(2, {}), point(1, {5, 0, 0}, {8})});
+    writeMap("worse", {point(1, {}, {8, 9}), point(2, {})});
+    EXPECT_EQ(run("arcwalk check --baseline old moved --strict"), 0);
+    EXPECT_TRUE(out.ends_with("0 errors, 0 warnings, 0 notes; 2 old findings left out\n")) << out;
+    EXPECT_EQ(run("arcwalk check worse --baseline old"), 1);
+    EXPECT_TRUE(has(out, "to 0x9") && !has(out, "to 0x8"));
+    EXPECT_EQ(run("arcwalk check old --baseline absent"), 2);
+}
+
+TEST_F(Command, ANameIsTakenAsItIsTyped) {
+    writeMap("old", {});
+    for (const std::string name : {"[old]", "[a,b]", "[]", "{}", "%%", "++", "paths", "patch"}) {
+        write(name, read("ell"));
+        EXPECT_EQ(run("arcwalk check '" + name + "' --baseline '" + name + "'"), 0) << name;
+        EXPECT_TRUE(out.starts_with("1 file, 3 objects")) << name;
+    }
+}
+
+TEST_F(Command, PathsListsEachWithItsShapeAndNearestObjects) {
+    rom::Romlist map = mapOf({point(7, {100, 0, 10}, {}, {5}), point(5, {100, 0, 0}, {6, 7}, {4}),
+                              point(6, {120, 0, 0}, {}, {5}), point(4, {70, 0, 0}, {5})});
+    for (rom::CurvePoint each : triangle()) {
+        each.type = 0x23;
+        map.objects.push_back(rom::toObject(each));
+    }
+    map.objects.push_back({.type = 0x10, .position = {0, -2, 0}, .id = 0xA});
+    map.objects.push_back({.type = 0x11, .position = {123, 0, 4}, .id = 0xB});
+    const rom::Bytes payload = *rom::writePayload(map);
+    write("two", {payload.begin(), payload.end()});
+    EXPECT_EQ(run("arcwalk paths two --near -4,0,3"), 0);
+    EXPECT_EQ(out, R"(Path from 0x1 in two, 5 units away
+    0x23 CurveFish: 3 points, 12 units long, loops
+    2 units from object 0xA, of type 0x0010
+    120 units from object 0xB, of type 0x0011
+
+Path from 0x4 in two, 74 units away
+    0x00: 4 points, 60 units long, forks
+    5 units from object 0xB, of type 0x0011
+    70 units from object 0xA, of type 0x0010
+
+2 paths
+)");
+    EXPECT_EQ(run("arcwalk paths two --type 0"), 0);
+    EXPECT_TRUE(out.starts_with("Path from 0x4 in two\n") && out.ends_with("\n1 path\n"));
+    for (const std::string near : {"1,2", "1,2,3,", "1,2,x", "1,2,nan", "1,2,3,4"}) {
+        EXPECT_EQ(run("arcwalk paths two --near " + near), 2) << near;
+    }
 }
 
 TEST_F(Command, CheckPrintsJsonWhateverAFileIsCalled) {
@@ -117,6 +106,7 @@ TEST_F(Command, AFolderStandsForItsRomlistsEachOnce) {
     EXPECT_TRUE(has(err, "maps: the folder has no file with .romlist in its name"));
     writeMap("maps/A.ROMLIST.ZLB", {point(1, {}, {2})});
     writeMap("maps/b.romlist", {point(2, {1, 0, 0}, {}, {1})});
+    ASSERT_EQ(run("arcwalk dump maps/A* > a.json; arcwalk build a.json -o maps/A*"), 0);
     EXPECT_EQ(run("arcwalk check maps ./maps/b.romlist --strict"), 0);
     EXPECT_TRUE(out.starts_with("2 files, 2 objects"));
 }
@@ -136,8 +126,8 @@ TEST_F(Command, AnUnreadableFileIsNamedAndTheOthersAreChecked) {
 }
 
 TEST_F(Command, DumpThenBuildGivesTheSameMap) {
-    EXPECT_EQ(run("arcwalk dump ell > a.json; arcwalk build a.json -o zlb\n"
-                  "arcwalk dump zlb | arcwalk build /dev/stdin --raw -o /dev/stdout | cat"),
+    EXPECT_EQ(run("arcwalk dump ell > a.json; arcwalk build a.json -o zlb; mkfifo pipe\n"
+                  "arcwalk dump zlb | arcwalk build /dev/stdin --raw -o pipe & cat pipe"),
               0);
     EXPECT_EQ(err, "");
     EXPECT_TRUE(read("zlb").starts_with("ZLB"));
@@ -158,25 +148,6 @@ TEST_F(Command, BuildWarnsOfWhatTheGameCannotTake) {
     EXPECT_EQ(run("arcwalk build noise.json -o noise"), 0);
     EXPECT_TRUE(has(err, "cannot count past 65,535 bytes"));
     EXPECT_TRUE(has(err, "stored DEFLATE block"));
-}
-
-TEST_F(Command, AFailedWriteLeavesTheOldFileWhole) {
-    write("maps/old", "old");
-    write("bad.json", "{\n\"formatVersion\": 1, \"objects\": [{}]}");
-    EXPECT_EQ(run("arcwalk build bad.json -o maps/old"), 2);
-    EXPECT_EQ(err, "arcwalk: bad.json: line 2: objects[0]: \"id\" is missing\n");
-    EXPECT_EQ(run("ulimit -f 1; arcwalk plot ell -o maps/old"), 2);
-    EXPECT_TRUE(has(err, "maps/old: cannot write it"));
-    EXPECT_EQ(read("maps/old"), "old");
-    EXPECT_EQ(std::distance(fs::directory_iterator(folder / "maps"), {}), 1);
-    EXPECT_EQ(run("arcwalk plot ell -o ./ell"), 2);
-    EXPECT_EQ(read("ell").size(), 156U);
-}
-
-TEST_F(Command, WritingKeepsALinkAndAMode) {
-    EXPECT_EQ(run("touch real; chmod 640 real; ln -s real link; arcwalk plot ell -o link"), 0);
-    EXPECT_TRUE(read("real").starts_with("<svg"));
-    EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms{0640});
 }
 
 TEST_F(Command, WalkPrintsTickZeroEveryKthTickAndTheLast) {
@@ -218,7 +189,7 @@ TEST_F(Command, WalkRefusesWhatItCannotDo) {
         EXPECT_EQ(run("arcwalk walk ell " + options), 2) << options;
         EXPECT_EQ(out, "");
     }
-    writeMap("loop", test::triangle());
+    writeMap("loop", triangle());
     EXPECT_EQ(run("arcwalk walk loop --from 1 --speed 1e30 --ticks 1"), 2);
     EXPECT_TRUE(has(err, "lower --speed or --every"));
 }
@@ -271,4 +242,4 @@ TEST_F(ModdingPage, ItsOutputAndItsPictureAreTrue) {
 }
 
 }  // namespace
-}  // namespace arcwalk
+}  // namespace arcwalk::test

@@ -1,6 +1,7 @@
 #include "formats/plot.h"
 
 #include <limits>
+#include <regex>
 #include <string>
 
 #include <gtest/gtest.h>
@@ -50,6 +51,39 @@ TEST(Plot, KeepsToTheWantedTypes) {
     EXPECT_EQ(plotOf(points, {.types = {7, 8}}).error().message,
               "there is no curve point of type 0x07 or 0x08");
     EXPECT_FALSE(plotOf(points, {.route = rom::Itinerary{.start = 3}}));
+}
+
+TEST(Plot, ShowsOneWholePathAndATypeKeepsItsColour) {
+    std::vector points = test::ell();
+    points.push_back(point(9, {5000, 0, 0}, {8}));
+    points.back().type = 0x24;
+    const std::string svg = *plotOf(points, {.path = 3});
+    EXPECT_EQ(occurrences(svg, "3 curve points · 2 links · 0 errors"), 1);
+    EXPECT_EQ(occurrences(svg, ">2 units<"), 1);
+    EXPECT_EQ(plotOf(points, {.path = 8}).error().message, "there is no curve point 0x8");
+
+    const auto colourOfNine = [&](const PlotOptions& options) {
+        const std::string text = *plotOf(points, options);
+        return text.substr(text.rfind("<g color=", text.find("<title>0x9: ")), 18);
+    };
+    EXPECT_EQ(colourOfNine({}), colourOfNine({.path = 9}));
+}
+
+TEST(Plot, LabelsInACrowdDoNotCollide) {
+    std::vector points{point(1, {-2000, 0, -500}), point(2, {2000, 0, 500})};
+    for (rom::ObjectId i = 0; i < 30; ++i)
+        points.push_back(point(0x40000 + i, {9.0f * static_cast<float>(i), 0, 0}));
+    const std::string svg = *plotOf(points);
+    const std::regex label("x='([0-9.]+)' y='([0-9.]+)' class='id middle'>0x4");
+    std::vector<std::pair<double, double>> placed;
+    for (std::sregex_iterator each(svg.begin(), svg.end(), label), end; each != end; ++each) {
+        const double x = std::stod((*each)[1]);
+        const double y = std::stod((*each)[2]);
+        for (const auto& [otherX, otherY] : placed)
+            EXPECT_TRUE(std::abs(x - otherX) > 45 || std::abs(y - otherY) > 10);
+        placed.emplace_back(x, y);
+    }
+    EXPECT_GE(placed.size(), 10U);
 }
 
 TEST(Plot, EveryNumberIsFiniteAtAnyScale) {

@@ -22,6 +22,11 @@ using Files = std::map<std::string, Bytes>;
 
 Bytes bytesOf(const std::string& text) { return {text.begin(), text.end()}; }
 
+Bytes bytesIn(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator(file), {}};
+}
+
 Bytes inputFor(const std::string& target, const rom::Romlist& romlist) {
     if (target == "json") return bytesOf(formats::toJson(romlist));
     if (target == "payload") return *rom::writePayload(romlist);
@@ -62,8 +67,16 @@ Files noise() {
     return files;
 }
 
+Files discTables() {
+    const std::filesystem::path disc = ARCWALK_SAMPLE_DISC;
+    Bytes both = bytesIn(disc / "MAPS.tab");
+    for (const std::uint8_t byte : bytesIn(disc / "MAPS.bin")) both.push_back(byte);
+    return {{"maps", both}, {"world", bytesIn(disc / "globalma.bin")}};
+}
+
 Files ownSeeds(const std::string& target) {
     if (target == "laws") return noise();
+    if (target == "disc") return discTables();
     const auto maps = sampleMaps();
     Files files;
     if (target == "container") files = containerForms(*rom::writePayload(maps.at("chain")));
@@ -76,9 +89,7 @@ Files ownSeeds(const std::string& target) {
 Files convertedSeeds(const std::string& target, std::span<char*> paths) {
     Files files;
     for (const char* path : paths) {
-        std::ifstream file(path, std::ios::binary);
-        const Result<rom::Romlist> romlist =
-            rom::readRomlist(Bytes(std::istreambuf_iterator(file), {}));
+        const Result<rom::Romlist> romlist = rom::readRomlist(bytesIn(path));
         if (romlist) files["given-" + std::to_string(files.size())] = inputFor(target, *romlist);
     }
     return files;

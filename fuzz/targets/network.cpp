@@ -27,6 +27,7 @@ void testNetwork(const rom::Romlist& romlist) {
                           rom::Romlist{{border, objects.end()}}};
     const rom::Network network = objects.empty() ? rom::Network() : rom::Network(maps);
     requireFindings(maps, network);
+    requirePaths(network);
     requireSearches(network, dice);
     requireTravel(network, dice);
     requireSpline(network, dice);

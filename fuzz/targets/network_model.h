@@ -8,18 +8,20 @@
 #include <arcwalk/rom/route.h>
 
 #include "../src/dice.h"
+#include "formats/paths.h"
 
 namespace arcwalk::fuzz {
 
-inline bool isFinite(Vec3 v) {
-    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
-}
+using formats::isFinite;
 
 /// Mostly one that can be followed.
 rom::Itinerary someItinerary(const rom::Network& network, detail::Dice& dice);
 
 /// check() reports each error that a plain search finds, no other, and only at real records.
 void requireFindings(std::span<const rom::Romlist> maps, const rom::Network& network);
+
+/// Each point is in one path, with the points that it links to.
+void requirePaths(const rom::Network& network);
 
 /// find() and nearest() agree with looking at every point.
 void requireSearches(const rom::Network& network, detail::Dice& dice);

@@ -52,6 +52,10 @@ void requirePlot(std::span<const rom::Romlist> maps, const rom::Network& network
     if (dice.oneIn(4) && !network.points().empty()) {
         options.types = {dice.element(network.points()).type};
     }
+    if (options.types.empty() && dice.oneIn(3) && !network.points().empty()) {
+        if (const rom::ObjectId id = dice.element(network.points()).id; rom::isLink(id))
+            options.path = id;
+    }
     const Result<std::string> svg = formats::plotSvg(maps, options);
     REQUIRE(static_cast<bool>(svg) == (!options.route || rom::route(network, *options.route)));
     if (svg) requireWellFormed(*svg);

@@ -33,14 +33,25 @@ Breaches plainErrors(const std::map<Location, const Object*>& records, const Net
     Breaches errors;
     std::set<ObjectId> seen;
     std::map<std::size_t, int> pointsInMap;
+    std::set<std::size_t> mapsPastObjects;
+    std::set<std::pair<std::size_t, int>> walkGroups;
     for (const auto& record : records) {
         const auto errorIf = [&](bool broken, Rule rule) {
             if (broken) errors.emplace(record.first, rule);
         };
         const std::optional<CurvePoint> point = toCurvePoint(*record.second);
         errorIf(!point && record.second->type == curvePointType, Rule::ShortRecord);
+        const std::size_t map = record.first.first;
+        const bool comesLast = record.second->type == curvePointType || record.second->type == 5;
+        if (comesLast) mapsPastObjects.insert(map);
+        errorIf(!comesLast && mapsPastObjects.contains(map), Rule::ObjectAfterCurves);
         if (!point) continue;
-        errorIf(++pointsInMap[record.first.first] == 1301, Rule::TooManyPoints);
+        errorIf(point->tail.size() < usualTailBytes(point->type), Rule::ShortTail);
+        errorIf(point->type == 0x1F && std::ranges::none_of(point->links, isLink), Rule::BadTunnel);
+        const int group = point->walkGroups[0];
+        errorIf(point->type == 0x26 && (group > 180 || !walkGroups.emplace(map, group).second),
+                Rule::BadWalkGroup);
+        errorIf(++pointsInMap[map] == 1301, Rule::TooManyPoints);
         errorIf(!isLink(point->id), Rule::NegativeId);
         errorIf(isLink(point->id) && !seen.insert(point->id).second, Rule::DuplicateId);
         errorIf(!isFinite(point->position), Rule::NonFinitePosition);
@@ -117,6 +128,25 @@ void requireFindings(std::span<const Romlist> maps, const Network& network) {
         if (finding.severity == Severity::Error) errors.emplace(location, finding.rule);
     }
     REQUIRE(errors == plainErrors(records, network));
+}
+
+void requirePaths(const Network& network) {
+    std::map<const CurvePoint*, const CurvePoint*> startOf;
+    for (const formats::Path& path : formats::pathsOf(network)) {
+        for (const CurvePoint* point : path.points)
+            REQUIRE(startOf.emplace(point, path.start).second);
+        REQUIRE(startOf.at(path.start) == path.start &&
+                path.links.size() + 1 >= path.points.size());
+        REQUIRE(path.links.size() > 8 || formats::lengthOf(network, path) >= 0);
+    }
+    REQUIRE(startOf.size() == network.points().size());
+    for (const CurvePoint& point : network.points()) {
+        for (const ObjectId link : point.links) {
+            const CurvePoint* other = network.find(link);
+            REQUIRE(other == nullptr || network.find(point.id) != &point ||
+                    startOf.at(other) == startOf.at(&point));
+        }
+    }
 }
 
 void requireSearches(const Network& network, detail::Dice& dice) {

@@ -1,0 +1,161 @@
+#include "maps.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <utility>
+
+#include "status.h"
+
+namespace arcwalk::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Room for the largest payload, however badly compressed or generously padded.
+constexpr std::size_t maxMapFileBytes = 4 * rom::maxPayloadBytes;
+constexpr std::size_t maxTableBytes = std::size_t{64} << 20U;
+
+Result<Paths> romlistsOf(const std::string& path) {
+    std::error_code unknown;
+    if (!fs::is_directory(path, unknown)) return Paths{path};
+    Result<Paths> files = filesIn(path);
+    if (!files) return files;
+    std::erase_if(*files, [](const std::string& file) {
+        return lowerName(file).find(".romlist") == std::string::npos;
+    });
+    if (!files->empty()) return files;
+    return inFile(path, {ErrorCode::NotFound, "the folder has no file with .romlist in its name"});
+}
+
+/// The path with its symbolic links followed, if it leads anywhere.
+std::string resolved(const std::string& path) {
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    return error ? path : real.string();
+}
+
+Result<rom::Romlist> romlistIn(const std::string& file) {
+    const auto refusal = [&](Error error, const std::string& within) {
+        if (error.offset) {
+            error.message +=
+                " (at byte " + formats::offsetText(*error.offset) + " of the " + within + ")";
+        }
+        if (file.find("\"formatVersion\"") != std::string::npos) {
+            error.message = "this is JSON, not a romlist; \"arcwalk build\" makes a romlist of it";
+        }
+        return error;
+    };
+    if (file.size() > maxMapFileBytes) {
+        return refusal({ErrorCode::TooLarge, "the file is far over the payload limit of 4 MiB"},
+                       "");
+    }
+    const Result<rom::Bytes> payload = rom::unpack(rom::Bytes(file.begin(), file.end()));
+    if (!payload) return refusal(payload.error(), "file");
+    Result<rom::Romlist> romlist = rom::readPayload(*payload);
+    if (!romlist) return refusal(romlist.error(), "payload");
+    return romlist;
+}
+
+Result<std::string> readTable(const std::string& path) {
+    Result<std::string> file = readFile(path, maxTableBytes);
+    if (!file || file->size() <= maxTableBytes) return file;
+    return inFile(path, {ErrorCode::TooLarge, "the file is over the limit of 64 MiB"});
+}
+
+/// A map is known by its file's name, up to the first dot.
+std::optional<std::size_t> idByName(const std::string& path) {
+    const std::string name = lowerName(path);
+    return formats::mapId(name.substr(0, name.find('.')));
+}
+
+void placeInWorld(Maps& maps, const std::string& world) {
+    const Result<std::string> file = readTable(world);
+    if (!maps.has(file)) return;
+    maps.inputs.push_back(world);
+    const auto origins = formats::readOrigins(*file);
+    if (!origins) return maps.lack(inFile(world, origins.error()));
+    for (std::size_t map = 0; map < maps.files.size(); ++map) {
+        const std::optional<std::size_t> id = idByName(maps.files[map].path);
+        if (id && origins->contains(*id)) {
+            for (rom::Object& object : maps.romlists[map].objects)
+                object.position += origins->at(*id);
+            maps.files[map].isPlaced = true;
+        } else if (!rom::curvePoints(maps.romlists[map]).empty()) {
+            tell("warning: " + maps.files[map].path + " keeps its own coordinates: " +
+                 (id ? world + " has no place for it" : "the game has no map of that name"));
+        }
+    }
+}
+
+/// The one file of a folder that has a name, in any letter case.
+Result<std::string> fileNamed(const std::string& name, Paths files) {
+    std::erase_if(files,
+                  [&](const std::string& file) { return lowerName(file) != lowerName(name); });
+    if (files.empty()) return Error{ErrorCode::NotFound, "the folder has no " + name};
+    if (files.size() > 1)
+        return Error{.message = "the folder has " + name + " in several letter cases"};
+    return files.front();
+}
+
+}  // namespace
+
+void Maps::read(const std::string& path) {
+    const Result<std::string> file = readFile(path, maxMapFileBytes);
+    if (!has(file)) return;
+    Result<rom::Romlist> romlist = romlistIn(*file);
+    if (!romlist) return lack(inFile(path, romlist.error()));
+    inputs.push_back(path);
+    files.push_back({path, rom::whyNotLoadable(rom::Bytes(file->begin(), file->end()))});
+    romlists.push_back(std::move(*romlist));
+}
+
+void Maps::lack(const Error& error) {
+    tell(error.message);
+    complete = false;
+}
+
+std::vector<std::size_t> Maps::mapOfEachPoint() const {
+    std::vector<std::size_t> owners;
+    for (std::size_t map = 0; map < romlists.size(); ++map) {
+        owners.resize(owners.size() + rom::curvePoints(romlists[map]).size(), map);
+    }
+    return owners;
+}
+
+Maps readMaps(const Paths& paths, const std::optional<std::string>& world) {
+    Maps maps;
+    std::set<std::string> seen;
+    for (const std::string& path : paths) {
+        const Result<Paths> files = romlistsOf(path);
+        if (!maps.has(files)) continue;
+        for (const std::string& file : *files) {
+            if (seen.insert(resolved(file)).second) maps.read(file);
+        }
+    }
+    if (world) placeInWorld(maps, *world);
+    return maps;
+}
+
+std::optional<std::size_t> idOnDisc(const std::string& path) {
+    constexpr std::string_view ending = ".romlist.zlb";
+    const std::string name = lowerName(path);
+    if (!name.ends_with(ending)) return std::nullopt;
+    return formats::mapId(name.substr(0, name.size() - ending.size()));
+}
+
+Result<Disc> readDisc(const std::string& folder) {
+    Result<Paths> files = filesIn(folder);
+    if (!files) return files.error();
+    const Result<std::string> binPath = fileNamed("MAPS.bin", *files);
+    const Result<std::string> tabPath = fileNamed("MAPS.tab", *files);
+    if (!binPath || !tabPath) return inFile(folder, (binPath ? tabPath : binPath).error());
+    Result<std::string> bin = readTable(*binPath);
+    const Result<std::string> tab = readTable(*tabPath);
+    if (!bin || !tab) return bin ? tab.error() : bin.error();
+    Result<formats::MapsBin> mapsBin = formats::MapsBin::read(*tab, std::move(*bin));
+    if (!mapsBin) return inFile(folder, mapsBin.error());
+    return Disc{std::move(*files), *binPath, std::move(*mapsBin)};
+}
+
+}  // namespace arcwalk::cli

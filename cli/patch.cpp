@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include "commands.h"
+#include "maps.h"
+
+namespace arcwalk::cli {
+namespace {
+
+using formats::grouped;
+using formats::printable;
+
+/// The romlists that the game would open. It tells of those that it would not.
+Maps readDiscMaps(const Disc& disc) {
+    Maps maps;
+    std::set<std::size_t> ids;
+    std::string unknown;
+    for (const std::string& path : disc.files) {
+        if (const auto id = idOnDisc(path); !id) {
+            if (lowerName(path).ends_with(".romlist.zlb"))
+                unknown.append(" ").append(lowerName(path));
+        } else if (ids.insert(*id).second) {
+            maps.read(path);
+        } else {
+            maps.lack(inFile(path, {.message = "another file has this name, but for letter case"}));
+        }
+    }
+    if (!unknown.empty())
+        tell("the game has no map of these names, and never opens them:" + unknown);
+    return maps;
+}
+
+/// Copies MAPS.bin, unless an earlier run has. Returns the path of the copy.
+Result<std::string> keepOriginal(const Disc& disc) {
+    const std::string path = disc.mapsBinPath + ".orig";
+    const auto earlier = std::ranges::find(disc.files, lowerName(path), lowerName);
+    if (earlier != disc.files.end()) return *earlier;
+    if (auto error = writeFile(path, disc.mapsBin.bytes(), Content::DiscTable)) return *error;
+    return path;
+}
+
+}  // namespace
+
+Status patch(const std::string& folder, bool dryRun) {
+    const Result<Disc> disc = readDisc(folder);
+    if (!disc) return fail(disc.error().message);
+    Maps maps = readDiscMaps(*disc);
+    if (maps.complete && maps.files.empty()) {
+        return fail(folder +
+                    ": the folder has no romlist of the game's, such as hollow.romlist.zlb");
+    }
+
+    formats::MapsBin patched = disc->mapsBin;
+    std::string report;
+    for (std::size_t map = 0; map < maps.files.size(); ++map) {
+        const MapFile& file = maps.files[map];
+        const auto changes = patched.changesFor(*idOnDisc(file.path), maps.romlists[map]);
+        if (!file.whyNotLoadable.empty()) {
+            maps.lack(inFile(file.path, {.message = cannotLoad(file.whyNotLoadable)}));
+        } else if (!changes) {
+            maps.lack(inFile(file.path, changes.error()));
+        } else if (!changes->empty()) {
+            report += printable(file.path) + ":\n";
+            for (const formats::MapsBin::Change& change : *changes) {
+                patched.apply(change);
+                report.append("    ").append(change.field);
+                report += " at " + formats::offsetText(change.offset) + ": " +
+                          grouped(change.from) + " to " + grouped(change.to) + "\n";
+            }
+        }
+    }
+    if (!maps.complete) return fail("nothing was changed");
+
+    const std::string name = printable(disc->mapsBinPath);
+    if (report.empty()) {
+        std::cout << name << " already agrees with "
+                  << formats::counted(maps.files.size(), "romlist") << ".\n";
+    } else if (dryRun) {
+        std::cout << report << name << " was not changed: this is a dry run.\n";
+    } else {
+        const Result<std::string> original = keepOriginal(*disc);
+        if (!original) return fail(original.error().message);
+        if (auto error = writeFile(disc->mapsBinPath, patched.bytes(), Content::DiscTable)) {
+            return fail(error->message);
+        }
+        std::cout << report << name << " is patched. The original is " << printable(*original)
+                  << ".\n";
+    }
+    return Status::Fine;
+}
+
+}  // namespace arcwalk::cli

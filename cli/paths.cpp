@@ -1,0 +1,113 @@
+#include "formats/paths.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <limits>
+#include <map>
+#include <set>
+
+#include "commands.h"
+#include "maps.h"
+
+namespace arcwalk::cli {
+namespace {
+
+using formats::counted;
+using formats::Path;
+using Points = std::vector<const rom::CurvePoint*>;
+
+constexpr std::size_t listedObjects = 3;
+
+/// To the nearest of the points; infinite if nothing is finite.
+double distanceTo(const Points& points, Vec3 from) {
+    double least = std::numeric_limits<double>::infinity();
+    for (const rom::CurvePoint* point : points) {
+        const double x = double{point->position.x} - from.x;
+        const double y = double{point->position.y} - from.y;
+        const double z = double{point->position.z} - from.z;
+        least = std::min(least, x * x + y * y + z * z);
+    }
+    return std::sqrt(least);
+}
+
+std::string unitsText(double distance) {
+    if (!(distance < 1e9)) return "over 1,000,000,000 units";
+    return counted(static_cast<std::size_t>(std::lround(distance)), "unit");
+}
+
+void printObjects(const Maps& maps, const std::map<std::size_t, Points>& pointsByMap) {
+    std::vector<std::pair<double, const rom::Object*>> objects;
+    for (const auto& [map, points] : pointsByMap) {
+        for (const rom::Object& object : maps.romlists[map].objects) {
+            if (object.type == rom::curvePointType) continue;
+            const double distance = distanceTo(points, object.position);
+            if (std::isfinite(distance)) objects.emplace_back(distance, &object);
+        }
+    }
+    std::ranges::stable_sort(objects, {}, [](const auto& each) { return each.first; });
+    objects.resize(std::min(objects.size(), listedObjects));
+    for (const auto& [distance, object] : objects) {
+        std::cout << "    " << unitsText(distance) << " from object " << rom::idText(object->id)
+                  << ", of type " << (object->type < 0 ? "-0x" : "0x")
+                  << formats::hexDigits(std::abs(object->type), 4) << "\n";
+    }
+}
+
+void printShape(const rom::Network& network, const Path& path) {
+    std::set<std::uint8_t> types;
+    for (const rom::CurvePoint* point : path.points) types.insert(point->type);
+    std::cout << "    ";
+    for (const std::uint8_t type : types) {
+        std::cout << (type == *types.begin() ? "" : " + ") << formats::typeText(type);
+    }
+    std::cout << ": " << counted(path.points.size(), "point");
+    if (!path.links.empty()) std::cout << ", " << unitsText(lengthOf(network, path)) << " long";
+    std::cout << (path.loops ? ", loops" : "") << (path.forks ? ", forks" : "") << "\n";
+}
+
+}  // namespace
+
+Status listPaths(const Maps& maps, const PathsOptions& options) {
+    if (!maps.complete) return Status::Failed;
+    const rom::Network network(maps.romlists);
+    const std::vector<std::size_t> owners = maps.mapOfEachPoint();
+    const auto mapOf = [&](const rom::CurvePoint* point) {
+        return owners[point - network.points().data()];
+    };
+    const auto isWanted = [&](const rom::CurvePoint* point) {
+        return options.types.empty() || std::ranges::count(options.types, point->type) > 0;
+    };
+    std::multimap<double, Path> byDistance;
+    for (Path& path : formats::pathsOf(network)) {
+        if (std::ranges::none_of(path.points, isWanted)) continue;
+        const double distance = options.near ? distanceTo(path.points, *options.near) : 0.0;
+        byDistance.emplace(distance, std::move(path));
+    }
+
+    bool mixesOrigins = false;
+    for (const auto& [distance, path] : byDistance) {
+        const std::size_t home = mapOf(path.start);
+        std::map<std::size_t, Points> pointsByMap;
+        for (const rom::CurvePoint* point : path.points) {
+            pointsByMap[mapOf(point)].push_back(point);
+            mixesOrigins |= !maps.shareOrigin(home, mapOf(point));
+        }
+        mixesOrigins |=
+            options.near && !maps.shareOrigin(home, mapOf(byDistance.begin()->second.start));
+
+        std::cout << "Path from " << rom::idText(path.start->id) << " in "
+                  << formats::printable(maps.files[home].path);
+        if (pointsByMap.size() > 1)
+            std::cout << " and " << counted(pointsByMap.size() - 1, "other map");
+        std::cout << (options.near ? ", " + unitsText(distance) + " away" : "") << "\n";
+        printShape(network, path);
+        printObjects(maps, pointsByMap);
+        std::cout << "\n";
+    }
+    std::cout << counted(byDistance.size(), "path") << "\n";
+    if (mixesOrigins) warnOfOrigins("the list spans maps");
+    return Status::Fine;
+}
+
+}  // namespace arcwalk::cli

@@ -1,0 +1,24 @@
+// What the command needs of the operating system beyond the standard library.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <system_error>
+
+namespace arcwalk::cli {
+
+/// Makes a write past a limit on file size fail, to be tidied up, and not end the program.
+void surviveSizeLimits();
+
+/// The open descriptor that a path such as /dev/fd/1 stands for.
+std::optional<int> descriptorNamed(const std::filesystem::path& path);
+
+/// Writes where the descriptor stands, or at the end if it was opened to append.
+std::error_code writeToDescriptor(int descriptor, std::string_view bytes);
+
+/// Writes beside a file, then renames, so that the old bytes or the new are there at every moment.
+/// The owner and the mode are kept: where the owner cannot be, it is operation_not_permitted.
+std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace arcwalk::cli

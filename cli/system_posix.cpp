@@ -1,0 +1,76 @@
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "formats/text.h"
+#include "system.h"
+
+namespace arcwalk::cli {
+namespace {
+
+std::error_code errorUnless(bool succeeded) {
+    return {succeeded ? 0 : errno, std::generic_category()};
+}
+
+mode_t newFileMode() {
+    const mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+bool giveOwner(int descriptor, const struct stat& old) {
+    struct stat now {};
+    return fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
+           (fstat(descriptor, &now) == 0 && now.st_uid == old.st_uid && now.st_gid == old.st_gid);
+}
+
+}  // namespace
+
+void surviveSizeLimits() { std::signal(SIGXFSZ, SIG_IGN); }
+
+std::optional<int> descriptorNamed(const std::filesystem::path& path) {
+    for (const char* folder : {"/dev/fd", "/proc/self/fd"}) {
+        std::error_code unknown;
+        if (equivalent(path.parent_path(), folder, unknown)) {
+            return formats::parseInteger<int>(path.filename().string());
+        }
+    }
+    return std::nullopt;
+}
+
+std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0) return errorUnless(false);
+        bytes.remove_prefix(written);
+    }
+    return {};
+}
+
+std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
+    struct stat old {};
+    const bool exists = stat(path.c_str(), &old) == 0;
+    if (exists && access(path.c_str(), W_OK) != 0) return errorUnless(false);
+    std::string temporary = path.parent_path() / ".arcwalk-XXXXXX";
+    const int descriptor = mkstemp(temporary.data());
+    if (descriptor < 0) return errorUnless(false);
+
+    std::error_code error = writeToDescriptor(descriptor, bytes);
+    // This fails on a FAT memory card, which has no modes to keep.
+    fchmod(descriptor, exists ? old.st_mode & 0777 : newFileMode());
+    if (!error && exists && !giveOwner(descriptor, old)) {
+        error = std::make_error_code(std::errc::operation_not_permitted);
+    }
+    if (!error) error = errorUnless(fsync(descriptor) == 0);
+    close(descriptor);
+    if (!error) error = errorUnless(std::rename(temporary.c_str(), path.c_str()) == 0);
+    if (error) std::remove(temporary.c_str());
+    return error;
+}
+
+}  // namespace arcwalk::cli
