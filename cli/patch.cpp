@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 #include <set>
 
@@ -31,13 +32,20 @@ Maps readDiscMaps(const Disc& disc) {
     return maps;
 }
 
-/// Copies MAPS.bin, unless an earlier run has. Returns the path of the copy.
-Result<std::string> keepOriginal(const Disc& disc) {
+/// Writes MAPS.bin, after copying it unless an earlier run has. Returns the path of the copy.
+Result<std::string> save(const Disc& disc, const std::string& bytes) {
     const std::string path = disc.mapsBinPath + ".orig";
     const auto earlier = std::ranges::find(disc.files, lowerName(path), lowerName);
-    if (earlier != disc.files.end()) return *earlier;
-    if (auto error = writeFile(path, disc.mapsBin.bytes(), Content::DiscTable)) return *error;
-    return path;
+    const bool isFirst = earlier == disc.files.end();
+    if (isFirst) {
+        if (auto error = writeFile(path, disc.mapsBin.bytes(), Content::DiscTable)) return *error;
+    }
+    if (auto error = writeFile(disc.mapsBinPath, bytes, Content::DiscTable)) {
+        std::error_code ignored;
+        if (isFirst) std::filesystem::remove(path, ignored);
+        return *error;
+    }
+    return isFirst ? path : *earlier;
 }
 
 }  // namespace
@@ -79,11 +87,8 @@ Status patch(const std::string& folder, bool dryRun) {
     } else if (dryRun) {
         std::cout << report << name << " was not changed: this is a dry run.\n";
     } else {
-        const Result<std::string> original = keepOriginal(*disc);
+        const Result<std::string> original = save(*disc, patched.bytes());
         if (!original) return fail(original.error().message);
-        if (auto error = writeFile(disc->mapsBinPath, patched.bytes(), Content::DiscTable)) {
-            return fail(error->message);
-        }
         std::cout << report << name << " is patched. The original is " << printable(*original)
                   << ".\n";
     }

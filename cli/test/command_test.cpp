@@ -132,7 +132,7 @@ TEST_F(Command, DumpThenBuildGivesTheSameMap) {
     EXPECT_EQ(err, "");
     EXPECT_TRUE(read("zlb").starts_with("ZLB"));
     EXPECT_EQ(out, read("ell"));
-    EXPECT_EQ(run("arcwalk dump ell > /dev/full"), 2);
+    EXPECT_EQ(run("arcwalk dump ell >&-"), 2);
 }
 
 TEST_F(Command, BuildWarnsOfWhatTheGameCannotTake) {
