@@ -4,6 +4,17 @@
 #include <array>
 
 namespace arcwalk::formats {
+namespace {
+
+std::vector<Box> within(const Box& reach, const std::vector<Box>& boxes) {
+    std::vector<Box> found;
+    for (const Box& box : boxes) {
+        if (reach.overlaps(box)) found.push_back(box);
+    }
+    return found;
+}
+
+}  // namespace
 
 bool Box::overlaps(const Box& other) const {
     const Pixel gap = centre - other.centre;
@@ -20,18 +31,19 @@ Pixel Box::nearestTo(Pixel at) const {
 std::optional<Box> Labels::place(Pixel anchor, Pixel half, double gap) {
     constexpr std::array<Pixel, 8> around{
         {{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    constexpr double step = 15;
+    const Box reach{anchor, half * 2 + Pixel{gap + 2 * step, gap + 2 * step}};
+    const std::vector<Box> taken = within(reach, taken_);
+    const std::vector<Box> lines = within(reach, lines_);
     std::optional<Box> best;
-    double leastCost = 0.0;
-    for (const double further : {0.0, 15.0, 30.0}) {
+    std::ptrdiff_t leastCost = 0;
+    for (int ring = 0; ring < 3 && !(best && leastCost <= ring); ++ring) {
         for (const Pixel way : around) {
-            const Box box{anchor + Pixel{way.x * half.x, way.y * half.y} + way * (gap + further),
-                          half};
+            const Pixel touching = anchor + Pixel{way.x * half.x, way.y * half.y};
+            const Box box{touching + way * (gap + ring * step), half};
             const auto overlaps = [&](const Box& other) { return box.overlaps(other); };
-            if (!bounds_.contains(box) || std::ranges::any_of(taken_, overlaps)) continue;
-            const auto crossed = std::ranges::count_if(lines_, [&](Pixel spot) {
-                return overlaps({spot, {2, 2}});
-            });
-            const double cost = further / 15 + static_cast<double>(crossed);
+            if (!bounds_.contains(box) || std::ranges::any_of(taken, overlaps)) continue;
+            const std::ptrdiff_t cost = ring + std::ranges::count_if(lines, overlaps);
             if (best && cost >= leastCost) continue;
             best = box;
             leastCost = cost;

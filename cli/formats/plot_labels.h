@@ -23,7 +23,7 @@ public:
 
     /// A mark that no label may cover, and a spot on a line that labels had better not.
     void keepClear(Box mark) { taken_.push_back(mark); }
-    void avoid(Pixel spot) { lines_.push_back(spot); }
+    void avoid(Pixel spot) { lines_.push_back({spot, {2, 2}}); }
 
     /// Claims the best free place around `anchor`, at least `gap` from it, if there is one.
     std::optional<Box> place(Pixel anchor, Pixel half, double gap);
@@ -31,7 +31,7 @@ public:
 private:
     Box bounds_;
     std::vector<Box> taken_;
-    std::vector<Pixel> lines_;
+    std::vector<Box> lines_;
 };
 
 }  // namespace arcwalk::formats
