@@ -76,15 +76,20 @@ const CurvePoint* Network::nearest(const PointQuery& query) const {
 
 std::string_view typeName(std::uint8_t type) noexcept {
     switch (type) {
-    case 0x01: return "Dragon Rock Bottom";
-    case 0x02: return "WB";
-    case 0x03: return "HagabonMK2";
+    case 0x01: return "Dragon Rock grabber";
+    case 0x02: return "Enemy";
+    case 0x03: return "Enemy, continued";
+    case 0x08:
+    case 0x09:
+    case 0x1A:
+    case 0x1B: return "Camera";
     case 0x15: return "DIM2PathGenerator";
-    case 0x19: return "Barrel grabber";
+    case 0x19: return "Grabber or mammoth";
     case 0x1F: return "Crawl tunnel";
     case 0x23: return "CurveFish";
     case trickyType: return "Tricky";
     case outlineType: return "Area outline";
+    case 0x28: return "Arwing enemy";
     case 0x2A: return "DrakorHoverPad";
     default: return {};
     }
