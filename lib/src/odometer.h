@@ -1,4 +1,6 @@
-// Constant speed round a lap, in integers, so that it wraps exactly at every 64-bit tick count.
+// Exact travel. A float speed times a whole number of nanoseconds is a whole number of quanta, if a
+// quantum is a small enough power of two of a nanopixel. Walks, movers and the network walker all
+// count in those, and round only to show a distance.
 #pragma once
 
 #include <algorithm>
@@ -11,20 +13,42 @@
 
 namespace arcwalk::detail {
 
-/// A positive finite float, as mantissa × 2^exponent.
+inline constexpr std::uint64_t second = 1'000'000'000;
+
+/// The size of a finite float, as mantissa × 2^exponent.
 struct Dyadic {
     std::uint64_t mantissa;
     int exponent;
 
     explicit Dyadic(float value) {
-        const auto bits = std::bit_cast<std::uint32_t>(value);
+        const auto bits = std::bit_cast<std::uint32_t>(value) & 0x7FFF'FFFFU;
         const auto biased = static_cast<int>(bits >> 23U);
         mantissa = (bits & 0x7F'FFFFU) | (biased > 0 ? 0x80'0000U : 0U);
         exponent = std::max(biased, 1) - 150;
     }
 };
 
-/// A path's length as a whole number of steps, each 2^exponent nanopixels long.
+/// Counts in quanta of 2^exponent nanopixels.
+struct Ruler {
+    int exponent = 0;
+
+    /// How far a speed goes in a time, rounded down.
+    Wide measure(float pxPerSecond, std::uint64_t nanoseconds) const {
+        const Dyadic speed(pxPerSecond);
+        return shifted(Wide{speed.mantissa} * nanoseconds, speed.exponent - exponent);
+    }
+
+    /// A distance. Only 0 has no quanta.
+    Wide measure(float distance) const {
+        return std::max<Wide>(measure(distance, second), distance != 0 ? 1 : 0);
+    }
+
+    double pixels(Wide quanta) const {
+        return std::ldexp(static_cast<double>(quanta), exponent) / second;
+    }
+};
+
+/// A path's length as a whole number of steps, each 2^exponent nanopixels long, or 2^64 quanta.
 struct Lap {
     std::uint64_t steps = 0;       ///< At least 2^63.
     std::uint64_t reciprocal = 0;  ///< ⌊(2^128 - 1) / steps⌋ - 2^64.
@@ -37,12 +61,27 @@ struct Lap {
     /// Needs a positive finite length.
     explicit Lap(float length) : lastDistance(std::nextafter(length, 0.0f)) {
         const Dyadic parts(length);
-        const std::uint64_t nanopixels = parts.mantissa * 1'000'000'000;
+        const std::uint64_t nanopixels = parts.mantissa * second;
         const int shift = std::countl_zero(nanopixels);
         steps = nanopixels << shift;
         reciprocal = low(~Wide{0} / steps);
         exponent = parts.exponent - shift;
         pixelsPerTwoSteps = std::ldexp(2e-9, exponent);
+    }
+
+    Ruler ruler() const { return {exponent - 64}; }
+
+    float pixels(std::uint64_t someSteps) const {
+        const auto twoSteps = static_cast<double>(static_cast<std::int64_t>(someSteps / 2));
+        return static_cast<float>(twoSteps * pixelsPerTwoSteps);
+    }
+
+    /// The lap of the path there and back, but for its lastDistance.
+    Lap doubled() const {
+        Lap both = *this;
+        ++both.exponent;
+        both.pixelsPerTwoSteps *= 2;
+        return both;
     }
 };
 
@@ -50,8 +89,9 @@ struct Lap {
 class Odometer {
 public:
     struct Reading {
-        std::uint64_t laps;  ///< Completed. Exact up to any loop count, and no less beyond.
-        float distance;      ///< Into the next one; below the length.
+        std::uint64_t laps;             ///< Completed. It saturates.
+        std::uint64_t whole, fraction;  ///< Into the next one: steps, and quanta besides.
+        float distance;                 ///< The same in pixels; below the length.
     };
 
     /// A speed or period that is not positive and finite never moves. The lap must outlive it.
@@ -59,6 +99,9 @@ public:
         : lap_(lap),
           rate_(isUsual(lap, pxPerSecond, periodNs) ? usualRate(lap, pxPerSecond, periodNs)
                                                     : anyRate(lap, pxPerSecond, periodNs)) {}
+
+    /// A tick is a nanosecond, and a whole number of quanta, so that readings add up exactly.
+    Odometer(const Lap& lap, float pxPerSecond) : Odometer(lap, pxPerSecond, 1) { rate_.finer = 0; }
 
     /// Whether the rate is one multiplication away: at 60 Hz, 2^-39 to 1/4 of a lap a tick.
     static bool isUsual(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
@@ -88,16 +131,12 @@ public:
             rest -= lap_.steps;
         }
         if (rate_.laps != 0) [[unlikely]] {
-            laps = std::min(laps, manyLaps) + rate_.laps * std::min(ticks, manyLaps);
+            laps = saturated(Wide{rate_.laps} * ticks + laps);
         }
-        const auto twoSteps = static_cast<double>(static_cast<std::int64_t>(rest / 2));
-        return {laps,
-                std::min(static_cast<float>(twoSteps * lap_.pixelsPerTwoSteps), lap_.lastDistance)};
+        return {laps, rest, low(fractions), std::min(lap_.pixels(rest), lap_.lastDistance)};
     }
 
 private:
-    static constexpr std::uint64_t manyLaps = UINT32_MAX;
-
     // A tick is `laps` laps and whole + fraction / 2^64 + finer / 2^128 steps.
     struct Rate {
         std::uint64_t laps = 0;
@@ -128,17 +167,18 @@ private:
         Wide steps = Wide{speed.mantissa} * static_cast<std::uint64_t>(periodNs);
         const int shift = lap.exponent - speed.exponent;
         // Past 128 the rate loses bits, but then no tick count completes a lap.
-        if (shift > 128) steps = shift < 256 ? steps >> (shift - 128) : 0;
+        if (shift > 128) steps = shifted(steps, 128 - shift);
         const Wide fractions = shift > 0 ? steps << (128 - std::min(shift, 128)) : 0;
         Rate rate{.fraction = high(fractions), .finer = low(fractions)};
 
         Wide whole = shift < 128 ? steps >> std::max(shift, 0) : 0;
-        for (int doublings = std::max(-shift, 0); doublings >= 0; --doublings) {
-            rate.laps = std::min(2 * rate.laps + low(whole / lap.steps), manyLaps);
+        for (int bits = 0, owed = std::max(-shift, 0);; owed -= bits) {  // Long division.
+            rate.laps = saturated((Wide{rate.laps} << bits) + whole / lap.steps);
             rate.whole = low(whole % lap.steps);
-            whole = Wide{rate.whole} * 2;
+            if (owed == 0) return rate;
+            bits = std::min(owed, 63);
+            whole = Wide{rate.whole} << bits;
         }
-        return rate;
     }
 
     const Lap& lap_;

@@ -4,6 +4,8 @@
 
 #include <arcwalk/rom/branch.h>
 
+#include "follow.h"
+
 namespace arcwalk::rom {
 
 std::uint32_t Random::below(std::uint32_t count) noexcept {
@@ -16,11 +18,14 @@ std::uint32_t Random::below(std::uint32_t count) noexcept {
     return static_cast<std::uint32_t>((bits ^ bits >> 31U) % count);
 }
 
+std::optional<Error> detail::checkPathIndex(int pathIndex) {
+    if (pathIndex >= randomPath) return std::nullopt;
+    return Error{ErrorCode::InvalidArgument,
+                 "path index " + std::to_string(pathIndex) + " is below -1"};
+}
+
 Result<ObjectId> nextPoint(const CurvePoint& point, const Branch& branch, Random& random) {
-    if (branch.pathIndex < randomPath) {
-        return Error{ErrorCode::InvalidArgument,
-                     "path index " + std::to_string(branch.pathIndex) + " is below -1"};
-    }
+    if (const auto error = detail::checkPathIndex(branch.pathIndex)) return *error;
     std::array<ObjectId, 4> candidates{};
     std::uint32_t count = 0;
     for (std::size_t slot = 0; slot < point.links.size(); ++slot) {

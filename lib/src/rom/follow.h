@@ -7,6 +7,9 @@
 
 namespace arcwalk::rom::detail {
 
+/// Why a path index cannot be followed, if it cannot.
+std::optional<Error> checkPathIndex(int pathIndex);
+
 /// The itinerary's first point, or why it cannot be followed.
 Result<const CurvePoint*> findStart(const Network& network, const Itinerary& itinerary);
 

@@ -17,9 +17,7 @@ Result<const CurvePoint*> detail::findStart(const Network& network, const Itiner
         return Error{ErrorCode::InvalidArgument,
                      "the position of curve point " + idText(start->id) + " is not finite"};
     }
-    Random unused;
-    const auto trial = nextPoint(*start, {.pathIndex = itinerary.pathIndex}, unused);
-    if (!trial) return trial.error();
+    if (const auto error = checkPathIndex(itinerary.pathIndex)) return *error;
     return start;
 }
 

@@ -153,6 +153,50 @@ TEST(NetworkWalker, SaysWhyItCannotSetOff) {
     }
 }
 
+TEST(NetworkWalker, ChangesSpeedWithoutAJump) {
+    NetworkWalker walker = walkerOn(test::ell(), 2);
+    walker.advance();
+    const NetworkSample before = walker.sample();
+    for (const float speed : {std::numeric_limits<float>::max(), 0.0f, 0.5f}) {
+        EXPECT_FALSE(walker.setSpeed(speed));
+        walker.advance(speed == 0 ? 5 : 0);
+        EXPECT_EQ(walker.sample(), before);
+    }
+    for (const float speed : {-1.0f, INFINITY, test::notANumber})
+        EXPECT_TRUE(walker.setSpeed(speed));
+    EXPECT_EQ(walker.advance(3).arrivals, (std::vector<Arrival>{{2, 8}}));
+    EXPECT_EQ(walker.sample(), (NetworkSample{2, 3, {3, 0.5f, 0}, {0, 1, 0}, 3.5}));
+}
+
+TEST(NetworkWalker, SpendsTheTicksThatItKeptAtItsNewSpeed) {
+    NetworkWalker walker = walkerOn(test::triangle(), 6000);
+    EXPECT_FALSE(walker.advance(3).done);
+    walker.setSpeed(0.25f);
+    EXPECT_TRUE(walker.advance(0).done);
+    EXPECT_EQ(walker.sample().distance, 6000.5);
+}
+
+TEST(NetworkWalker, ChangesItsPathIndexFromTheNextPointOn) {
+    NetworkWalker walker = walkerOn({point(1, {}, {2, 4}), point(2, {2, 0, 0}, {3, 4}),
+                                     point(3, {9, 0, 0}), point(4, {2, 9, 0})},
+                                    1);
+    walker.advance();
+    EXPECT_FALSE(walker.setPathIndex(1));
+    EXPECT_EQ(walker.setPathIndex(-2)->code, ErrorCode::InvalidArgument);
+    walker.advance(2);
+    EXPECT_EQ(walker.sample(), (NetworkSample{2, 4, {2, 1, 0}, {0, 1, 0}, 3}));
+}
+
+TEST(NetworkWalker, TakesEveryPeriodUpToItsLimits) {
+    for (const std::int64_t period : {1LL, 1'000'000'000'000LL}) {
+        auto walker =
+            NetworkWalker::start(Network(test::ell()), straight, 0x1p-9f, {TickPeriodNs{period}});
+        ASSERT_TRUE(walker);
+        walker->advance(1'000'000'000'000 / period);
+        EXPECT_EQ(walker->sample().distance, 1000.0 / 512);
+    }
+}
+
 TEST(NetworkWalker, OneThatWasMovedFromStops) {
     std::vector walkers{walkerOn(test::ell(), 1)};
     NetworkWalker taker = std::move(walkers.front());

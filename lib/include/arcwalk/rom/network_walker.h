@@ -1,6 +1,7 @@
-// A follower that moves through a network at a steady speed.
+// A follower that moves through a network at a speed.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -54,7 +55,8 @@ struct Progress {
 };
 
 /// Walks an itinerary. Once a call is done, the sample and the arrivals so far depend only on the
-/// total of ticks, bit for bit. It shares ownership of its network, and a copy walks on by itself.
+/// total of ticks between changes, bit for bit. It shares ownership of its network, and a copy
+/// walks on by itself.
 class NetworkWalker {
 public:
     /// The limit of work: one call reports no more arrivals than this.
@@ -68,33 +70,41 @@ public:
     /// Moves on by some ticks. Their total saturates at 2^64 - 1.
     Progress advance(std::uint64_t ticks = 1);
 
+    /// Goes on from where it is at another speed, which also takes any ticks still unspent. A
+    /// negative or non-finite one is an error, and changes nothing.
+    std::optional<Error> setSpeed(float unitsPerSecond);
+
+    /// Chooses by another index from the next point on; the link to sample().to is chosen already.
+    /// One below randomPath is an error, and changes nothing.
+    std::optional<Error> setPathIndex(int pathIndex);
+
     /// Where it is now.
     const NetworkSample& sample() const noexcept { return sample_; }
 
 private:
-    __extension__ using Quanta = unsigned __int128;
     using Link = std::pair<ObjectId, ObjectId>;
 
     NetworkWalker() = default;
     bool catchUp();
+    void spendTicks();
+    int rescale(double nanopixels);
     void arrive();
     void leave(const CurvePoint& point);
-    void placeAt(Quanta travelled);
-    const ArcLengthTable3& bake(const CurvePoint& from, const CurvePoint& to);
 
     Network network_;
     Itinerary itinerary_;
     Random random_;
-    double quantaPerUnit_ = 0.0;
-    std::uint64_t quantaPerTick_ = 0;
+    float speed_ = 0.0f;
+    std::uint64_t periodNs_ = 0;
     std::uint64_t ticks_ = 0;
+    std::uint64_t spentTicks_ = 0;
 
     ArcLengthTable3 link_;
-    Quanta linkStart_ = 0;
-    Quanta linkEnd_ = 0;
+    std::array<std::uint64_t, 2> along_{};  // From the link's start, on a ruler of this exponent.
+    int exponent_ = 0;
     double distanceBeforeLink_ = 0.0;
     std::set<Link> takenWithoutMoving_;
-    std::map<Link, ArcLengthTable3> baked_;
+    std::map<Link, ArcLengthTable3> baked_;  // Every link taken, so that later laps bake nothing.
 
     NetworkSample sample_;
     std::vector<Arrival> unreported_;
