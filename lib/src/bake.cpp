@@ -48,9 +48,12 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
     const Budget budget = shareOut(tolerance, survey);
     SpanFitter<V> fitter(budget, widen(start), survey.startHeading, count());
     std::vector<double> starts;
+    std::vector<float> joints;
     starts.reserve(count());
+    joints.reserve(count() + 1);
     for (const auto& segment : segments) {
         starts.push_back(fitter.length());
+        joints.push_back(fitter.ends.back());
         fitter.add(Bezier(segment));
     }
     // A position within the tolerance of a point on the very edge of float might be infinite.
@@ -63,9 +66,19 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
     const float length = fitter.ends.back();
     const Vec3 point = narrow<Vec3>(widen(start));
     if (length == 0) return Table<V>{.point = {point.x, point.y, point.z}}.share();
-    return Table<V>{
-        length,      SpanIndex(fitter.ends), std::move(fitter.spans),
-        Lap(length), budget.tolerance,       SegmentTree<V>(segments, std::move(starts))}
+
+    // The last joint is at the length, and so are any before it with no length between.
+    joints.resize(std::ranges::lower_bound(starts, fitter.length()) - starts.begin());
+    joints.resize(count() + 1, length);
+    return Table<V>{.length = length,
+                    .closed = closed,
+                    .index = SpanIndex(fitter.ends),
+                    .spans = std::move(fitter.spans),
+                    .lap = Lap(length),
+                    .tolerance = budget.tolerance,
+                    .sources = std::move(fitter.sources),
+                    .joints = std::move(joints),
+                    .segments = SegmentTree<V>(segments, std::move(starts))}
         .share();
 }
 

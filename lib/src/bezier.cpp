@@ -4,6 +4,17 @@
 
 namespace arcwalk::detail {
 
+namespace {
+
+constexpr double instant = 1e-5;  // In t.
+
+// Whether what is left of a velocity is rounding noise.
+bool isStill(const Bezier& bezier, Point velocity) {
+    return norm(velocity) <= 1e-10 * bezier.polygonLength();
+}
+
+}  // namespace
+
 Bezier::Bezier(const std::array<Point, 4>& points, std::size_t pointsAfterStart)
     : degree(pointsAfterStart) {
     for (std::size_t i = 0; i < 4; ++i) controls[i] = points[std::min(i, degree)];
@@ -28,10 +39,15 @@ Point Bezier::heading(double t) const {
         return {};
     }
     const Point v = velocity(t);
-    if (norm(v) > 1e-10 * polygonLength()) return unit(v);
-    // What is left of the velocity is rounding noise: take the mean over the last instant.
-    constexpr double instant = 1e-5;
+    if (!isStill(*this, v)) return unit(v);
+    // The mean over the last instant.
     return unit(v - acceleration(t) * (instant / 2) + cubic * (instant * instant));
+}
+
+Point Bezier::curvature(double t) const {
+    if (isStill(*this, velocity(t))) t += t < instant ? instant : -instant;
+    const double speed = norm(velocity(t));
+    return speed > 0 ? cross(velocity(t), acceleration(t)) / (speed * speed * speed) : Point{};
 }
 
 bool Bezier::isPoint() const {

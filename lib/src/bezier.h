@@ -40,6 +40,9 @@ struct Bezier {
     /// vanishes that is a one-sided limit. Zero only if the segment is a point.
     Point heading(double t) const;
 
+    /// The axis about which it turns at t, of length 1 / radius. At a cusp, that just beside it.
+    Point curvature(double t) const;
+
     /// Whether it has no length at all.
     bool isPoint() const;
 

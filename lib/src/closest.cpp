@@ -73,23 +73,26 @@ Parameters<6> turningPoints(const Bezier& bezier, Point target) {
 template <AnyVec V>
 class SegmentTree<V>::Search {
 public:
-    Search(const SegmentTree& tree, Point target)
+    Search(const SegmentTree& tree, Point target, Spot first, Spot last)
         : tree_(tree),
           target_(target),
+          first_(first),
+          last_(last),
           tie_(1e-14 * (norm(widen(tree.boxes_[1].low)) + norm(widen(tree.boxes_[1].high)))) {}
 
-    double run() {
-        // The path's ends count even on a segment of no length; other such segments are not on it.
-        const std::size_t last = tree_.segments_.size() - 1;
-        take({0, 0}, widen(tree_.segments_.front().p0));
-        consider({last, 1}, widen(tree_.segments_.back().p3));
-        visit(1);
-        const auto [segment, t] = place_;
-        return tree_.starts_[segment] + lengthUpTo(Bezier(tree_.segments_[segment]), t);
+    Spot run() {
+        // The two ends count even on a segment of no length; other such segments are not on it.
+        take(first_, tree_.pointAt(first_));
+        consider(last_, tree_.pointAt(last_));
+        const auto height = static_cast<int>(std::bit_width(leafOf(first_) ^ leafOf(last_)));
+        visit(leafOf(first_) >> height, height);  // The lowest node above them both.
+        return spot_;
     }
 
 private:
-    using Place = std::pair<std::size_t, double>;  // A segment, and a parameter on it.
+    std::size_t leafOf(Spot spot) const {
+        return tree_.boxes_.size() / 2 + spot.segment / leafSize;
+    }
 
     double squaredGap(const Box& box) const {
         const Point low = widen(box.low);
@@ -102,14 +105,14 @@ private:
         return dot(gap, gap);
     }
 
-    void visit(std::size_t node) {
-        const std::size_t leaves = tree_.boxes_.size() / 2;
-        if (node >= leaves) return visitLeaf((node - leaves) * leafSize);
+    void visit(std::size_t node, int height) {
+        if (node < leafOf(first_) >> height || node > leafOf(last_) >> height) return;
+        if (height == 0) return visitLeaf((node - tree_.boxes_.size() / 2) * leafSize);
         const std::array<double, 2> gaps{squaredGap(tree_.boxes_[2 * node]),
                                          squaredGap(tree_.boxes_[2 * node + 1])};
         const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
         for (const std::size_t child : {nearer, 1 - nearer}) {
-            if (gaps[child] <= reach_ * reach_) visit(2 * node + child);
+            if (gaps[child] <= reach_ * reach_) visit(2 * node + child, height - 1);
         }
     }
 
@@ -117,7 +120,8 @@ private:
         // Sifting first, without branches, beats a mispredicted test for each segment.
         std::array<std::size_t, leafSize> near{};
         std::size_t count = 0;
-        for (std::size_t i = first; i < std::min(first + leafSize, tree_.segments_.size()); ++i) {
+        const std::size_t end = std::min(first + leafSize, last_.segment + 1);
+        for (std::size_t i = std::max(first, first_.segment); i < end; ++i) {
             near[count] = i;
             count += squaredGap(boxOf(tree_.segments_[i])) <= reach_ * reach_ ? 1 : 0;
         }
@@ -137,21 +141,24 @@ private:
         consider({index, 1}, bezier.end());
     }
 
-    void consider(Place place, Point point) {
+    void consider(Spot spot, Point point) {
+        if (spot < first_ || spot > last_) return;
         const double further = furtherBy(point, nearest_, target_);
-        if (further < -tie_ || (further <= tie_ && place < place_)) take(place, point);
+        if (further < -tie_ || (further <= tie_ && spot < spot_)) take(spot, point);
     }
 
-    void take(Place place, Point point) {
-        place_ = place;
+    void take(Spot spot, Point point) {
+        spot_ = spot;
         nearest_ = point;
         reach_ = norm(point - target_) * (1 + 1e-14) + tie_;
     }
 
     const SegmentTree& tree_;
     Point target_;
+    Spot first_;
+    Spot last_;
     double tie_;  // Distances that differ by less are equal but for rounding.
-    Place place_{};
+    Spot spot_{};
     Point nearest_{};
     double reach_ = 0;  // Nothing further from the target than this can win.
 };
@@ -174,6 +181,10 @@ SegmentTree<V>::SegmentTree(std::vector<BasicCurveSegment<V>> segments, std::vec
     for (std::size_t i = 0; i < segments_.size(); ++i) {
         BasicCurveSegment<V>& segment = segments_[i];
         segment.p3 = segment.end();
+        if (segment.degree != CurveDegree::Linear && Bezier(segment).isStraight()) {
+            segment.p1 = segment.p3;
+            segment.degree = CurveDegree::Linear;
+        }
         if (segment.degree == CurveDegree::Linear) segment.p2 = segment.p3;
         grow(leaves + i / leafSize, boxOf(segment));
     }
@@ -181,8 +192,20 @@ SegmentTree<V>::SegmentTree(std::vector<BasicCurveSegment<V>> segments, std::vec
 }
 
 template <AnyVec V>
-double SegmentTree<V>::closestDistance(Point target) const {
-    return Search(*this, target).run();
+Spot SegmentTree<V>::closest(Point target, Spot first, Spot last) const {
+    return Search(*this, target, first, last).run();
+}
+
+template <AnyVec V>
+Point SegmentTree<V>::pointAt(Spot spot) const {
+    const BasicCurveSegment<V>& segment = segments_[spot.segment];
+    if (spot.t == 0 || spot.t == 1) return widen(spot.t == 0 ? segment.p0 : segment.p3);
+    return Bezier(segment).at(spot.t);
+}
+
+template <AnyVec V>
+double SegmentTree<V>::distanceTo(Spot spot) const {
+    return starts_[spot.segment] + lengthUpTo((*this)[spot.segment], spot.t);
 }
 
 template class SegmentTree<Vec2>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <vector>
 
@@ -12,6 +13,14 @@ namespace arcwalk::detail {
 /// Where a segment's distance from a target stops falling or rising.
 Parameters<6> turningPoints(const Bezier& bezier, Point target);
 
+/// A place on a curve. They compare in the order of travel.
+struct Spot {
+    std::size_t segment = 0;
+    double t = 0;
+
+    auto operator<=>(const Spot&) const = default;
+};
+
 /// A path's segments under a tree of bounding boxes, for finding the point nearest to another.
 template <AnyVec V>
 class SegmentTree {
@@ -21,8 +30,14 @@ public:
     /// `starts` holds the distance at which each segment begins.
     SegmentTree(std::vector<BasicCurveSegment<V>> segments, std::vector<double> starts);
 
-    /// The distance along the path of its point nearest to `target`. Needs a segment.
-    double closestDistance(Point target) const;
+    /// A segment. One that is straight has become a line, so that its t goes with distance.
+    Bezier operator[](std::size_t segment) const { return Bezier(segments_[segment]); }
+
+    /// The spot from `first` to `last` that is nearest to `target`.
+    Spot closest(Point target, Spot first, Spot last) const;
+
+    Point pointAt(Spot spot) const;
+    double distanceTo(Spot spot) const;
 
 private:
     struct Box {

@@ -46,6 +46,16 @@ BasicCurve<V> BasicCurve<V>::hermite(V a, V tangentA, V b, V tangentB) {
 }
 
 template <AnyVec V>
+BasicCurve<V> BasicCurve<V>::polyline(std::span<const V> points, bool closed) {
+    if (points.size() < 2) return {.closed = closed};
+    BasicCurve curve = line(points[0], points[1]);
+    for (const V point : points.subspan(2)) curve.lineTo(point);
+    if (closed) curve.lineTo(points[0]);
+    curve.closed = closed;
+    return curve;
+}
+
+template <AnyVec V>
 BasicCurve<V>& BasicCurve<V>::lineTo(V to) & {
     segments.push_back({lastEnd(*this), to, {}, {}, CurveDegree::Linear});
     return *this;

@@ -50,7 +50,7 @@ V narrow(Point p) {
 
 /// Into [0, limit], with NaN as 0.
 inline float clampUpTo(float value, float limit) {
-    const float positive = value > 0.0f ? value : 0.0f;
+    const float positive = std::isgreater(value, 0.0f) ? value : 0.0f;
     return positive < limit ? positive : limit;
 }
 

@@ -15,19 +15,21 @@ using namespace detail;
 template <AnyVec V>
 class Cutter {
 public:
-    // `tableLength` is the length as users know it, which may round the other way from ours.
-    Cutter(const std::vector<BasicCurveSegment<V>>& segments, float tableLength)
-        : segments_(segments), tableLength_(tableLength) {
+    // The table has the distances as users know them, which may round the other way from ours.
+    Cutter(const std::vector<BasicCurveSegment<V>>& segments, const BasicArcLengthTable<V>& table)
+        : segments_(segments), table_(table) {
         for (const auto& segment : segments)
             joints_.push_back(joints_.back() + lengthUpTo(Bezier(segment), 1));
     }
 
     double length() const { return joints_.back(); }
 
-    // A distance that is the float nearest to a joint means the joint, and leaves no sliver.
+    // A joint's distance, or the float nearest to it, means the joint, and leaves no sliver.
     double resolve(float distance) const {
-        const float s = clampUpTo(distance, tableLength_);
-        if (s == tableLength_ || s >= length()) return length();
+        const float s = clampUpTo(distance, table_.length());
+        if (s == table_.length() || s >= length()) return length();
+        const std::size_t next = table_.segmentAt(s) + 1;
+        if (s == table_.jointDistance(next)) return joints_[next];
         const auto joint = std::ranges::lower_bound(joints_, s, {},
                                                     [](double j) { return static_cast<float>(j); });
         return static_cast<float>(*joint) == s ? *joint : s;
@@ -61,7 +63,7 @@ private:
     }
 
     const std::vector<BasicCurveSegment<V>>& segments_;
-    float tableLength_;
+    const BasicArcLengthTable<V>& table_;
     std::vector<double> joints_{0};
 };
 
@@ -71,7 +73,7 @@ template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::slice(float from, float to) const {
     const BasicArcLengthTable<V> table = arcTable();
     if (empty() || table.error()) return {};
-    const Cutter<V> cutter(segments, table.length());
+    const Cutter<V> cutter(segments, table);
     const double start = cutter.resolve(from);
     const double end = cutter.resolve(to);
     if (start > end && !closed) return {};

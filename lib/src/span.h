@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 #include "point.h"
 
@@ -35,7 +36,24 @@ struct alignas(dimensions<V> == 2 ? 64 : 16) Span {
         }
     }
 
+    /// The formula's σ, in double.
+    double sigma(float s) const {
+        const double x = double{s} - fields[centre];
+        const double u = x * fields[scale];
+        double stretch = 0;
+        for (std::size_t i = warpTerms; i-- > 0;) stretch = (stretch + fields[warp + i]) * u;
+        return x * (1 + stretch);
+    }
+
     std::array<float, scale + 1> fields{};
+};
+
+/// Where a span came from: at σ it shows the parameter t + rate · σ of a segment. It is kept apart,
+/// for the calls that need the true curve.
+struct SpanSource {
+    double t = 0;
+    float rate = 0;
+    std::uint32_t segment = 0;
 };
 
 }  // namespace arcwalk::detail

@@ -5,6 +5,7 @@
 #include <cfloat>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace arcwalk::detail {
 namespace {
@@ -40,8 +41,8 @@ Span<V> straightSpan(float centre, Point position, Point heading) {
 
 // `inverse` takes the distance from `centre`, in half lengths, to the panel's own coordinate.
 template <AnyVec V>
-Span<V> curvedSpan(float centre, const Bezier& bezier, const Panel& panel,
-                   const Polynomial<8>& inverse) {
+std::pair<Span<V>, SpanSource> curvedSpan(float centre, const Bezier& bezier, const Panel& panel,
+                                          const Polynomial<8>& inverse) {
     const double half = (panel.to - panel.from) / 2;
     const double t = panel.from + half * (1 + inverse[0]);
     const double dt = half * inverse[1];
@@ -53,7 +54,7 @@ Span<V> curvedSpan(float centre, const Bezier& bezier, const Panel& panel,
     for (std::size_t i = 0; i < Span<V>::warpTerms; ++i) {
         span.fields[Span<V>::warp + i] = static_cast<float>(inverse[i + 2] / inverse[1]);
     }
-    return span;
+    return {span, {t, static_cast<float>(dt * scale)}};
 }
 
 // How far past its end a curved span still holds, in position and in facing. Only a segment's last
@@ -78,17 +79,20 @@ SpanFitter<V>::SpanFitter(const Budget& budget, Point start, Point heading,
     : budget_(budget) {
     const std::size_t likely = std::min(12 * segmentCount, segmentCount + 4096) + 2;
     spans.reserve(likely);
+    sources.reserve(likely);
     ends.reserve(likely);
     spans.push_back(straightSpan<V>(0, start, heading));
+    sources.emplace_back();
     ends.push_back(0);
 }
 
 template <AnyVec V>
 void SpanFitter<V>::add(const Bezier& bezier) {
+    ++added_;
     if (bezier.isPoint()) return;
     if (bezier.isStraight()) {
         const Point chord = bezier.end() - bezier.start();
-        return addStraight(bezier.end(), unit(chord), norm(chord));
+        return addStraight(bezier.end(), unit(chord), norm(chord), 1, 1 / norm(chord));
     }
     const double allowedError = budget_.measure * bezier.polygonLength();
     double t = 0;
@@ -114,7 +118,7 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double 
     // No polynomial fits at a cusp, so spans shrink toward it until any direction will do.
     if (panel.length() <= budget_.fit / 2) {
         addStraight(bezier.at(panel.to), bezier.heading(panel.to),
-                    refine(bezier, panel, allowedError));
+                    refine(bezier, panel, allowedError), panel.to, 0);
         return 0;
     }
     // A facing computed in float is good only while the speed stays well clear of zero.
@@ -143,30 +147,34 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double 
     const double rounding = 4 * FLT_EPSILON * half;
     const double strain = std::max((peak + rounding) / budget_.fit, peak / (0.02 * slowest));
     if (strain <= 1) {
-        append(curvedSpan<V>(centre, bezier, panel, inverse), refine(bezier, panel, allowedError),
+        const auto [span, source] = curvedSpan<V>(centre, bezier, panel, inverse);
+        append(span, source, refine(bezier, panel, allowedError),
                std::min(budget_.corner, safeOverrun(bezier, panel)));
     }
     return strain;
 }
 
+// `t` is the segment's parameter at the end, and `rate` its growth with distance.
 template <AnyVec V>
-void SpanFitter<V>::addStraight(Point end, Point heading, double length) {
+void SpanFitter<V>::addStraight(Point end, Point heading, double length, double t, double rate) {
     const float centre = centreOfNext(length);
-    const Point position =
-        end - heading * std::clamp(length_ + length - centre, -length - budget_.corner,
+    const double back = std::clamp(length_ + length - centre, -length - budget_.corner,
                                    2 * length + budget_.corner);
-    append(straightSpan<V>(centre, position, heading), length, budget_.corner);
+    append(straightSpan<V>(centre, end - heading * back, heading),
+           {t - rate * back, nearestFloat(rate)}, length, budget_.corner);
 }
 
 // A span owns the floats in (start, end]. Far along a long path there may be none.
 template <AnyVec V>
-void SpanFitter<V>::append(const Span<V>& span, double length, double overrun) {
+void SpanFitter<V>::append(const Span<V>& span, SpanSource source, double length, double overrun) {
     length_ += length;
     const float nearest = nearestFloat(length_);
     const std::uint32_t tooFar = nearest > length_ + overrun ? 1 : 0;
     const auto last = std::bit_cast<float>(std::bit_cast<std::uint32_t>(nearest) - tooFar);
     if (last <= ends.back()) return;
+    source.segment = added_ - 1;
     spans.push_back(span);
+    sources.push_back(source);
     ends.push_back(last);
 }
 
@@ -182,8 +190,10 @@ void SpanFitter<V>::finish(Point end, Point heading) {
     if (length == 0) return;
     ends.back() = std::min(ends.back(), std::nextafter(length, 0.0f));
     spans.push_back(straightSpan<V>(length, end, heading));
+    sources.push_back({1, 0, added_ - 1});
     ends.push_back(length);
     spans.shrink_to_fit();
+    sources.shrink_to_fit();
 }
 
 template class SpanFitter<Vec2>;

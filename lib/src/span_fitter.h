@@ -32,17 +32,19 @@ public:
     double length() const { return length_; }
 
     std::vector<Span<V>> spans;
+    std::vector<SpanSource> sources;
     std::vector<float> ends;  ///< The last distance that each span owns.
 
 private:
     double tryPanel(const Bezier& bezier, const Panel& panel, double allowedError);
-    void addStraight(Point end, Point heading, double length);
-    void append(const Span<V>& span, double length, double overrun);
+    void addStraight(Point end, Point heading, double length, double t, double rate);
+    void append(const Span<V>& span, SpanSource source, double length, double overrun);
     float centreOfNext(double length) const;
 
     Budget budget_;
     double length_ = 0;
-    double step_ = 1;  // In t. Neighbouring segments are alike, so it carries over.
+    std::uint32_t added_ = 0;  // Segments, with the one in hand.
+    double step_ = 1;          // In t. Neighbouring segments are alike, so it carries over.
 };
 
 }  // namespace arcwalk::detail

@@ -10,6 +10,9 @@ namespace arcwalk::detail {
 /// Distances are never negative, so their bits compare as they do, and sooner.
 inline std::uint32_t bitsOf(float distance) { return std::bit_cast<std::uint32_t>(distance); }
 
+/// The next distance up.
+inline float floatAfter(float distance) { return std::bit_cast<float>(bitsOf(distance) + 1); }
+
 /// Finds the span that owns a distance: a uniform bucket and one comparison, as a rule.
 class SpanIndex {
 public:
@@ -27,6 +30,9 @@ public:
             return search(bits, span + 1, own[1].first);
         return span;
     }
+
+    /// The last distance that a span owns.
+    float end(std::size_t span) const { return std::bit_cast<float>(ends_[span]); }
 
     /// For a batch, which reads the buckets itself: two words each, with a spare one at the end.
     const std::int32_t* bucketWords() const {

@@ -1,6 +1,7 @@
 // What an ArcLengthTable holds, and one lookup in it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
@@ -84,10 +85,13 @@ template <class Sample>
 template <AnyVec V>
 struct Table {
     float length = 0;
+    bool closed = false;
     SpanIndex index{};
     std::vector<Span<V>> spans{};  ///< The first owns only distance 0, the last only `length`.
     Lap lap{};
     double tolerance = 0;
+    std::vector<SpanSource> sources{};  ///< One for each span.
+    std::vector<float> joints{};        ///< Segment i owns the distances in (joint i, joint i + 1].
     SegmentTree<V> segments{};
     single::Axes point{};  ///< Where a path of no length sits. It has none of the above.
     std::optional<Error> error{};
@@ -101,6 +105,14 @@ struct Table {
         return bitsOf(s) <= bitsOf(INFINITY) ? single::sample(spans.back(), length)
                                              : single::sample(spans.front(), 0);
     }
+
+    /// The place on the true curve that a span shows at s.
+    Spot spotAt(std::size_t span, float s) const {
+        const SpanSource& source = sources[span];
+        return {source.segment,
+                std::clamp(source.t + source.rate * spans[span].sigma(s), 0.0, 1.0)};
+    }
+    Spot spotAt(float s) const { return spotAt(index.find(s), s); }
 
     /// What is behind a handle; null for a default one.
     static const Table* of(const BasicArcLengthTable<V>& handle) { return handle.table_.get(); }

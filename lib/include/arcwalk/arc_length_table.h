@@ -54,9 +54,27 @@ public:
     std::size_t sample(std::span<const float> distances, std::span<V> positions,
                        std::span<V> facings) const noexcept;
 
+    /// 1 / radius, within 0.1% of the true one at a distance within the tolerance of s, and finite
+    /// at a cusp. In 2D it is positive where the path turns from +x toward +y.
+    float curvatureAtDistance(float s) const noexcept;
+
+    /// Where a segment starts; from the count of segments on, the length. A lookup there is on the
+    /// joint, and faces the way the path comes in.
+    float jointDistance(std::size_t joint) const noexcept;
+
+    /// The segment that a lookup at s is on: a joint belongs to the earlier one, and none of no
+    /// length has any distance. 0 on a path of no length.
+    std::size_t segmentAt(float s) const noexcept;
+
     /// The distance along the path of its point nearest to `point`, within the tolerance plus one
     /// float ulp of the length. An exact tie goes to the earlier; a non-finite point gives 0.
     float closestDistance(V point) const noexcept;
+
+    /// closestDistance among the distances from `from` to `to`, at a cost that follows how much
+    /// path that is. On an open curve the bounds are clamped, and may come in either order. On a
+    /// closed one they wrap, `from > to` runs through the seam, and a lap or more is the whole
+    /// path. A non-finite point gives the window's start.
+    float closestDistanceWithin(V point, float from, float to) const noexcept;
 
     /// Why the table is empty although its curve was not: a non-finite point, a length beyond
     /// float, or a coordinate within a millionth of the largest float. Nothing if the curve baked.

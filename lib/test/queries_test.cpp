@@ -1,0 +1,168 @@
+// Joints, curvature and the nearest point within a window.
+#include <cfloat>
+#include <random>
+#include <vector>
+
+#include "support/paths.h"
+
+namespace arcwalk {
+namespace {
+
+using namespace test;
+using Points = std::vector<Vec2>;
+
+const Points square{{0, 0}, {10, 0}, {10, 10}, {0, 10}};
+
+Points scatter(std::mt19937& random, std::size_t count) {
+    Points points(count);
+    for (Vec2& p : points) p = Vec2{float(random() % 16384), float(random() % 16384)} / 8;
+    return points;
+}
+
+float gap(Vec2 a, Vec2 b) { return std::hypot(a.x - b.x, a.y - b.y); }
+
+TEST(Polyline, JoinsThePointsAndClosesIfAsked) {
+    EXPECT_EQ(Curve::polyline(Points{{0, 0}, {3, 0}, {3, 4}}), ell);
+    EXPECT_EQ(Curve::polyline(Points{{0, 0}, {10, 0}}), line);
+    const Curve loop = Curve::polyline(square, true);
+    EXPECT_TRUE(loop.closed);
+    EXPECT_EQ(loop.length(), 40);
+    EXPECT_EQ(Curve::polyline(Points{{1, 1}}, true), Curve{.closed = true});
+}
+
+TEST(Joints, SayWhereSegmentsStartAndWhichOwnsADistance) {
+    const ArcLengthTable table =
+        Curve::polyline(Points{{0, 0}, {0, 0}, {3, 0}, {3, 0}, {3, 4}, {3, 4}}).arcTable();
+    const std::array<float, 7> joints{0, 0, 3, 3, 7, 7, 7};
+    for (std::size_t i = 0; i < joints.size(); ++i) EXPECT_EQ(table.jointDistance(i), joints[i]);
+    for (const float s : {-1.0f, NAN, 0.0f, 3.0f}) EXPECT_EQ(table.segmentAt(s), 1U);
+    for (const float s : {std::nextafter(3.0f, 4.0f), 7.0f, 9.0f})
+        EXPECT_EQ(table.segmentAt(s), 3U);
+    for (const ArcLengthTable& none : {ArcLengthTable{}, Curve::line({1, 1}, {1, 1}).arcTable()}) {
+        EXPECT_EQ(none.jointDistance(0), 0);
+        EXPECT_EQ(none.segmentAt(1), 0U);
+        EXPECT_EQ(none.curvatureAtDistance(1), 0);
+        EXPECT_EQ(none.closestDistanceWithin({1, 1}, 1, 2), 0);
+    }
+}
+
+TEST(Joints, ACornerFacesTheWayItCameInHoweverItIsFound) {
+    std::mt19937 random(3);
+    for (int round = 0; round < 600; ++round) {
+        const Points points =
+            round == 0 ? Points{{0, 0}, {1400, 200}, {1400, 0}} : scatter(random, 5);
+        Curve curve = Curve::polyline(points);
+        if (round % 2 == 1) curve.segments[0] = {points[0], {-99, -99}, {0, -99}, points[1]};
+        const ArcLengthTable table = curve.arcTable();
+        for (std::size_t i = 1; i < curve.count(); ++i) {
+            const float s = table.jointDistance(i);
+            const Vec2 wayIn = Curve{{curve.segments[i - 1]}}.tangent(1);
+            ASSERT_TRUE(near(table.atDistance(s), points[i], 0.002f));
+            ASSERT_TRUE(near(table.tangentAtDistance(s), wayIn));
+            ASSERT_EQ(table.segmentAt(s), i - 1);
+            ASSERT_EQ(table.closestDistance(points[i]), s);
+            ASSERT_EQ(table.closestDistanceWithin(points[i], s - 20, s + 20), s);
+        }
+        ASSERT_EQ(table.jointDistance(curve.count()), table.length());
+        ASSERT_EQ(curve.slice(table.jointDistance(1), table.jointDistance(2)),
+                  Curve{{curve.segments[1]}});
+    }
+}
+
+TEST(ClosestWithin, KeepsToItsBranchAtACrossing) {
+    const ArcLengthTable table =
+        Curve::polyline(Points{{0, 0}, {10, 0}, {10, 5}, {5, 5}, {5, -5}}).arcTable();
+    EXPECT_FLOAT_EQ(table.closestDistanceWithin({5, 0.001f}, 4, 7), 5);
+    EXPECT_FLOAT_EQ(table.closestDistance({5, 0.001f}), 24.999f);
+    EXPECT_EQ(table.closestDistanceWithin({5, 0}, 0, 30), 5);
+}
+
+TEST(ClosestWithin, ClampsItsBoundsOnAnOpenCurve) {
+    const ArcLengthTable table = line.arcTable();
+    EXPECT_EQ(table.closestDistanceWithin({1, 1}, 4, 7), 4);
+    EXPECT_EQ(table.closestDistanceWithin({9, 1}, 7, 4), 7);
+    EXPECT_EQ(table.closestDistanceWithin({9, 1}, 5, 5), 5);
+    EXPECT_EQ(table.closestDistanceWithin({99, 1}, -3, INFINITY), 10);
+    EXPECT_EQ(table.closestDistanceWithin({1, 1}, NAN, 2), 1);
+    EXPECT_EQ(table.closestDistanceWithin({NAN, 1}, 4, 7), 4);
+}
+
+TEST(ClosestWithin, WrapsItsBoundsOnAClosedCurve) {
+    const ArcLengthTable table = Curve::polyline(square, true).arcTable();
+    for (const auto& [from, to] : {std::pair{36.f, 3.f}, {-4, 3}, {36, 43}, {116, 123}}) {
+        EXPECT_EQ(table.closestDistanceWithin({2, -1}, from, to), 2);
+        EXPECT_EQ(table.closestDistanceWithin({-1, 2}, from, to), 38);
+        EXPECT_EQ(table.closestDistanceWithin({2, 2}, from, to), 38);  // A tie.
+        EXPECT_EQ(table.closestDistanceWithin({10, 5}, from, to), 3);
+        EXPECT_EQ(table.closestDistanceWithin({NAN, 5}, from, to), 36);
+    }
+    EXPECT_EQ(table.closestDistanceWithin({10, 5}, 0, 40), 15);
+    EXPECT_EQ(table.closestDistanceWithin({10, 5}, 0, 4), 4);
+    EXPECT_EQ(table.closestDistanceWithin({10, 5}, 44, 44), 4);
+    EXPECT_EQ(table.closestDistanceWithin({10, 5}, -INFINITY, INFINITY), 15);
+}
+
+TEST(ClosestWithin, CrossesAGapOnlyIfTheWindowDoes) {
+    const ArcLengthTable table =
+        Curve{{line.segments[0], Curve::line({50, 0}, {60, 0}).segments[0]}}.arcTable();
+    EXPECT_EQ(table.closestDistanceWithin({49, 0}, 5, 10), 10);
+    EXPECT_TRUE(near(table.atDistance(table.closestDistanceWithin({49, 0}, 5, 11)), {50, 0}));
+}
+
+TEST(ClosestWithin, FindsWhatSlicingTheWindowOutFinds) {
+    std::mt19937 random(4);
+    Curve curve = Curve::throughPoints(scatter(random, 70));
+    const Vec2 end = curve.segments.back().end();
+    curve.cubicTo(end, end + Vec2{900, 0}, end + Vec2{900, 0});  // Straight, at an uneven pace.
+    const ArcLengthTable table = curve.arcTable();
+    for (int round = 0; round < 200; ++round) {
+        const float from = table.length() - float(random() % (round % 4 == 0 ? 900 : 70'000));
+        const float to = from + float(random() % (round % 2 == 0 ? 400 : 30'000));
+        const Vec2 point = table.atDistance(from + 90) + scatter(random, 1)[0] / 20;
+        const ArcLengthTable part = curve.slice(from, to).arcTable();
+        const float s = table.closestDistanceWithin(point, from, to);
+        ASSERT_TRUE(s >= from && s <= to);
+        ASSERT_NEAR(gap(table.atDistance(s), point),
+                    gap(part.atDistance(part.closestDistance(point)), point), 0.01);
+    }
+}
+
+TEST(Curvature, IsOneOverTheRadiusAndSignedIn2D) {
+    const ArcLengthTable table = arch.arcTable();
+    const ArcLengthTable3 upright =
+        Curve3::cubic({}, {0, 0, 10}, {0, 10, 10}, {0, 10, 0}).arcTable();
+    for (int i = 0; i <= 64; ++i) {
+        // The arch's speed is 30q, where q = 1 - 2t + 2t², and its curvature 1 / 15q².
+        const float t = static_cast<float>(i) / 64;
+        const float s = t * (30 + t * (20 * t - 30));
+        const float q = 1 - 2 * t * (1 - t);
+        EXPECT_NEAR(table.curvatureAtDistance(s) * 15 * q * q, -1, 1e-3);
+        EXPECT_NEAR(upright.curvatureAtDistance(s) * 15 * q * q, 1, 1e-3);
+    }
+    EXPECT_GT(arch.reversed().arcTable().curvatureAtDistance(NAN), 0);
+    EXPECT_EQ(ell.arcTable().curvatureAtDistance(3), 0);
+}
+
+TEST(Curvature, HoldsOnACurveThatIsAlmostStraightOrStartsWithAPoint) {
+    // The parabola y = x² / 2^30, turned by 45 degrees and stretched by √2.
+    const Curve flat =
+        Curve::line({}, {}).quadraticTo({512, 512}, {1024 - 0x1p-10f, 1024 + 0x1p-10f});
+    for (const float s : {0.0f, 700.0f, INFINITY}) {
+        EXPECT_NEAR(flat.arcTable().curvatureAtDistance(s) * 0x1p30f / std::sqrt(2.0f), 1, 1e-3);
+    }
+}
+
+TEST(Curvature, IsFiniteAndGreatAtACusp) {
+    const ArcLengthTable cusp = Curve::cubic({0, 0}, {10, 10}, {0, 10}, {10, 0}).arcTable();
+    const ArcLengthTable anchored = Curve::cubic({0, 0}, {0, 9}, {9, 9}, {9, 9}).arcTable();
+    for (const float curvature : {cusp.curvatureAtDistance(cusp.length() / 2),
+                                  anchored.curvatureAtDistance(anchored.length())}) {
+        EXPECT_TRUE(std::isfinite(curvature));
+        EXPECT_GT(std::abs(curvature), 1);
+    }
+    const Curve speck = Curve::quadratic({0, 0}, {1e-42f, 0}, {1e-42f, 1e-42f});
+    EXPECT_EQ(speck.arcTable().curvatureAtDistance(0), FLT_MAX);
+}
+
+}  // namespace
+}  // namespace arcwalk
