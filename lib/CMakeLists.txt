@@ -5,15 +5,18 @@ arcwalk_library(arcwalk
     src/closest.cpp
     src/curve.cpp
     src/easing.cpp
+    src/frames.cpp
     src/lerp.cpp
     src/measure.cpp
+    src/mover.cpp
     src/path_walker.cpp
     src/playback_mode.cpp
     src/sample_walk.cpp
     src/slice.cpp
     src/span_fitter.cpp
     src/span_index.cpp
-    src/spline.cpp)
+    src/spline.cpp
+    src/stride.cpp)
 
 if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     message(STATUS "arcwalk: batch calls are vectorised with Highway")

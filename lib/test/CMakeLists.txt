@@ -14,6 +14,7 @@ function(arcwalk_program_test name source)
 endfunction()
 
 arcwalk_program_test(no_allocation no_allocation.cpp -O0)
+target_link_libraries(no_allocation PRIVATE arcwalk::rom)
 arcwalk_program_test(same_bits same_bits.cpp -O0)
 if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     target_compile_definitions(same_bits PRIVATE EACH_HIGHWAY_TARGET)

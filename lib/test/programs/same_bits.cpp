@@ -12,6 +12,8 @@
 #include <hwy/targets.h>
 #endif
 
+#include <arcwalk/frames.h>
+#include <arcwalk/mover.h>
 #include <arcwalk/path_walker.h>
 
 namespace {
@@ -19,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0xA410'5374'B073'F62A;
+constexpr std::uint64_t recorded = 0xFFE1'1015'FFFD'98A2;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
@@ -46,9 +48,8 @@ private:
         return p;
     }
 
-    void add(float x) {
-        value = (std::rotl(value, 5) ^ std::bit_cast<std::uint32_t>(x)) * 0x100'0000'01B3;
-    }
+    void addWhole(std::uint64_t x) { value = (std::rotl(value, 5) ^ x) * 0x100'0000'01B3; }
+    void add(float x) { addWhole(std::bit_cast<std::uint32_t>(x)); }
     void add(Vec2 v) { add(Vec3{v.x, v.y}); }
     void add(Vec3 v) {
         for (const float axis : {v.x, v.y, v.z}) add(axis);
@@ -66,6 +67,13 @@ private:
         add(table.closestDistance(point<V>()));
         add(curve.slice(100, 900).reversed().atDistance(300));
         addLookups(table);
+        curve.closed = true;
+        for (const auto& path :
+             {table, curve.arcTable(), BasicCurve<V>::polyline(knots, true).arcTable()}) {
+            addQueries(path);
+            addMovers(path);
+            if constexpr (std::same_as<V, Vec3>) addFrames(path);
+        }
 
         const auto tween = Tween<float>::of(0, 5000, milliseconds{7000}, Easing::OutBounce)
                                .then(9, milliseconds{900}, Easing::InBack);
@@ -86,6 +94,47 @@ private:
             add(batched_ ? positions[i] : table.atDistance(distances[i]));
             add(batched_ ? facings[i] : table.tangentAtDistance(distances[i]));
         }
+    }
+
+    template <AnyVec V>
+    void addQueries(const BasicArcLengthTable<V>& table) {
+        for (std::size_t i = 0; i < 10; ++i) {
+            const float s = number(8000);
+            const float to = number(8000);
+            add(table.jointDistance(i));
+            addWhole(table.segmentAt(s));
+            add(table.curvatureAtDistance(s));
+            add(table.closestDistanceWithin(point<V>(), s, to));
+        }
+    }
+
+    template <AnyVec V>
+    void addMovers(const BasicArcLengthTable<V>& table) {
+        std::vector<BasicMover<V>> crowd;
+        for (int i = 0; i < 37; ++i) {
+            crowd.emplace_back(table, static_cast<Ends>(i % 3));
+            crowd.back().setSpeed(i % 2 == 0 ? number(900) : -number(900));
+            crowd.back().moveTo(number(8000));
+            add(crowd.back().advanceBy(number(2000)).leftover());
+        }
+        const std::chrono::duration<float> dt{number(30)};
+        std::vector<Stride> strides(crowd.size());
+        if (batched_) BasicMover<V>::advanceAll(crowd, dt, strides);
+        for (std::size_t i = 0; i < crowd.size(); ++i) {
+            if (!batched_) strides[i] = crowd[i].advance(dt);
+            add(strides[i].leftover());
+            addWhole(strides[i].crossings(number(4000)));
+            add(crowd[i].position());
+            add(crowd[i].distance());
+            for (const std::uint8_t byte : crowd[i].save().bytes) addWhole(byte);
+        }
+    }
+
+    void addFrames(const ArcLengthTable3& table) {
+        std::vector<float> rolls(table.segmentAt(table.length()) + 2);
+        for (float& roll : rolls) roll = number(9);
+        const Frames frames(table, point<Vec3>(), rolls);
+        for (int i = 0; i < 50; ++i) add(frames.upAtDistance(number(8000)));
     }
 
     template <AnyVec V>

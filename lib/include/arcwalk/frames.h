@@ -1,0 +1,53 @@
+// An up vector along a 3D path, for a camera or a coaster's car.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include <arcwalk/curve.h>
+#include <arcwalk/result.h>
+
+namespace arcwalk {
+
+/// A place on a path, with the table's own position and facing.
+struct Frame {
+    Vec3 position{};
+    Vec3 facing{};
+    Vec3 up{};  ///< A unit vector, at right angles to the facing.
+
+    bool operator==(const Frame&) const noexcept = default;
+};
+
+/// The frames along a table, which it shares. Before any roll, up is within 1e-3 radians of the
+/// rotation-minimising one: it never twists about the path of its own accord, and turns the least
+/// at a corner. On a closed curve, the twist left at the seam is spread evenly by distance.
+///
+/// It is immutable, cheap to copy and safe to share between threads, and no lookup allocates.
+/// Distances are clamped as the table's are.
+class Frames {
+public:
+    /// Those of an empty table.
+    Frames() = default;
+
+    /// Up starts as near to `up` as it can; if that says nothing, as when it lies along the path,
+    /// then to +y, or else +z.
+    ///
+    /// `rolls` has an angle for each joint, both ends included, which is blended by distance: in
+    /// radians, and right-handed about the facing. A closed curve may leave out the last, which is
+    /// then the first.
+    explicit Frames(ArcLengthTable3 table, Vec3 up = {0, 1, 0}, std::span<const float> rolls = {});
+
+    /// Position, facing and up from one lookup, and up alone.
+    Frame sample(float s) const noexcept;
+    Vec3 upAtDistance(float s) const noexcept { return sample(s).up; }
+
+    /// Why the rolls were left out: their count was wrong, or one was not finite.
+    std::optional<Error> error() const;
+
+private:
+    struct Data;
+    std::shared_ptr<const Data> data_;
+};
+
+}  // namespace arcwalk

@@ -1,0 +1,161 @@
+// An object that keeps its distance along a path, so that its speed can change under way.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <ratio>
+#include <span>
+
+#include <arcwalk/curve.h>
+#include <arcwalk/result.h>
+
+namespace arcwalk {
+
+namespace detail {
+
+/// Any std::chrono::duration, to the nearest nanosecond, and 0 if it is negative or not finite.
+struct Nanoseconds {
+    std::uint64_t count = 0;
+
+    template <class Rep, class Period>
+    Nanoseconds(std::chrono::duration<Rep, Period> time) noexcept {
+        using Unit = std::ratio_divide<Period, std::nano>;
+        if constexpr (std::chrono::treat_as_floating_point_v<Rep>) {
+            count = nearest(static_cast<double>(time.count()), Unit::num, Unit::den);
+        } else if (time.count() > 0) {
+            count = nearest(static_cast<std::uint64_t>(time.count()), 0, Unit::num, Unit::den);
+        }
+    }
+
+    // Out of line, where a game's floating-point flags cannot reach them.
+    static std::uint64_t nearest(double units, std::uint64_t num, std::uint64_t den) noexcept;
+    static std::uint64_t nearest(std::uint64_t mantissa, int exponent, std::uint64_t num,
+                                 std::uint64_t den) noexcept;
+};
+
+}  // namespace detail
+
+/// What a mover does at an end of its path.
+enum class Ends : std::uint8_t {
+    Stop,    ///< Rests on it.
+    Wrap,    ///< Goes on from the other end. The distance stays below the length.
+    Bounce,  ///< Turns back. A lap is there and back, and each way is a leg.
+};
+
+/// What one step of a mover did. It stays true whatever the mover does next.
+///
+/// A mark is a distance, and is crossed on reaching it but not on leaving it, so no split of time
+/// loses or doubles one. A mark on an end fires once for a bounce, and marks on both ends fire at
+/// the seam of a wrap. A mark that is off the path never fires.
+class Stride {
+public:
+    /// The distance not walked because the path ended, which it does only under Ends::Stop.
+    float leftover() const noexcept { return leftover_; }
+
+    /// How often the step reached a mark, in constant time.
+    std::uint64_t crossings(float mark) const noexcept;
+
+    /// Calls f(index) for each crossing, in the order reached. The marks must be in rising order.
+    template <class F>
+    void forEachCrossing(std::span<const float> marks, F&& f) const {
+        auto call = [&f](std::size_t index) { f(index); };
+        visit(marks, &call,
+              [](void* to, std::size_t i) { (*static_cast<decltype(call)*>(to))(i); });
+    }
+
+private:
+    template <AnyVec V>
+    friend class BasicMover;
+    struct Sweep;
+
+    void visit(std::span<const float> marks, void* to, void (*call)(void*, std::size_t)) const;
+
+    // From this far round a lap, it went some whole laps and `rest` more: see mover.cpp.
+    std::array<std::uint64_t, 2> from_{}, rest_{};
+    std::uint64_t laps_ = 0;
+    int exponent_ = 0;
+    float length_ = 0.0f;  // Or 0, if it did not move.
+    float leftover_ = 0.0f;
+    Ends ends_ = Ends::Stop;
+    bool forward_ = true;
+};
+
+/// All of a mover but its table. The bytes are the same on every platform, and the first is the
+/// version of their layout.
+struct MoverState {
+    std::array<std::uint8_t, 48> bytes{};
+
+    bool operator==(const MoverState&) const noexcept = default;
+};
+
+/// Moves along a table, which it shares. However a whole number of nanoseconds is split into steps,
+/// it ends in the same state, bit for bit. A step of any size costs the same, and none allocates.
+template <AnyVec V>
+class BasicMover {
+public:
+    /// At rest at distance 0. A default mover has an empty table.
+    BasicMover() = default;
+    explicit BasicMover(BasicArcLengthTable<V> table, Ends ends = Ends::Stop) noexcept;
+
+    /// Negative goes back, and non-finite is 0. Under Bounce the sign is relative to the leg.
+    void setSpeed(float pxPerSecond) noexcept;
+
+    /// Jumps to a distance, clamped or, under Wrap, wrapped. NaN is 0, as is an infinity under
+    /// Wrap. It crosses nothing, and keeps its laps, its leg and its way along the path.
+    void moveTo(float distance) noexcept;
+
+    /// Takes another table, and then does moveTo(distance()).
+    void repath(BasicArcLengthTable<V> table) noexcept;
+
+    /// Steps by any std::chrono::duration, to the nearest nanosecond and at most 2^64 - 1 of them.
+    /// A step that is negative or not finite moves nothing.
+    Stride advance(detail::Nanoseconds dt) noexcept;
+
+    /// A step given as a distance. It goes the way of the speed, or forward at rest.
+    Stride advanceBy(float distance) noexcept;
+
+    /// advance for each mover, with the same bits, and faster where neighbours share a table.
+    /// `strides` receives the steps of as many as it has room for.
+    static void advanceAll(std::span<BasicMover> movers, detail::Nanoseconds dt,
+                           std::span<Stride> strides = {}) noexcept;
+
+    V position() const noexcept { return sample_.position; }
+    float distance() const noexcept { return distance_; }
+    float speed() const noexcept { return speed_; }
+    const BasicArcLengthTable<V>& table() const noexcept { return table_; }
+
+    /// The way it last moved, and before that the path's own. It is held on a path of no length.
+    V facing() const noexcept { return sample_.facing; }
+
+    /// Under Stop, whether it is on an end and its speed pushes against that.
+    bool finished() const noexcept;
+
+    /// Up by one for each lap completed, and down on backing past the start. It saturates.
+    std::int64_t laps() const noexcept { return laps_; }
+
+    /// The state, and the mover that it came from. It is an error if the bytes are of another
+    /// version, or damaged, or were saved on a table of another length.
+    MoverState save() const noexcept;
+    static Result<BasicMover> restore(BasicArcLengthTable<V> table, const MoverState& state);
+
+private:
+    Stride walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept;
+    void show(BasicPathSample<V> here, bool walked) noexcept;
+
+    BasicArcLengthTable<V> table_;
+    std::array<std::uint64_t, 2> along_{};  // The exact distance, of which distance_ is a rounding.
+    std::int64_t laps_ = 0;
+    BasicPathSample<V> sample_;
+    float distance_ = 0.0f;
+    float speed_ = 0.0f;
+    Ends ends_ = Ends::Stop;
+    bool returning_ = false;  // On the second leg of a bounce.
+    bool reversed_ = false;   // It last moved toward distance 0.
+};
+
+using Mover = BasicMover<Vec2>;
+using Mover3 = BasicMover<Vec3>;
+
+}  // namespace arcwalk

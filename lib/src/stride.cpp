@@ -1,0 +1,84 @@
+// The marks that a step crossed. Each is a gate on the mover's lap, or two gates if the lap is
+// there and back. Seen in a mirror if need be, every step goes forward through them.
+#include <algorithm>
+#include <cmath>
+
+#include <arcwalk/mover.h>
+
+#include "odometer.h"
+
+namespace arcwalk {
+
+using namespace detail;
+
+struct Stride::Sweep {
+    Ruler ruler;
+    bool wraps;
+    Wide end;    // Of the path,
+    Wide whole;  // and of the lap.
+    Wide from;   // Both phases are below `whole`.
+    Wide to;
+    std::uint64_t seams;  // How often it reached the end of the lap.
+
+    explicit Sweep(const Stride& stride)
+        : ruler{stride.exponent_},
+          wraps(stride.ends_ == Ends::Wrap),
+          end(ruler.measure(stride.length_)),
+          whole(wraps ? end : 2 * end),
+          from(stride.forward_ ? join(stride.from_) : whole - join(stride.from_)) {
+        if (from == whole) from = 0;
+        const bool passes = join(stride.rest_) >= whole - from;
+        to = from + join(stride.rest_) - (passes ? whole : 0);
+        seams = saturatingSum<std::uint64_t>(stride.laps_, passes ? 1 : 0);
+    }
+
+    std::uint64_t passes(Wide gate) const {
+        if (gate <= from) return seams - (gate > to ? 1 : 0);
+        return saturatingSum<std::uint64_t>(seams, gate <= to ? 1 : 0);
+    }
+};
+
+std::uint64_t Stride::crossings(float mark) const noexcept {
+    if (length_ == 0 || std::isnan(mark) || mark < 0 || mark > length_) return 0;
+    const Sweep sweep(*this);
+    const Wide out = sweep.ruler.measure(mark);
+    const Wide back = sweep.whole - out;
+    if (sweep.wraps) return sweep.passes(forward_ ? out : back);
+    if (out == 0 || out == sweep.end) return sweep.passes(out);
+    return saturatingSum(sweep.passes(out), sweep.passes(back));
+}
+
+void Stride::visit(std::span<const float> marks, void* to, void (*call)(void*, std::size_t)) const {
+    if (length_ == 0) return;
+    const Sweep sweep(*this);
+    // The marks at or before a point of the path, as a count; and those strictly before it.
+    const auto upTo = [&](Wide point) -> std::size_t {
+        const auto isReached = [&](float mark) {
+            return !std::isnan(mark) && (mark < 0 || sweep.ruler.measure(mark) <= point);
+        };
+        return std::ranges::partition_point(marks, isReached) - marks.begin();
+    };
+    const std::size_t behind =
+        std::ranges::partition_point(marks, [](float mark) { return std::isless(mark, 0.0f); }) -
+        marks.begin();
+    const auto before = [&](Wide point) { return point > 0 ? upTo(point - 1) : behind; };
+    if (upTo(sweep.end) <= behind) return;
+
+    // Each lap, from one phase to another. After a wrap's seam, the phase it starts on counts too.
+    for (std::uint64_t lap = 0; lap <= sweep.seams; ++lap) {
+        const Wide first = lap == 0 ? sweep.from : 0;
+        const Wide last = lap == sweep.seams ? sweep.to : sweep.whole;
+        const bool afterSeam = sweep.wraps && lap > 0;
+        if (!sweep.wraps || forward_) {
+            const std::size_t stop = upTo(std::min(last, sweep.end));
+            for (std::size_t i = afterSeam ? behind : upTo(first); i < stop; ++i) call(to, i);
+        }
+        if (!sweep.wraps || !forward_) {
+            const std::size_t stop = before(sweep.whole - last);
+            const Wide top = std::min(sweep.whole - first, sweep.end);
+            for (std::size_t i = afterSeam ? upTo(top) : before(top); i > stop;) call(to, --i);
+        }
+    }
+}
+
+}  // namespace arcwalk

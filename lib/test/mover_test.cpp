@@ -1,0 +1,394 @@
+#include <algorithm>
+#include <cfloat>
+#include <random>
+#include <vector>
+
+#include <arcwalk/mover.h>
+
+#include "support/paths.h"
+
+namespace arcwalk {
+namespace {
+
+using namespace test;
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+using Marks = std::vector<float>;
+
+constexpr std::array everyEnds{Ends::Stop, Ends::Wrap, Ends::Bounce};
+constexpr Vec2 right{1, 0};
+
+Mover moverOn(const Curve& curve, Ends ends, float speed = 1, float distance = 0) {
+    Mover mover(curve.arcTable(), ends);
+    mover.setSpeed(speed);
+    mover.moveTo(distance);
+    return mover;
+}
+
+Marks crossed(const Stride& stride, const Marks& marks) {
+    Marks order;
+    stride.forEachCrossing(marks, [&](std::size_t i) { order.push_back(marks[i]); });
+    return order;
+}
+
+template <class Step>
+constexpr bool advancesBy = requires(Mover mover, Step step) {
+    mover.advance(step);
+};
+static_assert(advancesBy<Seconds> && !advancesBy<float> && !advancesBy<int>);
+static_assert(std::is_trivially_copyable_v<MoverState> && sizeof(MoverState) == 48);
+
+TEST(Mover, StartsAtRestWithATruePositionAndFacing) {
+    Mover3 mover(Curve3::line({1, 2, 3}, {1, 2, 5}).arcTable());
+    mover.advance(1s);
+    EXPECT_EQ(mover.position(), (Vec3{1, 2, 3}));
+    EXPECT_EQ(mover.facing(), (Vec3{0, 0, 1}));
+    EXPECT_EQ(mover.distance(), 0);
+    EXPECT_FALSE(mover.finished());
+}
+
+TEST(Mover, KeepsItsPlaceWhenItsSpeedChanges) {
+    Mover mover = moverOn(line, Ends::Stop);
+    mover.advance(4s);
+    mover.setSpeed(2);
+    EXPECT_EQ(mover.distance(), 4);
+    mover.advance(1s);
+    EXPECT_EQ(mover.position(), (Vec2{6, 0}));
+    for (const float speed : {NAN, INFINITY, -INFINITY}) {
+        mover.setSpeed(speed);
+        EXPECT_EQ(mover.speed(), 0);
+    }
+}
+
+TEST(Mover, TakesAnyDurationToTheNearestNanosecond) {
+    const auto nanosecondsIn = [](auto step) {
+        Mover mover = moverOn(Curve::line({0, 0}, {1024, 0}), Ends::Wrap, 1e9f);
+        mover.advance(step);
+        return static_cast<std::uint64_t>(mover.laps()) * 1024 + std::lround(mover.distance());
+    };
+    using Picoseconds = std::chrono::duration<int, std::pico>;
+    EXPECT_EQ(nanosecondsIn(Picoseconds{2499}), 2U);
+    EXPECT_EQ(nanosecondsIn(Picoseconds{2500}), 3U);
+    EXPECT_EQ(nanosecondsIn(std::chrono::duration<int, std::ratio<1, 60>>{1}), 16'666'667U);
+    EXPECT_EQ(nanosecondsIn(std::chrono::duration<float>{1 / 60.f}), 16'666'668U);
+    EXPECT_EQ(nanosecondsIn(Seconds{0x1p25 + 0x1p-27}), 33'554'432'000'000'007U);
+    EXPECT_EQ(nanosecondsIn(Seconds{1e-300}), 0U);
+    EXPECT_EQ(nanosecondsIn(Seconds{1e300}), UINT64_MAX);
+    EXPECT_EQ(nanosecondsIn(std::chrono::hours::max()), UINT64_MAX);
+}
+
+TEST(Mover, AStepThatIsNegativeOrNotFiniteMovesNothing) {
+    Mover mover = moverOn(line, Ends::Wrap, -1, 5);
+    const MoverState before = mover.save();
+    mover.advance(-1s);
+    for (const float step : {-1.0f, 0.0f, NAN, INFINITY, -INFINITY}) {
+        EXPECT_EQ(mover.advance(Seconds{step}).crossings(5), 0U);
+        EXPECT_EQ(crossed(mover.advanceBy(step), {0, 5}), Marks{});
+    }
+    EXPECT_EQ(mover.save(), before);
+}
+
+TEST(Mover, HasTheSameBitsHoweverTimeIsSplit) {
+    std::mt19937_64 random(1);
+    for (const Ends ends : everyEnds) {
+        for (const float speed : {61.7f, -0.3f, 1e-7f, 1.3e-25f, -3.3e13f, FLT_MAX, FLT_TRUE_MIN}) {
+            for (const std::chrono::nanoseconds total : {1s, 31'536'000s}) {
+                Mover leaper = moverOn(arch, ends, speed, 7.7f);
+                Mover stepper = leaper;
+                leaper.advance(total);
+                for (auto left = total; left > 0ns;) {
+                    const std::chrono::nanoseconds step(1 + random() % (left.count() / 3 + 1));
+                    stepper.advance(step);
+                    left -= step;
+                }
+                EXPECT_EQ(stepper.save(), leaper.save()) << speed;
+                EXPECT_EQ(stepper.position(), leaper.position());
+            }
+        }
+    }
+}
+
+TEST(Mover, AgreesWithAWalkAtTheSameSpeed) {
+    Mover mover = moverOn(arch, Ends::Wrap, 61.7f);
+    for (std::uint64_t tick = 1; tick < 500; ++tick) {
+        mover.advance(TimingProfile::Hz60.tickPeriod());
+        EXPECT_EQ(
+            (WalkSample{mover.position(), mover.facing(), mover.distance()}),
+            sampleWalk(mover.table(), PathPacing::speed(61.7f), tick, TimingProfile::Hz60, {}));
+    }
+}
+
+TEST(Mover, FacesTheWayItLastMoved) {
+    Mover mover = moverOn(ell, Ends::Stop);
+    mover.advance(3s);
+    EXPECT_EQ(mover.facing(), right);
+    mover.advance(2s);
+    mover.setSpeed(-1);
+    EXPECT_EQ(mover.facing(), (Vec2{0, 1}));
+    mover.advance(2s);
+    EXPECT_EQ(mover.facing(), (Vec2{0, -1}));  // On the corner again.
+    mover.advance(1s);
+    mover.setSpeed(0);
+    mover.advance(1s);
+    EXPECT_EQ(mover.facing(), -right);
+    mover.moveTo(6);
+    EXPECT_EQ(mover.facing(), (Vec2{0, -1}));
+}
+
+TEST(Mover, OnTheSeamOfALoopFacesTheWayItCameIn) {
+    const Curve loop = Curve::polyline(std::vector<Vec2>{{0, 0}, {3, 0}, {3, 4}}, true);
+    Mover mover = moverOn(loop, Ends::Wrap);
+    EXPECT_EQ(mover.facing(), right);
+    mover.advance(12s);
+    EXPECT_TRUE(near(mover.facing(), {-0.6f, -0.8f}));
+    mover.advance(1s);
+    EXPECT_EQ(mover.facing(), right);
+    mover.setSpeed(-1);
+    mover.advance(1s);
+    EXPECT_EQ(mover.facing(), -right);
+
+    Mover onOpenPath = moverOn(ell, Ends::Wrap);
+    onOpenPath.advance(7s);
+    EXPECT_EQ(onOpenPath.facing(), right);
+}
+
+TEST(Mover, StopsOnTheEndThatItReaches) {
+    Mover mover = moverOn(line, Ends::Stop);
+    EXPECT_EQ(mover.advance(13s).leftover(), 3);
+    EXPECT_EQ(mover.position(), (Vec2{10, 0}));
+    EXPECT_TRUE(mover.finished());
+    EXPECT_EQ(mover.advance(2s).leftover(), 2);
+    mover.setSpeed(-1);
+    EXPECT_FALSE(mover.finished());
+    EXPECT_EQ(mover.advance(10s - 1ns).leftover(), 0);
+    EXPECT_FALSE(mover.finished());
+    EXPECT_EQ(mover.advance(1ns).leftover(), 0);
+    EXPECT_TRUE(mover.finished());
+    mover.setSpeed(0);
+    EXPECT_FALSE(mover.finished());
+    EXPECT_EQ(mover.advanceBy(1000).leftover(), 990);
+    EXPECT_EQ(mover.laps(), 0);
+    EXPECT_EQ(moverOn(line, Ends::Stop, FLT_MAX).advance(9s).leftover(), FLT_MAX);
+    EXPECT_EQ(moverOn(line, Ends::Stop).advance(10s + 1ns).leftover(), 1e-9f);
+}
+
+TEST(Mover, WrapsAndCountsLapsBothWays) {
+    Mover mover = moverOn(line, Ends::Wrap);
+    EXPECT_EQ(mover.advanceBy(30).leftover(), 0);
+    EXPECT_EQ(mover.distance(), 0);
+    EXPECT_EQ(mover.laps(), 3);
+    mover.setSpeed(-1);
+    EXPECT_FALSE(mover.finished());
+    mover.advance(1ns);
+    EXPECT_EQ(mover.distance(), std::nextafter(10.0f, 0.0f));
+    EXPECT_EQ(mover.laps(), 2);
+    mover.advance(42s);
+    EXPECT_EQ(mover.distance(), 8);
+    EXPECT_EQ(mover.laps(), -2);
+}
+
+TEST(Mover, IsExactAtAnySizeAndItsLapsSaturate) {
+    Mover mover = moverOn(line, Ends::Wrap);
+    EXPECT_EQ(mover.advanceBy(0x1p62f).crossings(7), (1ULL << 62U) / 10);
+    EXPECT_EQ(mover.laps(), (1LL << 62U) / 10);
+    EXPECT_EQ(mover.distance(), 4);
+    EXPECT_EQ(mover.advanceBy(0x1p127f).crossings(7), UINT64_MAX);
+    EXPECT_EQ(mover.laps(), INT64_MAX);
+    EXPECT_EQ(mover.distance(), 2);
+    mover.setSpeed(-FLT_MAX);
+    EXPECT_EQ(crossed(mover.advance(1h), {-1, 11}), Marks{});
+    EXPECT_EQ(mover.laps(), INT64_MIN);
+}
+
+TEST(Mover, BouncesAndKeepsTheRestOfTheStep) {
+    Mover mover = moverOn(line, Ends::Bounce);
+    EXPECT_EQ(crossed(mover.advance(25s), {2, 7}), (Marks{2, 7, 7, 2, 2}));
+    EXPECT_EQ(mover.distance(), 5);
+    EXPECT_EQ(mover.facing(), right);
+    EXPECT_EQ(mover.laps(), 1);
+    mover.advance(7s);
+    mover.setSpeed(0.5f);  // On the way back, that only slows it.
+    mover.advance(2s);
+    EXPECT_EQ(mover.distance(), 7);
+    EXPECT_EQ(mover.facing(), -right);
+}
+
+TEST(Mover, MovesToAClampedOrWrappedDistanceOnItsOwnLeg) {
+    EXPECT_EQ(moverOn(line, Ends::Stop, 1, 12).distance(), 10);
+    EXPECT_EQ(moverOn(line, Ends::Bounce, 1, -2).distance(), 0);
+    EXPECT_EQ(moverOn(line, Ends::Bounce, 1, INFINITY).distance(), 10);
+    for (const auto& [to, distance] :
+         {std::pair{12.f, 2.f}, {-2, 8}, {10, 0}, {-10, 0}, {NAN, 0}}) {
+        const Mover mover = moverOn(line, Ends::Wrap, 1, to);
+        EXPECT_EQ(mover.distance(), distance);
+        EXPECT_EQ(mover.laps(), 0);
+    }
+    Mover mover = moverOn(line, Ends::Bounce);
+    mover.advance(11s);
+    mover.moveTo(0);
+    mover.moveTo(4);
+    EXPECT_EQ(crossed(mover.advance(1s), {3, 4, 5}), Marks{3});
+}
+
+TEST(Mover, RepathsToItsDistanceAndHoldsItsFacingOnAPoint) {
+    for (const Ends ends : everyEnds) {
+        Mover mover = moverOn(line, ends, 1, 9);
+        mover.repath(ell.arcTable());
+        EXPECT_EQ(mover.position(), ends == Ends::Wrap ? (Vec2{2, 0}) : (Vec2{3, 4}));
+        const Vec2 facing = mover.facing();
+        mover.repath(Curve::line({8, 8}, {8, 8}).arcTable());
+        EXPECT_EQ(mover.advance(2s).leftover(), ends == Ends::Stop ? 2 : 0);
+        EXPECT_EQ(mover.finished(), ends == Ends::Stop);
+        EXPECT_EQ(mover.position(), (Vec2{8, 8}));
+        EXPECT_EQ(mover.facing(), facing);
+        EXPECT_EQ(Mover::restore(mover.table(), mover.save())->facing(), facing);
+    }
+    EXPECT_EQ(Mover().advanceBy(1).crossings(0), 0U);
+}
+
+TEST(Mover, CarriesItsLeftoverOverAJunctionEitherWay) {
+    for (const float speed : {2.0f, -2.0f}) {
+        Mover train = moverOn(line, Ends::Stop, speed, 5);
+        const float leftover = train.advance(3s).leftover();
+        train.repath(ell.arcTable());
+        train.moveTo(speed > 0 ? 0 : 7);
+        train.advanceBy(leftover);
+        EXPECT_EQ(train.distance(), speed > 0 ? 1 : 6);
+    }
+}
+
+TEST(Stride, AMarkIsCrossedOnReachingItAndNotOnLeaving) {
+    Mover mover = moverOn(line, Ends::Stop);
+    EXPECT_EQ(crossed(mover.advance(5s - 1ns), {0, FLT_TRUE_MIN, 5}), Marks{FLT_TRUE_MIN});
+    EXPECT_EQ(mover.advance(1ns).crossings(5), 1U);
+    const Stride rest = mover.advance(9s);
+    for (const float mark : {5.0f, -6.0f, 11.0f, NAN, INFINITY})
+        EXPECT_EQ(rest.crossings(mark), 0U);
+    EXPECT_EQ(crossed(moverOn(line, Ends::Bounce).advance(20s), {0, 10}), (Marks{10, 0}));
+    EXPECT_EQ(crossed(moverOn(line, Ends::Wrap, 1, 9).advance(1s), {0, 10}), (Marks{10, 0}));
+    EXPECT_EQ(crossed(moverOn(line, Ends::Wrap, -1, 1).advance(1s), {0, 10}), (Marks{0, 10}));
+}
+
+// The rules of movers.md on the line, one unit at a time.
+struct Pacer {
+    Ends ends;
+    int at = 0;
+    int leg = 1;
+    int way = 1;
+    Marks reached{};
+
+    void step(int sign) {
+        const int ahead = at + sign * leg;
+        if (ahead < 0 || ahead > 10) {
+            if (ends == Ends::Stop) return;
+            if (ends == Ends::Wrap) at = 10 - at;
+            if (ends == Ends::Bounce) leg = -leg;
+        }
+        way = sign * leg;
+        at += way;
+        reached.push_back(static_cast<float>(at));
+        if (ends == Ends::Wrap && at % 10 == 0) reached.push_back(static_cast<float>(10 - at));
+        if (ends == Ends::Wrap) at %= 10;
+        if (ends == Ends::Bounce && at % 10 == 0) leg = at == 0 ? 1 : -1;
+    }
+};
+
+TEST(Stride, MatchesPacingItOut) {
+    const Marks marks{-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+    std::mt19937 random(2);
+    for (const Ends ends : everyEnds) {
+        Mover mover = moverOn(line, ends);
+        Pacer pacer{ends};
+        for (int round = 0; round < 1000; ++round) {
+            const int sign = random() % 3 == 0 ? -1 : 1;
+            const auto units = random() % (round % 2 == 0 ? 8 : 45);
+            pacer.reached.clear();
+            for (std::size_t i = 0; i < units; ++i) pacer.step(sign);
+            mover.setSpeed(static_cast<float>(sign));
+            const Stride stride = mover.advance(std::chrono::seconds(units));
+            ASSERT_EQ(mover.distance(), pacer.at) << round;
+            ASSERT_EQ(mover.facing().x, pacer.way) << round;
+            ASSERT_EQ(crossed(stride, marks), pacer.reached) << round;
+            for (const float mark : marks) {
+                ASSERT_EQ(stride.crossings(mark), std::ranges::count(pacer.reached, mark) + 0ULL);
+            }
+        }
+    }
+}
+
+TEST(MoverState, HasTheLayoutOfVersionOne) {
+    Mover mover = moverOn(line, Ends::Bounce, -2);
+    mover.advance(6s);
+    EXPECT_EQ(mover.save(), (MoverState{{
+                                1,    2,    0,    1,    0,    0,    0x20, 0x41,  // 10 long.
+                                0,    0,    0,    0xC0, 0,    0,    0x80, 0xBF,  // -2, and -x.
+                                0,    0,    0,    0x80, 0,    0,    0,    0,     //
+                                0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF,  // Lap -1.
+                                0,    0,    0,    0,    0,    0,    0,    0,     //
+                                0,    0,    0,    0,    0,    0xCA, 0x9A, 0x3B,  // 0.4 of a lap.
+                            }}));
+}
+
+TEST(MoverState, RestoresAMoverBitForBit) {
+    const ArcLengthTable3 table = Curve3::cubic({}, {0, 9, 1}, {9, 9, 5}, {9, 0, 2}).arcTable();
+    for (const Ends ends : everyEnds) {
+        Mover3 mover(table, ends);
+        mover.setSpeed(3.3f);
+        for (int step = 0; step < 20; ++step) {
+            Result<Mover3> twin = Mover3::restore(table, mover.save());
+            ASSERT_TRUE(twin);
+            EXPECT_EQ(twin->position(), mover.position());
+            EXPECT_EQ(twin->distance(), mover.distance());
+            twin->advance(777ms);
+            mover.advance(777ms);
+            EXPECT_EQ(twin->save(), mover.save());
+        }
+    }
+}
+
+TEST(MoverState, IsRefusedIfDamagedOrFromAnotherPath) {
+    const Mover mover = moverOn(line, Ends::Wrap, 1, 3);
+    EXPECT_EQ(Mover::restore(ell.arcTable(), mover.save()).error().code,
+              ErrorCode::InvalidArgument);
+    const std::vector<std::pair<int, std::uint8_t>> damage{
+        {0, 2}, {1, 3}, {2, 1}, {3, 2}, {11, 0x7F}, {15, 0x40}, {23, 0x20}, {47, 0xFF}};
+    for (const auto& [offset, byte] : damage) {
+        MoverState state = mover.save();
+        state.bytes.at(offset) = byte;
+        const Result<Mover> restored = Mover::restore(mover.table(), state);
+        ASSERT_FALSE(restored) << offset;
+        EXPECT_EQ(restored.error().code, ErrorCode::Corrupt);
+    }
+    MoverState onTheSeam = moverOn(line, Ends::Stop, 1, 10).save();
+    onTheSeam.bytes[1] = 1;  // Wrap, where the same count of quanta is the whole lap.
+    onTheSeam.bytes[47] = 0x95;
+    onTheSeam.bytes[46] = 0x02;
+    onTheSeam.bytes[45] = 0xF9;
+    onTheSeam.bytes[44] = 0;
+    EXPECT_FALSE(Mover::restore(mover.table(), onTheSeam));
+}
+
+TEST(Mover, ACrowdHasTheSameBitsAsOneByOne) {
+    const std::array tables{arch.arcTable(), ell.arcTable(), ArcLengthTable{}};
+    std::vector<Mover> crowd;
+    for (int i = 0; i < 400; ++i) {
+        crowd.emplace_back(tables.at(i < 300 ? 0 : i / 7 % 3), everyEnds.at(i % 3));
+        crowd.back().setSpeed(static_cast<float>(i % 41 - 9) / 2);
+    }
+    std::vector<Mover> singles = crowd;
+    std::vector<Stride> strides(crowd.size() - 1);
+    for (int step = 0; step < 5; ++step) {
+        Mover::advanceAll(crowd, 1s, strides);
+        for (std::size_t i = 0; i < crowd.size(); ++i) {
+            const Stride stride = singles[i].advance(1s);
+            ASSERT_EQ(crowd[i].save(), singles[i].save()) << i;
+            ASSERT_EQ(crowd[i].position(), singles[i].position());
+            if (i == strides.size()) break;
+            ASSERT_EQ(strides[i].leftover(), stride.leftover());
+            ASSERT_EQ(strides[i].crossings(3), stride.crossings(3));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace arcwalk
