@@ -247,7 +247,7 @@ Result<BasicMover<V>> BasicMover<V>::restore(BasicArcLengthTable<V> table,
     mover.returning_ = state.bytes[2] != 0 && mover.ends_ == Ends::Bounce;
     mover.reversed_ = state.bytes[3] != 0;
     mover.speed_ = number(8);
-    if (std::abs(norm(facing) - 1) < 1e-5) mover.sample_.facing = narrow<V>(facing);
+    if (std::abs(norm(facing) - 1) < 1e-6) mover.sample_.facing = narrow<V>(facing);
     mover.laps_ = static_cast<std::int64_t>(read(24, 8));
     mover.along_ = split(std::min(join({read(40, 8), read(32, 8)}), furthest));
     mover.distance_ = circuit.distance(join(mover.along_));

@@ -31,7 +31,7 @@ struct Attitude {
             // Each halving of the turns leaves a quarter of the twist, so extrapolate to none.
             const Attitude inTwo = turnedTo(halfway).turnedTo(inOne.facing);
             const Point gain = inTwo.up - inOne.up;
-            if (norm(gain) < 1e-6) return {inTwo.facing, unit(inTwo.up + gain / 3)};
+            if (norm(gain) < 1e-5) return {inTwo.facing, unit(inTwo.up + gain / 3)};
         }
         return along(bezier, from, middle).along(bezier, middle, to);
     }

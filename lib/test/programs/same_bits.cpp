@@ -21,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0xFFE1'1015'FFFD'98A2;
+constexpr std::uint64_t recorded = 0x736D'3ACC'2356'7DAB;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
