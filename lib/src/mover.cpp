@@ -97,7 +97,7 @@ Stride BasicMover<V>::advance(Nanoseconds dt) noexcept {
 
 template <AnyVec V>
 Stride BasicMover<V>::advanceBy(float distance) noexcept {
-    const Stride stride = walk(std::isfinite(distance) && distance > 0 ? distance : 0, second);
+    const Stride stride = walk(std::isfinite(distance) && distance > 0 ? distance : 0, oneSecond);
     if (stride.length_ > 0) show(table_.sample(distance_), true);
     return stride;
 }
@@ -150,7 +150,7 @@ Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcep
         ends_ == Ends::Stop && (laps > 0 || rest >= room)) {
         // Past a lap, or with none, the count of quanta may not be the whole story.
         const Ruler ruler = circuit.lap.ruler();
-        const double asked = pxPerSecond * static_cast<double>(nanoseconds) / second;
+        const double asked = pxPerSecond * static_cast<double>(nanoseconds) / oneSecond;
         const double over =
             laps > 0 || room == 0 ? asked - ruler.pixels(room) : ruler.pixels(rest - room);
         stride.leftover_ = static_cast<float>(std::min<double>(over, FLT_MAX));

@@ -13,7 +13,7 @@
 
 namespace arcwalk::detail {
 
-inline constexpr std::uint64_t second = 1'000'000'000;
+inline constexpr std::uint64_t oneSecond = 1'000'000'000;
 
 /// The size of a finite float, as mantissa × 2^exponent.
 struct Dyadic {
@@ -40,11 +40,11 @@ struct Ruler {
 
     /// A distance. Only 0 has no quanta.
     Wide measure(float distance) const {
-        return std::max<Wide>(measure(distance, second), distance != 0 ? 1 : 0);
+        return std::max<Wide>(measure(distance, oneSecond), distance != 0 ? 1 : 0);
     }
 
     double pixels(Wide quanta) const {
-        return std::ldexp(static_cast<double>(quanta), exponent) / second;
+        return std::ldexp(static_cast<double>(quanta), exponent) / oneSecond;
     }
 };
 
@@ -61,7 +61,7 @@ struct Lap {
     /// Needs a positive finite length.
     explicit Lap(float length) : lastDistance(std::nextafter(length, 0.0f)) {
         const Dyadic parts(length);
-        const std::uint64_t nanopixels = parts.mantissa * second;
+        const std::uint64_t nanopixels = parts.mantissa * oneSecond;
         const int shift = std::countl_zero(nanopixels);
         steps = nanopixels << shift;
         reciprocal = low(~Wide{0} / steps);
