@@ -138,7 +138,7 @@ template <AnyVec V>
 Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept {
     const Circuit circuit(table_, ends_);
     const bool forward = speed_ >= 0;
-    const Wide from = returning_ ? circuit.whole - join(along_) : join(along_);
+    Wide from = returning_ ? circuit.whole - join(along_) : join(along_);
     const Odometer::Reading reading = circuit.end > 0
                                           ? Odometer(circuit.lap, pxPerSecond).after(nanoseconds)
                                           : Odometer::Reading{};
@@ -158,6 +158,10 @@ Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcep
         rest = room;
     }
     if (laps == 0 && rest == 0) return stride;
+    if (from == circuit.whole) {  // It was put on the very end of a lap, which it now leaves.
+        from = 0;
+        if (laps_ < INT64_MAX) ++laps_;
+    }
     stride.from_ = split(from);
     stride.rest_ = split(rest);
     stride.laps_ = laps;

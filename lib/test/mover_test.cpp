@@ -230,6 +230,19 @@ TEST(Mover, MovesToAClampedOrWrappedDistanceOnItsOwnLeg) {
     EXPECT_EQ(crossed(mover.advance(1s), {3, 4, 5}), Marks{3});
 }
 
+TEST(Mover, PutOnTheStartOnItsWayBackCompletesThatLapOnMoving) {
+    for (const int sign : {1, -1}) {
+        Mover mover = moverOn(line, Ends::Bounce);
+        mover.advance(11s);
+        mover.moveTo(0);
+        EXPECT_EQ(mover.laps(), 0);
+        mover.setSpeed(static_cast<float>(sign));
+        EXPECT_EQ(mover.advance(60s).crossings(0), 3U);
+        EXPECT_EQ(mover.laps(), 1 + 3 * sign);
+        EXPECT_EQ(mover.facing(), -right);
+    }
+}
+
 TEST(Mover, RepathsToItsDistanceAndHoldsItsFacingOnAPoint) {
     for (const Ends ends : everyEnds) {
         Mover mover = moverOn(line, ends, 1, 9);
