@@ -54,6 +54,11 @@ TEST(Curve, TangentIsZeroOnlyWithoutAnyLength) {
     EXPECT_EQ(Curve{}.tangent(0), Vec2{});
 }
 
+TEST(Curve, EndsExactlyAlongItsLastLegHoweverShort) {
+    EXPECT_EQ(Curve::cubic({0, 0}, {0, 9}, {9, 9}, {9, 9}).tangent(1), (Vec2{1, 0}));
+    EXPECT_EQ(Curve::cubic({-1e6f, 0}, {-1e6f, 5}, {0, -1e-6f}, {0, 0}).tangent(1), (Vec2{0, 1}));
+}
+
 TEST(Curve, AnswersByDistanceAsItsTableDoes) {
     EXPECT_EQ(arch.length(), arch.arcTable().length());
     EXPECT_EQ(arch.atDistance(5), arch.arcTable().atDistance(5));
@@ -122,6 +127,14 @@ TEST(Slice, EndsWhereTheTableDoes) {
     EXPECT_EQ(curve.slice(0, curve.length()), curve);
     curve.closed = true;
     EXPECT_EQ(curve.slice(1e9f, curve.length()).length(), 0);
+}
+
+TEST(Slice, ToTheLengthKeepsTheEndExactly) {
+    const Curve tailed = Curve(line).lineTo({10, 1e-7f});
+    EXPECT_EQ(tailed.slice(0, tailed.length()), tailed);
+    for (const Curve& curve : {arch.reversed(), line.reversed()}) {
+        EXPECT_EQ(curve.slice(3, 99).segments.back().end(), Vec2{});
+    }
 }
 
 TEST(Slice, OfNoLengthIsItsPoint) {

@@ -31,6 +31,12 @@ ArcLengthTable3 through(const Points& points, bool closed = false) {
     return Curve3::polyline(points, closed).arcTable();
 }
 
+Points scatter(std::mt19937& random, std::size_t count) {
+    Points points(count);
+    for (Vec3& p : points) p = {float(random() % 99), float(random() % 99), float(random() % 99)};
+    return points;
+}
+
 // Up after the least rotation from one facing to another.
 Vec3 carried(Vec3 up, Vec3 from, Vec3 to) {
     return up - (from + to) * (dot(up, to) / (1 + dot(from, to)));
@@ -98,9 +104,7 @@ TEST(Frames, TurnAgainstAHelixsNormalByTorsionTimesDistance) {
 TEST(Frames, MatchSmallStepsOfTransportOnWildCurves) {
     std::mt19937 random(5);
     for (int round = 0; round < 6; ++round) {
-        Points points(13);
-        for (Vec3& p : points)
-            p = {float(random() % 99), float(random() % 99), float(random() % 99)};
+        const Points points = scatter(random, 13);
         Curve3 curve = Curve3::line(points[0], points[0]);
         for (std::size_t i = 1; i < 13; i += 3)
             curve.cubicTo(points[i], points[i + 1], points[i + 2]);
@@ -145,9 +149,7 @@ TEST(Frames, SpreadTheTwistOfAClosedCurveEvenly) {
 TEST(Frames, CloseTheSeamByTheLeastTwist) {
     std::mt19937 random(6);
     for (int round = 0; round < 50; ++round) {
-        Points points(6);
-        for (Vec3& p : points)
-            p = {float(random() % 99), float(random() % 99), float(random() % 99)};
+        const Points points = scatter(random, 6);
         Curve3 curve = Curve3::throughPoints(points, true);
         const Frames closed(curve.arcTable(), yAxis);
         curve.closed = false;

@@ -21,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0x736D'3ACC'2356'7DAB;
+constexpr std::uint64_t recorded = 0x0ED1'4D4D'2ABC'D97B;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
@@ -67,6 +67,8 @@ private:
         add(table.closestDistance(point<V>()));
         add(curve.slice(100, 900).reversed().atDistance(300));
         addLookups(table);
+        const auto anchored = BasicCurve<V>::cubic(knots[0], knots[1], knots[2], knots[2]);
+        add(anchored.arcTable().curvatureAtDistance(8000));
         curve.closed = true;
         for (const auto& path :
              {table, curve.arcTable(), BasicCurve<V>::polyline(knots, true).arcTable()}) {
