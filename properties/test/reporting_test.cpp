@@ -122,7 +122,7 @@ TEST_F(Reporting, OneDivisionIsOneEntryAndOneReport) {
 
 TEST_F(Reporting, WhatDidNotRunIsASkipWithItsReason) {
     const std::array<std::array<std::string, 3>, 3> skips{{
-        {"Sound.facing/is_unit", "", "lacks the capability Facing (tangentAtDistance)"},
+        {"Sound.facing/is_unit", "", "lacks the capability Facing (tangentAtDistance"},
         {"Sound.degenerate/non_finite_is_harmless", "", "Traits::nonFinite rules it out"},
         {"Waives.arc_length/point_is_true", "", "waived: it is meant to drift"},
     }};

@@ -9,6 +9,7 @@
 #include <span>
 
 #include <arcwalk/curve.h>
+#include <arcwalk/ends.h>
 #include <arcwalk/result.h>
 
 namespace arcwalk {
@@ -36,13 +37,6 @@ struct Nanoseconds {
 };
 
 }  // namespace detail
-
-/// What a mover does at an end of its path.
-enum class Ends : std::uint8_t {
-    Stop,    ///< Rests on it.
-    Wrap,    ///< Goes on from the other end. The distance stays below the length.
-    Bounce,  ///< Turns back. A lap is there and back, and each way is a leg.
-};
 
 /// What one step of a mover did. It stays true whatever the mover does next.
 ///

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include <arcwalk/properties/branch_adapter.h>
+#include <arcwalk/properties/follower_adapter.h>
 #include <arcwalk/properties/path_adapter.h>
 #include <arcwalk/properties/romlist_adapter.h>
 
@@ -29,6 +30,7 @@ bool registerLawsIn(const char* sourceFile, Subject subject);
 /// Each registers an adapter type's laws. Use them at namespace scope.
 #define ARCWALK_VERIFY_PATH(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, path, __VA_ARGS__)
 #define ARCWALK_VERIFY_WALKER(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, walker, __VA_ARGS__)
+#define ARCWALK_VERIFY_FOLLOWER(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, follower, __VA_ARGS__)
 #define ARCWALK_VERIFY_BRANCH_PICKER(...) \
     ARCWALK_DETAIL_VERIFY(__COUNTER__, branchPicker, __VA_ARGS__)
 #define ARCWALK_VERIFY_ROMLIST_READER(...) \

@@ -13,7 +13,7 @@ namespace {
 using namespace detail;
 
 // In the order of Capability: its name, and the member that it stands for.
-constexpr std::array capabilityWords{"Facing (tangentAtDistance)",
+constexpr std::array capabilityWords{"Facing (tangentAtDistance, or a follower's facing)",
                                      "Batch (sample)",
                                      "Closest (closestDistance)",
                                      "Reverse (reversed)",
@@ -32,8 +32,14 @@ constexpr std::array capabilityWords{"Facing (tangentAtDistance)",
                                      "Follower (Follower)",
                                      "ReadFile (readFile)",
                                      "CurvePoints (curvePoints)",
-                                     "WritePayload (writePayload)"};
-static_assert(capabilityWords.size() == static_cast<std::size_t>(Capability::WritePayload) + 1);
+                                     "WritePayload (writePayload)",
+                                     "Up (upAtDistance)",
+                                     "ClosestWithin (closestDistanceWithin)",
+                                     "Finished (finished)",
+                                     "SetSpeed (setSpeed)",
+                                     "Reached (reached)",
+                                     "SetPathIndex (setPathIndex)"};
+static_assert(capabilityWords.size() == static_cast<std::size_t>(Capability::SetPathIndex) + 1);
 
 }  // namespace
 

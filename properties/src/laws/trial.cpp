@@ -93,6 +93,7 @@ std::vector<float> Trial::probes() {
         return !(s > 0 && s < end) || std::fpclassify(s) == FP_SUBNORMAL;
     });
     distances.insert(distances.begin(), {0.0f, end});
+    path().prefetch(distances);
     return distances;
 }
 

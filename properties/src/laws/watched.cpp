@@ -55,6 +55,13 @@ struct WatchedPath final : Watched<AnyPath> {
     float closestDistance(Vec3 point) override {
         return ask("closestDistance", &AnyPath::closestDistance, point);
     }
+    float closestDistanceWithin(Vec3 point, float from, float to) override {
+        return ask("closestDistanceWithin", &AnyPath::closestDistanceWithin, point, from, to);
+    }
+    Vec3 upAtDistance(float s) override { return ask("upAtDistance", &AnyPath::upAtDistance, s); }
+    void prefetch(std::span<const float> distances) override {
+        ask("a lookup", &AnyPath::prefetch, distances);
+    }
     std::unique_ptr<AnyPath> reversed() override {
         return watched(t, ask("reversed", &AnyPath::reversed));
     }

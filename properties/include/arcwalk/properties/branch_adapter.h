@@ -8,6 +8,8 @@
 //         std::vector<ObjectId> advance(uint64_t ticks);    the points reached, in order
 //         PathSample3 sample();
 //         bool stopped();
+//         void setSpeed(float unitsPerSecond);                                        SetSpeed
+//         void setPathIndex(int);    from the next point on                           SetPathIndex
 //     };
 //
 // The types are those of arcwalk::rom. Any negative id means none. The points outlive a follower.
@@ -47,6 +49,15 @@ concept HasFollower = requires(typename A::Follower f) {
 };
 
 template <class Follower>
+concept SetsSpeed = requires(Follower f) {
+    f.setSpeed(0.0f);
+};
+template <class Follower>
+concept SetsPathIndex = requires(Follower f) {
+    f.setPathIndex(0);
+};
+
+template <class Follower>
 class ErasedFollower final : public AnyFollower {
 public:
     ErasedFollower(Points points, const rom::Itinerary& way, float speed, TimingProfile timing)
@@ -57,6 +68,12 @@ public:
     }
     PathSample3 sample() override { return follower_.sample(); }
     bool stopped() override { return follower_.stopped(); }
+    void setSpeed([[maybe_unused]] float speed) override {
+        if constexpr (SetsSpeed<Follower>) follower_.setSpeed(speed);
+    }
+    void setPathIndex([[maybe_unused]] int index) override {
+        if constexpr (SetsPathIndex<Follower>) follower_.setPathIndex(index);
+    }
 
 private:
     Follower follower_;
@@ -65,12 +82,15 @@ private:
 }  // namespace detail
 
 /// What was detected in the adapter. Assert it, so that a typo cannot become a skip.
+// clang-format off
 template <BranchPickerAdapter A>
 inline constexpr Capabilities branchPickerCapabilities = Capabilities{}
-                                                             .set(Capability::Nearest,
-                                                                  detail::HasNearest<A>)
-                                                             .set(Capability::Follower,
-                                                                  detail::HasFollower<A>);
+    .set(Capability::Nearest, detail::HasNearest<A>)
+    .set(Capability::Follower, detail::HasFollower<A>)
+    .set(Capability::SetSpeed, requires { requires detail::SetsSpeed<typename A::Follower>; })
+    .set(Capability::SetPathIndex,
+         requires { requires detail::SetsPathIndex<typename A::Follower>; });
+// clang-format on
 
 /// A subject for the laws of branch selection and of walking a network.
 template <BranchPickerAdapter A>

@@ -2,12 +2,15 @@
 //
 //     using Point = P;                                                        required
 //     static Traits traits();                                                 required
-//     explicit Adapter(const BasicCurve<P>&);                                 required
+//     explicit Adapter(const BasicCurve<P>&);                                 required, or else
+//     Adapter(span<const P> waypoints, bool closed);
 //     float length();                                                         required
 //     P atDistance(float s);                                                  required
 //     P tangentAtDistance(float s);                                           Facing
 //     void sample(span<const float>, span<P> positions, span<P> facings);     Batch
 //     float closestDistance(P point);                                         Closest
+//     float closestDistanceWithin(P point, float from, float to);             ClosestWithin
+//     Vec3 upAtDistance(float s);                                             Up, in 3D
 //     Adapter reversed();                                                     Reverse
 //     Adapter slice(float from, float to);                                    Slice
 //     static P splineAt(span<const P> knots, bool closed, float alpha, double u);     Spline
@@ -30,7 +33,7 @@
 //         Cursor(const Cursor&);                                              Copy
 //     };
 //
-// The curve, the adapter and the pacing's tween outlive whatever is made from them.
+// The curve or waypoints, the adapter and the pacing's tween outlive whatever is made from them.
 #pragma once
 
 #include <chrono>
@@ -52,6 +55,15 @@ template <class A>
 using CursorOf = typename A::Cursor;
 
 template <class A>
+concept TakesCurve = requires(const BasicCurve<PointOf<A>>& curve) {
+    A(curve);
+};
+template <class A>
+concept TakesWaypoints = requires(std::span<const PointOf<A>> waypoints) {
+    A(waypoints, false);
+};
+
+template <class A>
 concept HasCursor = requires(const A& a, PathPacing pacing, TimingProfile profile, CursorOf<A> c) {
     CursorOf<A>(a, pacing, profile);
     c.advance(PlaybackMode{}, std::uint64_t{});
@@ -69,6 +81,12 @@ constexpr Capabilities detectPathCapabilities() {
         a.sample(s, out, out);
     });
     found.set(Capability::Closest, requires(A a, P p, float s) { s = a.closestDistance(p); });
+    found.set(Capability::ClosestWithin, requires(A a, P p, float s) {
+        s = a.closestDistanceWithin(p, s, s);
+    });
+    found.set(Capability::Up, std::same_as<P, Vec3> && requires(A a, P p) {
+        p = a.upAtDistance(0.0f);
+    });
     found.set(Capability::Reverse, requires(A a) { A(a.reversed()); });
     found.set(Capability::Slice, requires(A a) { A(a.slice(0.0f, 0.0f)); });
     found.set(Capability::Spline, requires(P p, std::span<const P> knots) {
@@ -99,8 +117,7 @@ constexpr Capabilities detectPathCapabilities() {
 /// The least that a path adapter needs.
 template <class A>
 concept PathAdapter = AnyVec<typename A::Point> && detail::DeclaresTraits<A> &&
-    requires(const BasicCurve<typename A::Point>& curve, A a) {
-    A(curve);
+    (detail::TakesCurve<A> || detail::TakesWaypoints<A>)&&requires(A a) {
     { a.length() } -> std::convertible_to<float>;
     { a.atDistance(0.0f) } -> std::convertible_to<typename A::Point>;
 };

@@ -20,8 +20,8 @@
 
 namespace arcwalk::properties {
 
-/// The four kinds of adapter. A walker is a path too.
-enum class Kind : std::uint8_t { Path, Walker, BranchPicker, RomlistReader };
+/// The five kinds of adapter. A walker is a path too.
+enum class Kind : std::uint8_t { Path, Walker, BranchPicker, RomlistReader, Follower };
 
 /// An optional member of an adapter. A law that needs a missing one is skipped, by name.
 // clang-format off
@@ -30,6 +30,9 @@ enum class Capability : std::uint8_t {
     Resolver, BatchWalk, Cursor, Pause, Stop, Restart, Seek, Repath, Copy,  // A walker's.
     Nearest, Follower,                                                      // A branch picker's.
     ReadFile, CurvePoints, WritePayload,                                    // A romlist reader's.
+    Up, ClosestWithin,                                                      // A path's.
+    Finished, SetSpeed, Reached,                                            // A follower's.
+    SetPathIndex,                                                           // A branch picker's.
 };
 // clang-format on
 using Capabilities = Flags<Capability>;
@@ -64,6 +67,10 @@ public:
     virtual void sampleMany(std::span<const float> distances, std::size_t room,
                             std::vector<Vec3>& positions, std::vector<Vec3>& facings) = 0;
     virtual float closestDistance(Vec3 point) = 0;
+    virtual float closestDistanceWithin(Vec3 /*point*/, float /*from*/, float /*to*/) { return 0; }
+    virtual Vec3 upAtDistance(float /*s*/) { return {}; }
+    /// Says which distances will be asked next, for a subject that answers faster in bulk.
+    virtual void prefetch(std::span<const float> /*distances*/) {}
     virtual std::unique_ptr<AnyPath> reversed() = 0;
     virtual std::unique_ptr<AnyPath> slice(float from, float to) = 0;
     virtual WalkSample3 walk(const PathPacing& pacing, std::uint64_t ticks,
@@ -75,15 +82,38 @@ public:
                                               const TimingProfile& profile) = 0;
 };
 
+/// A follower of one path.
+class AnyMover {
+public:
+    virtual ~AnyMover() = default;
+    virtual void update(double seconds, std::uint32_t times) = 0;
+    virtual Vec3 position() = 0;
+    virtual Vec3 facing() = 0;
+    virtual bool finished() = 0;
+    virtual void setSpeed(float speed) = 0;
+    virtual std::vector<std::size_t> reached() = 0;  ///< In the last of the updates.
+};
+
+/// A follower of a network.
 class AnyFollower {
 public:
     virtual ~AnyFollower() = default;
     virtual std::vector<rom::ObjectId> advance(std::uint64_t ticks) = 0;
     virtual PathSample3 sample() = 0;
     virtual bool stopped() = 0;
+    virtual void setSpeed(float /*speed*/) {}
+    virtual void setPathIndex(int /*index*/) {}
 };
 
 using Points = std::span<const rom::CurvePoint>;
+
+/// A subject that takes waypoints is handed the polyline through them, and this undoes that.
+inline std::vector<Vec3> waypointsOf(const Curve3& polyline) {
+    std::vector<Vec3> waypoints;
+    for (const CurveSegment3& leg : polyline.segments) waypoints.push_back(leg.p0);
+    if (!polyline.empty() && !polyline.closed) waypoints.push_back(polyline.segments.back().end());
+    return waypoints;
+}
 
 struct Calls {
     std::function<std::unique_ptr<AnyPath>(const Curve3&)> path{};
@@ -97,6 +127,7 @@ struct Calls {
     std::function<std::optional<rom::Romlist>(rom::ByteView)> readFile{};
     std::function<std::vector<rom::CurvePoint>(rom::ByteView)> curvePoints{};
     std::function<rom::Bytes(const rom::Romlist&)> writePayload{};
+    std::function<std::unique_ptr<AnyMover>(const Curve3&, float, Ends)> mover{};
 };
 
 template <class A>
@@ -112,7 +143,8 @@ Traits traitsOf() {
 
 }  // namespace detail
 
-/// The code under test. Make one with pathSubject, walkerSubject, branchPickerSubject or
+/// The code under test. Make one with pathSubject, walkerSubject, followerSubject,
+/// branchPickerSubject or
 /// romlistReaderSubject.
 struct Subject {
     std::string name{};
@@ -120,7 +152,8 @@ struct Subject {
     int dimensions = 3;
     Traits traits{};
     Capabilities capabilities{};
-    detail::Calls calls{};  ///< For the laws alone.
+    detail::Calls calls{};        ///< For the laws alone.
+    bool takesWaypoints = false;  ///< In place of a curve.
 };
 
 }  // namespace arcwalk::properties

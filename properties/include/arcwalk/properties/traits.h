@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <arcwalk/curve_segment.h>
+#include <arcwalk/ends.h>
 #include <arcwalk/playback_mode.h>
 #include <arcwalk/properties/flags.h>
 #include <arcwalk/sample_walk.h>
@@ -20,6 +21,9 @@ enum class Outside : std::uint8_t { Clamp, Wrap, Unspecified };
 
 /// Which way the subject faces exactly on a corner or cusp. Unspecified allows a blend.
 enum class Corner : std::uint8_t { Incoming, Outgoing, Unspecified };
+
+/// The curve that a subject makes of its waypoints. With none declared, it is held to itself.
+enum class Shape : std::uint8_t { Unspecified, Polyline, CatmullRom };
 
 /// What shapes the first and last segments of an open spline.
 enum class OpenEnds : std::uint8_t {
@@ -102,7 +106,7 @@ struct Traits {
     std::chrono::nanoseconds maxTime = std::chrono::nanoseconds::max();
     std::uint32_t maxLoops = UINT32_MAX;
 
-    // Input: a spline's knots.
+    // Input: waypoints, and a spline's knots.
     std::size_t minWaypoints = 2;
     std::size_t minClosedWaypoints = 2;  ///< On a closed path, if that needs more.
     bool closedPaths = true;
@@ -110,6 +114,18 @@ struct Traits {
     // Policies.
     OpenEnds openEnds = OpenEnds::Mirrored;
     OnChange onChange = OnChange::Recompute;
+
+    // Paths from waypoints.
+    Shape shape = Shape::Unspecified;
+    float alpha = 0;  ///< A CatmullRom's: 0 is uniform, 0.5 centripetal and 1 chordal.
+
+    // Followers. Their time steps are from minPeriod to maxPeriod, or 0.
+    Flags<Ends> ends{Ends::Stop, Ends::Wrap, Ends::Bounce};
+    bool walksClosingLeg = false;  ///< Under Wrap it walks back to its first waypoint, not jumps.
+
+    /// Any stretch of 1/200 of the length covers its arc within this factor.
+    double maxUnevenness = std::numeric_limits<double>::infinity();
+    Vec3 upHint{0, 1, 0};  ///< upAtDistance starts as near to this as it can.
 };
 
 /// The traits of a typical game: errors count if they would show on a screen, speeds and frame

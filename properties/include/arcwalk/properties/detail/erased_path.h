@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -48,6 +49,19 @@ void liftAll(const std::vector<From>& items, std::vector<To>& out) {
     for (std::size_t i = 0; i < items.size(); ++i) out[i] = lift(items[i]);
 }
 
+/// What an adapter is built from: waypoints or a curve, in its own dimensions.
+template <AnyVec V, bool IsWaypoints>
+using Given = std::conditional_t<IsWaypoints, std::vector<V>, BasicCurve<V>>;
+
+template <AnyVec V, bool IsWaypoints>
+Given<V, IsWaypoints> lowerGiven(const Curve3& curve) {
+    if constexpr (IsWaypoints) {
+        return lowerAll<V>(waypointsOf(curve));
+    } else {
+        return {lowerAll<V>(curve.segments), curve.closed};
+    }
+}
+
 template <class A>
 class ErasedCursor;
 
@@ -56,13 +70,21 @@ class ErasedPath final : public AnyPath {
     using P = typename A::Point;
     static constexpr Capabilities can = pathCapabilities<A>;
 
-    BasicCurve<P> curve_{};
+    const Given<P, !TakesCurve<A>> given_{};
+
+    A made([[maybe_unused]] bool closed) const {
+        if constexpr (TakesCurve<A>) {
+            return A(given_);
+        } else {
+            return A(std::span(given_), closed);
+        }
+    }
 
 public:
     A adapter;
 
     explicit ErasedPath(const Curve3& curve)
-        : curve_{lowerAll<P>(curve.segments), curve.closed}, adapter(curve_) {}
+        : given_(lowerGiven<P, !TakesCurve<A>>(curve)), adapter(made(curve.closed)) {}
 
     template <std::invocable Make>
     explicit ErasedPath(Make make) : adapter(make()) {}
@@ -91,6 +113,18 @@ public:
         if constexpr (can.has(Capability::Closest))
             return static_cast<float>(adapter.closestDistance(lower<P>(point)));
         return 0;
+    }
+
+    float closestDistanceWithin([[maybe_unused]] Vec3 point, [[maybe_unused]] float from,
+                                [[maybe_unused]] float to) override {
+        if constexpr (can.has(Capability::ClosestWithin))
+            return static_cast<float>(adapter.closestDistanceWithin(lower<P>(point), from, to));
+        return 0;
+    }
+
+    Vec3 upAtDistance([[maybe_unused]] float s) override {
+        if constexpr (can.has(Capability::Up)) return lift(P(adapter.upAtDistance(s)));
+        return {};
     }
 
     std::unique_ptr<AnyPath> reversed() override {

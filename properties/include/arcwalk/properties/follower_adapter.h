@@ -1,0 +1,115 @@
+// The members that a follower's adapter may have. With P its Point, Vec2 or Vec3:
+//
+//     using Point = P;                                                        required
+//     static Traits traits();                                                 required
+//     Adapter(span<const P> waypoints, float speed, Ends ends);               required, or else
+//     Adapter(const BasicCurve<P>&, float speed, Ends ends);
+//     void update(double seconds);                                            required
+//     P position();                                                           required
+//     P facing();                                                             Facing
+//     bool finished();                                                        Finished
+//     void setSpeed(float speed);                                             SetSpeed
+//     std::vector<size_t> reached();   the waypoints reached in the last update   Reached
+//
+// A curve's waypoints are its joints, both ends included. The waypoints or the curve outlive it.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <arcwalk/properties/detail/erased_path.h>
+
+namespace arcwalk::properties {
+
+namespace detail {
+
+template <class A>
+concept FollowsCurve = std::constructible_from < A,
+        const BasicCurve<PointOf<A>>
+&, float, Ends > ;
+
+template <class A>
+concept FollowsWaypoints = std::constructible_from < A,
+        std::span<const PointOf<A>>,
+float, Ends > ;
+
+}  // namespace detail
+
+/// The least that a follower's adapter needs.
+template <class A>
+concept FollowerAdapter = AnyVec<typename A::Point> && detail::DeclaresTraits<A> &&
+    (detail::FollowsCurve<A> || detail::FollowsWaypoints<A>)&&requires(A a) {
+    a.update(0.0);
+    { a.position() } -> std::convertible_to<typename A::Point>;
+};
+
+/// What was detected in the adapter. Assert it, so that a typo cannot become a skip.
+// clang-format off
+template <FollowerAdapter A>
+inline constexpr Capabilities followerCapabilities = Capabilities{}
+    .set(Capability::Facing, requires(A a, typename A::Point p) { p = a.facing(); })
+    .set(Capability::Finished, requires(A a, bool done) { done = a.finished(); })
+    .set(Capability::SetSpeed, requires(A a) { a.setSpeed(0.0f); })
+    .set(Capability::Reached, requires(A a) { std::size_t(*a.reached().begin()); });
+// clang-format on
+
+namespace detail {
+
+template <FollowerAdapter A>
+class ErasedMover final : public AnyMover {
+    using P = PointOf<A>;
+    static constexpr Capabilities can = followerCapabilities<A>;
+
+public:
+    ErasedMover(const Curve3& curve, float speed, Ends ends)
+        : given_(lowerGiven<P, !FollowsCurve<A>>(curve)), adapter_(given_, speed, ends) {}
+
+    void update(double seconds, std::uint32_t times) override {
+        for (; times > 0; --times) adapter_.update(seconds);
+    }
+    Vec3 position() override { return lift(P(adapter_.position())); }
+    Vec3 facing() override {
+        if constexpr (can.has(Capability::Facing)) return lift(P(adapter_.facing()));
+        return {};
+    }
+    bool finished() override {
+        if constexpr (can.has(Capability::Finished)) return adapter_.finished();
+        return false;
+    }
+    void setSpeed([[maybe_unused]] float speed) override {
+        if constexpr (can.has(Capability::SetSpeed)) adapter_.setSpeed(speed);
+    }
+    std::vector<std::size_t> reached() override {
+        std::vector<std::size_t> indices;
+        if constexpr (can.has(Capability::Reached)) {
+            for (const auto index : adapter_.reached())
+                indices.push_back(static_cast<std::size_t>(index));
+        }
+        return indices;
+    }
+
+private:
+    const Given<P, !FollowsCurve<A>> given_;
+    A adapter_;
+};
+
+}  // namespace detail
+
+/// A subject for the laws of followers.
+template <FollowerAdapter A>
+Subject followerSubject(std::string name) {
+    Subject subject{std::move(name), Kind::Follower, std::same_as<typename A::Point, Vec2> ? 2 : 3,
+                    A::traits(), followerCapabilities<A>};
+    subject.takesWaypoints = !detail::FollowsCurve<A>;
+    subject.calls.mover = [](const Curve3& curve, float speed, Ends ends) {
+        return std::make_unique<detail::ErasedMover<A>>(curve, speed, ends);
+    };
+    return subject;
+}
+
+}  // namespace arcwalk::properties
