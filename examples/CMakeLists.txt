@@ -30,6 +30,21 @@ add_test(NAME demo_picture_is_current COMMAND ${CMAKE_COMMAND} -E compare_files
 set_tests_properties(demo_draws PROPERTIES FIXTURES_SETUP demo_picture)
 set_tests_properties(demo_picture_is_current PROPERTIES FIXTURES_REQUIRED demo_picture)
 
+# To renew this one, run five_games examples/five_games/track.svg docs/images/five_games.svg.
+find_path(SVGPP_INCLUDE_DIR svgpp/svgpp.hpp)
+if(SVGPP_INCLUDE_DIR OR ARCWALK_STRICT)
+    add_subdirectory(five_games)
+    arcwalk_target(five_games)
+    add_test(NAME games_draw
+        COMMAND five_games ${CMAKE_CURRENT_SOURCE_DIR}/five_games/track.svg five_games.svg)
+    add_test(NAME games_picture_is_current COMMAND ${CMAKE_COMMAND} -E compare_files
+        five_games.svg ${PROJECT_SOURCE_DIR}/docs/images/five_games.svg)
+    set_tests_properties(games_draw PROPERTIES FIXTURES_SETUP games_picture)
+    set_tests_properties(games_picture_is_current PROPERTIES FIXTURES_REQUIRED games_picture)
+else()
+    message(STATUS "arcwalk: leaving out examples/five_games, which needs SVG++")
+endif()
+
 # The README's two programs, taken from its text.
 set(readme ${PROJECT_SOURCE_DIR}/README.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${readme})

@@ -28,7 +28,7 @@ scratch() { mktemp -d "${TMPDIR:-/tmp}/arcwalk.XXXXXX"; }
 packages() {
     case $1 in
     build) echo g++ cmake make ninja-build zlib1g-dev libgtest-dev libgmock-dev librapidcheck-dev \
-        libbenchmark-dev libhwy-dev libcli11-dev nlohmann-json3-dev jq ;;
+        libbenchmark-dev libhwy-dev libcli11-dev nlohmann-json3-dev libsvgpp-dev jq ;;
     clang) echo clang libclang-rt-dev llvm ;;
     peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev libboost-dev ;;
     lint) echo clang-format clang-tidy shellcheck git ;;

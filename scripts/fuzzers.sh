@@ -16,7 +16,7 @@ make_seeds=$root/build/fuzz/fuzz/seeds/make_seeds
 dictionary() {
     case $1 in
     json) echo "$root/fuzz/json.dict" ;;
-    laws | disc) ;;
+    laws | disc | movers) ;;
     *) echo "$root/fuzz/romlist.dict" ;;
     esac
 }

@@ -56,7 +56,7 @@ Files editedJson() {
     return {{"edited", bytesOf(text)}, {"edited-utf16", utf16}};
 }
 
-// The laws make their cases from any bytes.
+// The laws and the movers make their cases from any bytes.
 Files noise() {
     detail::Dice dice(1);
     Files files;
@@ -75,8 +75,8 @@ Files discTables() {
 }
 
 Files ownSeeds(const std::string& target) {
-    if (target == "laws") return noise();
     if (target == "disc") return discTables();
+    if (target == "laws" || target == "movers") return noise();
     const auto maps = sampleMaps();
     Files files;
     if (target == "container") files = containerForms(*rom::writePayload(maps.at("chain")));

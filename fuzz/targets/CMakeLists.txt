@@ -32,4 +32,5 @@ arcwalk_fuzzer(network network.cpp network_plot.cpp network_queries.cpp network_
     LINK arcwalk_formats)
 arcwalk_fuzzer(json json.cpp LINK arcwalk_formats)
 arcwalk_fuzzer(disc disc.cpp payload_model.cpp LINK arcwalk_formats)
+arcwalk_fuzzer(movers movers.cpp)
 arcwalk_fuzzer(laws laws.cpp LINK arcwalk::properties)
