@@ -2,6 +2,7 @@
 set_directory_properties(PROPERTIES LABELS examples)
 
 add_subdirectory(path_walker_demo)
+add_subdirectory(verify_your_follower)
 add_subdirectory(verify_your_walker)
 
 # The same adapters on the game with its bug planted.
@@ -14,12 +15,21 @@ add_test(NAME planted_bug_is_reported
 set_tests_properties(planted_bug_is_reported PROPERTIES
     PASS_REGULAR_EXPRESSION "MyWalker breaks arc_length/point_is_true.*Picture")
 
-# Only compiled: .ci/install fuzzes with it, against the installed package.
+add_executable(verify_my_buggy_enemy verify_your_follower/verify.cpp)
+target_compile_definitions(verify_my_buggy_enemy PRIVATE PLANT_BUG=1)
+target_link_libraries(verify_my_buggy_enemy PRIVATE arcwalk::properties GTest::gtest_main)
+add_test(NAME planted_bug_is_summed_up COMMAND verify_my_buggy_enemy)
+set_tests_properties(planted_bug_is_summed_up PROPERTIES
+    PASS_REGULAR_EXPRESSION "1. A wrong position on everyday input")
+
+# Only compiled: .ci/install fuzzes with them, against the installed package.
 add_library(fuzz_my_parser OBJECT fuzz_your_parser/fuzz_my_parser.cpp)
 target_link_libraries(fuzz_my_parser PRIVATE arcwalk::fuzz arcwalk::properties)
+add_library(fuzz_my_enemy OBJECT verify_your_follower/fuzz.cpp)
+target_link_libraries(fuzz_my_enemy PRIVATE arcwalk::properties)
 
 foreach(target movers movers_test path_walker_demo my_game verify_my_game verify_my_buggy_game
-        fuzz_my_parser)
+        fuzz_my_parser verify_my_enemy verify_my_buggy_enemy bench_my_enemy fuzz_my_enemy)
     arcwalk_target(${target})
 endforeach()
 
@@ -60,5 +70,5 @@ foreach(program readme_move readme_verify)
 endforeach()
 target_link_libraries(readme_move PRIVATE arcwalk::arcwalk)
 set_tests_properties(readme_move PROPERTIES PASS_REGULAR_EXPRESSION "at x = 160, facing x = 1")
-target_link_libraries(readme_verify PRIVATE my_game arcwalk::properties GTest::gtest_main)
-target_include_directories(readme_verify PRIVATE verify_your_walker)
+target_link_libraries(readme_verify PRIVATE arcwalk::properties GTest::gtest_main)
+target_include_directories(readme_verify PRIVATE verify_your_follower)

@@ -39,11 +39,12 @@ run_laws() {
     say "Running the laws, with seed $seed"
     local laws=$programs/properties/arcwalk_laws status=0 summary
     ARCWALK_REPORT_DIR=$work "$laws" --gtest_color=no --gtest_output="json:$work/laws.json" |
-        awk '/^\[ +OK \]/ { printf "."; fflush() } !/^(\[|Running main|$)/ { print } END { print "" }' ||
+        awk '/^\[ +OK \]/ { printf "."; fflush() } /Failure$/ { shown = 1 } /^\[/ { shown = 0 } shown END { print "" }' ||
         status=$?
-    # A law that was skipped did not pass.
-    summary=$(jq -er '[.testsuites[].testsuite[]] | select(length > 0 and all(.result == "COMPLETED"))
-        | "\(map(.name) | unique | length) laws, \(map(.cases | tonumber) | add) cases"' \
+    # Each law must have held on some subject: one that was only skipped did not pass.
+    summary=$(jq -er '[.testsuites[].testsuite[]] | group_by(.name)
+        | select(length > 0 and all(any(.result == "COMPLETED")))
+        | "\(length) laws, \(flatten | map(.cases | tonumber) | add) cases"' \
         "$work/laws.json" 2>/dev/null) || status=1
     if ((status == 0)); then
         row Laws ok "$summary, seed $seed"

@@ -1,22 +1,21 @@
-// The laws, on arcwalk's own curves and walkers. The first byte picks 2D or 3D; the rest pick a law
-// and make its case.
+// The laws, on arcwalk's own curves, walkers and movers. The first byte picks the subject; the rest
+// pick a law and make its case.
 #include <array>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 
-#include <arcwalk/properties/law.h>
+#include <arcwalk/properties/fuzz.h>
 
 #include "../../properties/suites/arcwalk_adapters.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    using namespace arcwalk;
-    static const std::array walkers{properties::walkerSubject<subjects::Walker2>("Walker2"),
-                                    properties::walkerSubject<subjects::Walker3>("Walker3")};
+    using namespace arcwalk::subjects;
+    using arcwalk::properties::detail::subjectOf;
+    static const std::array subjects = [] {
+        std::array all{subjectOf<Walker2>("Walker2"), subjectOf<Walker3>("Walker3"),
+                       subjectOf<Spline>("Spline"), subjectOf<Following3>("Following3")};
+        for (auto& subject : all) subject.traits.maxSegments = 2048;  // Longer paths take seconds.
+        return all;
+    }();
     if (size == 0) return 0;
-    if (const auto report = checkBytes(walkers[data[0] % 2], {data + 1, size - 1})) {
-        std::fprintf(stderr, "ERROR: %s\n", report->c_str());
-        std::abort();
-    }
-    return 0;
+    return arcwalk::properties::detail::fuzzOne(subjects[data[0] % subjects.size()],
+                                                {data + 1, size - 1});
 }

@@ -4,6 +4,7 @@ add_library(faulty_subjects STATIC
     fault.cpp
     mistaken_walker.cpp
     path_faults.cpp
+    plain_faults.cpp
     query_faults.cpp
     romlist_faults.cpp
     walk_faults.cpp)
@@ -13,6 +14,9 @@ target_include_directories(faulty_subjects PUBLIC ../src ../suites)
 target_link_libraries(faulty_subjects PUBLIC arcwalk::properties)
 
 arcwalk_test(faults_test LABEL faults SOURCES faults_test.cpp LINK faulty_subjects)
+
+arcwalk_test(controls LABEL controls SOURCES controls.cpp LINK arcwalk::properties)
+target_compile_options(controls PRIVATE -O1)
 
 add_executable(fault_table fault_table.cpp)
 arcwalk_target(fault_table)

@@ -61,21 +61,42 @@ struct FollowerMistake {
     void (*edit)(CurvePoint&) = nullptr;
     Ids (*advance)(Branches::Follower&, std::uint64_t) = nullptr;
     void (*start)(rom::Itinerary&, TimingProfile&) = nullptr;
+    bool startsOverOnAChange = false;  ///< It works out its place afresh, from its whole time.
 };
 
 class MistakenFollower final : public properties::detail::AnyFollower {
 public:
-    MistakenFollower(FollowerMistake mistake, Branches::Follower sound)
-        : m_(mistake), f_(std::move(sound)) {}
+    MistakenFollower(FollowerMistake mistake, Points points, rom::Itinerary way, float speed,
+                     TimingProfile timing)
+        : m_(mistake), points_(std::move(points)), way_(way), speed_(speed), timing_(timing) {}
+
     Ids advance(std::uint64_t ticks) override {
+        ticks_ += ticks;
         return m_.advance != nullptr ? m_.advance(f_, ticks) : f_.advance(ticks);
     }
     PathSample3 sample() override { return f_.sample(); }
     bool stopped() override { return f_.stopped(); }
+    void setSpeed(float speed) override {
+        f_.setSpeed(speed_ = speed);
+        changed();
+    }
+    void setPathIndex(int index) override {
+        f_.setPathIndex(way_.pathIndex = index);
+        changed();
+    }
 
 private:
+    void changed() {
+        if (m_.startsOverOnAChange) (f_ = {points_, way_, speed_, timing_}).advance(ticks_);
+    }
+
     FollowerMistake m_;
-    Branches::Follower f_;
+    Points points_;
+    rom::Itinerary way_;
+    float speed_;
+    TimingProfile timing_;
+    Branches::Follower f_{points_, way_, speed_, timing_};
+    std::uint64_t ticks_ = 0;
 };
 
 Fault misfollows(const char* name, std::string_view caughtBy, FollowerMistake mistake) {
@@ -85,18 +106,18 @@ Fault misfollows(const char* name, std::string_view caughtBy, FollowerMistake mi
         Points points(given.begin(), given.end());
         if (mistake.edit != nullptr) std::ranges::for_each(points, mistake.edit);
         if (mistake.start != nullptr) mistake.start(way, timing);
-        return std::make_unique<MistakenFollower>(mistake,
-                                                  Branches::Follower(points, way, speed, timing));
+        return std::make_unique<MistakenFollower>(mistake, points, way, speed, timing);
     };
     return fault;
 }
 
 // A follower as one is first written, with one slip.
-class PlainFollower final : public properties::detail::AnyFollower {
+class PlainNetworkFollower final : public properties::detail::AnyFollower {
 public:
     enum class Slip { NoCheckForProgress, StopsOnNoLength, FacesTheNextPoint, TakesTurns };
 
-    PlainFollower(Slip slip, Branches::Points points, const rom::Itinerary& way, double perTick)
+    PlainNetworkFollower(Slip slip, Branches::Points points, const rom::Itinerary& way,
+                         double perTick)
         : slip_(slip),
           network_(Branches::networkOf(points)),
           way_(way),
@@ -157,11 +178,12 @@ private:
     Vec3 facing_;
 };
 
-Fault slips(const char* name, std::string_view caughtBy, PlainFollower::Slip slip) {
+Fault slips(const char* name, std::string_view caughtBy, PlainNetworkFollower::Slip slip) {
     Fault fault = soundPicker(name, caughtBy);
+    fault.subject.capabilities = {properties::Capability::Follower};
     fault.subject.calls.follower = [slip](Branches::Points points, const rom::Itinerary& way,
                                           float speed, TimingProfile timing) {
-        return std::make_unique<PlainFollower>(
+        return std::make_unique<PlainNetworkFollower>(
             slip, points, way, speed * std::chrono::duration<double>(timing.tickPeriod()).count());
     };
     return fault;
@@ -172,7 +194,7 @@ Fault slips(const char* name, std::string_view caughtBy, PlainFollower::Slip sli
 // clang-format off
 std::vector<Fault> branchFaults() {
     using Follower = Branches::Follower;
-    using Slip = PlainFollower::Slip;
+    using Slip = PlainNetworkFollower::Slip;
     return {
         misreads("the index counts slots", "branch/index_counts_candidates", [](CurvePoint& p, Branch& b) {
             const Ids open = candidates(p, b);
@@ -236,6 +258,10 @@ std::vector<Fault> branchFaults() {
             .start = [](rom::Itinerary& way, TimingProfile& /*timing*/) {
                 if (way.pathIndex == rom::randomPath) way.pathIndex = static_cast<int>(way.seed % 4);
             }}),
+        misfollows("distance is the present speed times all the ticks", "network/changes_speed_under_way", {
+            .startsOverOnAChange = true}),
+        misfollows("the way is chosen from the start by the present index", "network/changes_path_under_way", {
+            .startsOverOnAChange = true}),
         slips("random ways are taken in turn", "network/chooses_afresh", Slip::TakesTurns),
         slips("any link of no length ends the walk", "network/keeps_its_speed", Slip::StopsOnNoLength),
         fatal(slips("goes round a cycle of no length for ever", "network/stops_on_zero_length_cycle", Slip::NoCheckForProgress)),

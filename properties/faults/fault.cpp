@@ -10,7 +10,7 @@ using namespace properties::detail;
 // What the subject takes and its policies stay as they were.
 Subject subjectOf(const Fault& fault, bool isEveryday) {
     Subject subject = fault.subject;
-    if (!isEveryday) return subject;
+    if (!isEveryday || !subject.traits.exact) return subject;
     subject.traits = everyday();
     subject.traits.splineAlpha = fault.subject.traits.splineAlpha;
     subject.traits.zeroFacingAtStops = fault.subject.traits.zeroFacingAtStops;
@@ -42,8 +42,8 @@ bool servedAsWorker() {
 const std::vector<Fault>& allFaults() {
     static const std::vector<Fault> all = [] {
         std::vector<Fault> joined;
-        for (const auto group :
-             {pathFaults, queryFaults, walkFaults, cursorFaults, branchFaults, romlistFaults}) {
+        for (const auto group : {pathFaults, queryFaults, walkFaults, cursorFaults, plainFaults,
+                                 branchFaults, romlistFaults}) {
             for (Fault& fault : group()) joined.push_back(std::move(fault));
         }
         return joined;

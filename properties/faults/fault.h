@@ -16,8 +16,8 @@ struct Fault {
     std::string_view caughtBy;  ///< A law that must catch it on every seed. Others may too.
     bool fatal = false;         ///< It crashes or hangs.
 
-    /// Runs a law up to its first failure: under the subject's own traits, which are strict, or
-    /// under everyday().
+    /// Runs a law up to its first failure: under the subject's own traits, which but for the plain
+    /// ones are strict, or under everyday().
     properties::detail::LawResult run(const properties::Law& law,
                                       properties::detail::Settings settings,
                                       bool everyday = false) const;
@@ -27,6 +27,7 @@ std::vector<Fault> pathFaults();
 std::vector<Fault> queryFaults();
 std::vector<Fault> walkFaults();
 std::vector<Fault> cursorFaults();
+std::vector<Fault> plainFaults();
 std::vector<Fault> branchFaults();
 std::vector<Fault> romlistFaults();
 

@@ -54,13 +54,25 @@ TEST(Faults, NineInTenShrinkToTwoSegments) {
     EXPECT_LE(segments.at(segments.size() * 9 / 10), 2U);
 }
 
+TEST(Faults, PlainOnesMostlyShrinkToThreeWaypointsAndTwoSteps) {
+    int plain = 0;
+    int small = 0;
+    for (const Fault& fault : allFaults()) {
+        if (!fault.subject.takesWaypoints) continue;
+        const Case input = fault.run(*findLaw(fault.caughtBy), {}).findings.at(0).input;
+        ++plain;
+        small += waypointsOf(input.curve).size() <= 3 && input.steps.size() <= 2 ? 1 : 0;
+    }
+    EXPECT_GE(5 * small, 4 * plain);
+}
+
 // What the faults are planted in must itself be sound, or catching them proves nothing.
 class Unspoilt : public ::testing::TestWithParam<bool> {};
 
 TEST_P(Unspoilt, BreaksNoLaw) {
     const Fault sound = walkerFault("sound", "", {.zeroFacingAtStops = GetParam()});
     for (const Law& law : laws()) {
-        if (!appliesTo(law, sound.subject)) continue;
+        if (whySkipped(law, sound.subject)) continue;
         const LawResult result = sound.run(law, {.cases = 100});
         EXPECT_GT(result.cases, 0) << law.name;
         for (const Finding& finding : result.findings)

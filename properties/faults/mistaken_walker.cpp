@@ -68,6 +68,13 @@ public:
                                      : path_.table.closestDistance(point);
     }
 
+    float closestDistanceWithin(Vec3 point, float from, float to) override {
+        return m_.closestWithin != nullptr ? m_.closestWithin(path_, point, from, to)
+                                           : path_.table.closestDistanceWithin(point, from, to);
+    }
+
+    Vec3 upAtDistance(float s) override { return m_.up(path_, s); }
+
     std::unique_ptr<AnyPath> reversed() override {
         return std::make_unique<MistakenPath>(
             m_, m_.reversed != nullptr ? m_.reversed(path_) : path_.curve.reversed());
@@ -166,6 +173,7 @@ Fault walkerFault(const char* name, std::string_view caughtBy, const Mistake& mi
     // With no way to re-path, only a stop in mid-path can make it hold its facing.
     subject.capabilities.set(Capability::Repath, !mistake.zeroFacingAtStops);
     subject.capabilities.set(Capability::Facing, mistake.hasTangent);
+    subject.capabilities.set(Capability::Up, mistake.up != nullptr);
     if (mistake.declare != nullptr) mistake.declare(subject.traits);
 
     const auto kept = std::make_shared<Mistake>(mistake);

@@ -81,6 +81,8 @@ struct Mistake {
     std::size_t (*batchCount)(std::size_t distances, std::size_t room) = nullptr;
     float (*batchDistance)(const Path&, float) = nullptr;
     float (*closest)(const Path&, Vec3) = nullptr;
+    float (*closestWithin)(const Path&, Vec3, float, float) = nullptr;
+    Vec3 (*up)(const Path&, float) = nullptr;
     Curve3 (*reversed)(const Path&) = nullptr;
     Curve3 (*slice)(const Path&, float, float) = nullptr;
     Curve3 (*spline)(std::vector<Vec3> knots, bool closed, float alpha) = nullptr;

@@ -1,6 +1,8 @@
-// Mistakes in splines, closest points, reversing and slicing.
+// Mistakes in splines, closest points, frames, reversing and slicing.
 #include <algorithm>
 #include <cmath>
+
+#include <arcwalk/frames.h>
 
 #include "mistaken_walker.h"
 
@@ -16,6 +18,12 @@ float nearestSample(const Path& p, Vec3 target, float from, float to, int count)
         if (miss(s) < miss(best)) best = s;
     }
     return best;
+}
+
+// The world's up, made perpendicular to a facing.
+Vec3 levelWith(Vec3 facing) {
+    const Vec3 up = Vec3{0, 1, 0} - facing * facing.y;
+    return up / size(up);
 }
 
 }  // namespace
@@ -87,6 +95,34 @@ std::vector<Fault> queryFaults() {
         walkerFault("closest looks from above", "closest/nothing_is_nearer", {
             .dimensions = 3,
             .closest = [](const Path& p, Vec3 q) { return p.table.closestDistance({q.x, q.y, 0}); }}),
+        walkerFault("a window only clamps the closest of all", "closest/keeps_to_its_window", {
+            .closestWithin = [](const Path& p, Vec3 q, float from, float to) {
+                const float s = std::min(std::max({p.table.closestDistance(q), from, 0.0f}), std::max(to, 0.0f));
+                return from <= to ? std::min(s, p.length) : p.table.closestDistanceWithin(q, from, to);
+            }}),
+        walkerFault("a window through the seam has its ends swapped", "closest/keeps_to_its_window", {
+            .closestWithin = [](const Path& p, Vec3 q, float from, float to) {
+                return p.table.closestDistanceWithin(q, std::min(from, to), std::max(from, to));
+            }}),
+
+        walkerFault("up is the world's made level, even on a vertical path", "frames/up_is_perpendicular", {
+            .dimensions = 3,
+            .up = [](const Path& p, float s) { return levelWith(p.table.tangentAtDistance(s)); }}),
+        walkerFault("up is blended between the ends, and not made level again", "frames/up_is_perpendicular", {
+            .dimensions = 3,
+            .up = [](const Path& p, float s) {
+                const Frames frames(p.table);
+                return lerp(frames.upAtDistance(0), frames.upAtDistance(p.length), p.length > 0 ? s / p.length : 0);
+            }}),
+        walkerFault("up is the world's made level, and so twists on a climb", "frames/up_never_twists", {
+            .dimensions = 3,
+            .up = [](const Path& p, float s) {
+                const Vec3 facing = p.table.tangentAtDistance(s);
+                return std::abs(facing.y) < 0.999f ? levelWith(facing) : Vec3{0, 0, 1};
+            }}),
+        walkerFault("a closed path's twist is left at its seam", "frames/up_never_twists", {
+            .dimensions = 3,
+            .up = [](const Path& p, float s) { return Frames(Curve3{p.curve.segments}.arcTable()).upAtDistance(s); }}),
 
         walkerFault("reversing leaves the handles in order", "reverse/retraces_the_path", {
             .reversed = [](const Path& p) {

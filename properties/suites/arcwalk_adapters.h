@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include <arcwalk/frames.h>
+#include <arcwalk/mover.h>
 #include <arcwalk/path_walker.h>
 #include <arcwalk/properties.h>
 #include <arcwalk/rom/network_walker.h>
@@ -35,11 +37,13 @@ struct Walker {
                 .emptyPaths = true,
                 .gaps = true,
                 .nonFinite = true,
-                .splineAlpha = true};
+                .splineAlpha = true,
+                .maxUnevenness = 1.05};
     }
 
     BasicCurve<V> curve;
     BasicArcLengthTable<V> table;
+    std::optional<Frames> frames;
 
     explicit Walker(const BasicCurve<V>& given) : curve(given), table(given.arcTable()) {}
 
@@ -47,6 +51,12 @@ struct Walker {
     V atDistance(float s) const { return table.atDistance(s); }
     V tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
     float closestDistance(V point) const { return table.closestDistance(point); }
+    float closestDistanceWithin(V point, float from, float to) const {
+        return table.closestDistanceWithin(point, from, to);
+    }
+    V upAtDistance(float s) requires std::same_as<V, Vec3> {
+        return (frames ? *frames : frames.emplace(table)).upAtDistance(s);
+    }
     Walker reversed() const { return Walker(curve.reversed()); }
     Walker slice(float from, float to) const { return Walker(curve.slice(from, to)); }
 
@@ -80,6 +90,61 @@ struct Walker {
 
 using Walker2 = Walker<Vec2>;
 using Walker3 = Walker<Vec3>;
+
+/// Centripetal, as Curve::throughPoints makes it.
+struct Spline {
+    using Point = Vec2;
+
+    static properties::Traits traits() {
+        properties::Traits traits = Walker2::traits();
+        traits.shape = properties::Shape::CatmullRom;
+        traits.alpha = 0.5f;
+        return traits;
+    }
+
+    ArcLengthTable table;
+
+    Spline(std::span<const Vec2> waypoints, bool closed)
+        : table(Curve::throughPoints(waypoints, closed, 0.5f).arcTable()) {}
+    float length() const { return table.length(); }
+    Vec2 atDistance(float s) const { return table.atDistance(s); }
+    Vec2 tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
+};
+
+template <AnyVec V>
+struct Following : BasicMover<V> {
+    using Point = V;
+
+    static properties::Traits traits() {
+        properties::Traits traits = Walker2::traits();
+        traits.shape = properties::Shape::Polyline;
+        return traits;
+    }
+
+    std::vector<float> joints;
+    Stride last;
+
+    Following(const BasicCurve<V>& curve, float speed, Ends ends)
+        : BasicMover<V>(curve.arcTable(), ends), joints(curve.count() + 1) {
+        this->setSpeed(speed);
+        for (std::size_t i = 0; i < joints.size(); ++i) joints[i] = this->table().jointDistance(i);
+    }
+
+    void update(double seconds) { last = this->advance(std::chrono::duration<double>(seconds)); }
+
+    std::vector<std::size_t> reached() const {
+        std::vector<std::size_t> indices;
+        last.forEachCrossing(joints, [&](std::size_t i) { indices.push_back(i); });
+        return indices;
+    }
+};
+
+/// A Mover along waypoints in 2D, and along a curve in 3D.
+struct Following2 : Following<Vec2> {
+    Following2(std::span<const Vec2> waypoints, float speed, Ends ends)
+        : Following(Curve::polyline(waypoints), speed, ends) {}
+};
+using Following3 = Following<Vec3>;
 
 struct Branches {
     using Points = std::span<const rom::CurvePoint>;
@@ -115,6 +180,8 @@ struct Branches {
         }
 
         PathSample3 sample() const { return {walker.sample().position, walker.sample().facing}; }
+        void setSpeed(float speed) { walker.setSpeed(speed); }
+        void setPathIndex(int index) { walker.setPathIndex(index); }
         bool stopped() const { return walker.sample().stop.has_value(); }
     };
 

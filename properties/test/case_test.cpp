@@ -75,6 +75,20 @@ TEST(CaseText, VersionOneReadsWhole) {
     EXPECT_EQ(c->payload, (rom::Bytes{0, 0x6E, 0x0D, 0, 0xFF}));
 }
 
+TEST(CaseText, VersionTwoAddsWaypointsAndFollowers) {
+    constexpr std::string_view text =
+        "arcwalk-case 2\nwaypoint 1,2\nwaypoint 3,4\nwaypoint 3,4\nclosed\nspeed 5\nends "
+        "bounce\nupdate 16ms\nset-speed -2\nupdate 1s 60\n";
+    const Result<Case> c = parseCase(text);
+    ASSERT_TRUE(c) << c.error().message;
+    EXPECT_EQ(toText(*c), text);
+    EXPECT_EQ(c->curve.segments,
+              Curve3::polyline(std::vector<Vec3>{{1, 2}, {3, 4}, {3, 4}}, true).segments);
+    EXPECT_EQ(c->ends, Ends::Bounce);
+    EXPECT_EQ(c->steps.at(1).speed, -2);
+    EXPECT_EQ(c->steps.at(2).times, 60U);
+}
+
 TEST(CaseText, ReadsAsEditorsSaveIt) {
     const Result<Case> c =
         parseCase("\xEF\xBB\xBF\r\n  arcwalk-case 1\r\n\teased 2s InQuad  # why\r\n");
@@ -95,11 +109,11 @@ TEST(CaseText, AnErrorNamesItsLine) {
     };
     EXPECT_EQ(errorOf(""), "the case is empty");
     EXPECT_EQ(errorOf("line 1,1"), "line 1: expected 'arcwalk-case' and a version, not 'line'");
-    EXPECT_EQ(errorOf("arcwalk-case 2"),
-              "line 1: expected a version that this release knows, not '2'");
-    for (const char* bad :
-         {"lime 1,1", "line 1", "line", "closed 1", "ticks -1", "period 5", "period 99999999999s",
-          "eased 1s Wobble", "mode twice", "flags 1", "bytes 00"}) {
+    EXPECT_EQ(errorOf("arcwalk-case 3"),
+              "line 1: expected a version that this release knows, not '3'");
+    for (const char* bad : {"lime 1,1", "line 1", "line", "closed 1", "ticks -1", "period 5",
+                            "period 99999999999s", "eased 1s Wobble", "mode twice", "flags 1",
+                            "bytes 00", "ends loop", "update 3", "update 1s -1"}) {
         EXPECT_TRUE(errorOf(std::string("arcwalk-case 1\n\n") + bad).starts_with("line 3: "))
             << bad;
     }

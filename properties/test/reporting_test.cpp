@@ -173,7 +173,7 @@ TEST_F(Reporting, APastedRegressionTestPassesOnlyIfTheLawWasCheckedAndHeld) {
 }
 
 TEST(Docs, ListEveryLawAsTheCodeStatesIt) {
-    constexpr std::array kinds{"path", "walker", "branch picker", "romlist reader"};
+    constexpr std::array kinds{"path", "walker", "branch picker", "romlist reader", "follower"};
     std::string table = "| Law | Subject | Statement |\n|---|---|---|\n";
     for (const Law& law : laws()) {
         table += "| `" + std::string(law.name) + "` | " +

@@ -155,6 +155,49 @@ TEST(SoundSubjects, AnEasingMayHaveItsJumpMended) {
     EXPECT_TRUE(passes(walkerSubject<Mended>("Mended"), {}, "playback/eased_is_true"));
 }
 
+// A Mover on a uniform spline, built in each of the ways that a follower may declare.
+template <OpenEnds Rule, bool Closes>
+struct Glider : subjects::Following<Vec2> {
+    static Traits traits() {
+        Traits traits = everyday();
+        traits.openEnds = Rule;
+        traits.shape = Shape::CatmullRom;
+        traits.walksClosingLeg = Closes;
+        return traits;
+    }
+
+    static Curve routeOf(std::span<const Vec2> waypoints, bool closed) {
+        Curve curve = Curve::throughPoints(waypoints, closed);
+        if (Rule == OpenEnds::Handles)
+            curve.segments = {curve.segments.begin() + 1, curve.segments.end() - 1};
+        return curve;
+    }
+
+    std::size_t count;
+
+    Glider(std::span<const Vec2> waypoints, float speed, Ends ends)
+        : Following(routeOf(waypoints, Closes && ends == Ends::Wrap), speed, ends),
+          count(waypoints.size()) {}
+
+    std::vector<std::size_t> reached() const {
+        std::vector<std::size_t> indices = Following::reached();
+        std::erase(indices, count);  // The closing leg ends on waypoint 0, which is reported.
+        for (std::size_t& index : indices) index += Rule == OpenEnds::Handles ? 1 : 0;
+        return indices;
+    }
+};
+
+TEST(SoundSubjects, AFollowerOfASplinePassesWithItsShapeDeclaredOrNot) {
+    for (const Subject& subject : {followerSubject<Glider<OpenEnds::Mirrored, true>>("Closing"),
+                                   followerSubject<Glider<OpenEnds::Handles, false>>("Handles")}) {
+        EXPECT_TRUE(passes(subject, {.cases = 200}));
+        EXPECT_TRUE(
+            passes(with(subject, [](Traits& t) { t.shape = Shape::Unspecified; }), {.cases = 200}));
+        EXPECT_FALSE(passes(with(subject, [](Traits& t) { t.shape = Shape::Polyline; }), {},
+                            "follower/is_speed"));
+    }
+}
+
 class OddTraits : public ::testing::TestWithParam<int> {};
 
 const auto oddTraits = std::to_array<void (*)(Traits&)>({
@@ -192,6 +235,9 @@ const auto oddTraits = std::to_array<void (*)(Traits&)>({
 
 TEST_P(OddTraits, StarveNoLawAndRaiseNoAlarm) {
     EXPECT_TRUE(passes(with(walkerSubject<Walker2>("Walker"), oddTraits.at(GetParam()))));
+    EXPECT_TRUE(
+        passes(with(followerSubject<subjects::Following2>("Mover"), oddTraits.at(GetParam()))));
+    EXPECT_TRUE(passes(with(pathSubject<subjects::Spline>("Spline"), oddTraits.at(GetParam()))));
     EXPECT_TRUE(passes(
         with(branchPickerSubject<subjects::Branches>("Branches"), oddTraits.at(GetParam()))));
 }

@@ -22,6 +22,7 @@ TEST(Verdict, TraitsThatAllowNoCaseAreAFaultOfTheSetUp) {
              [](Traits& t) { t.minScale = NAN; }, [](Traits& t) { t.maxTicks = 0; },
              [](Traits& t) { t.maxTravel = 0; }, [](Traits& t) { t.modes = {}; },
              [](Traits& t) { t.pacings = {}; }, [](Traits& t) { t.maxPeriod = 0s; },
+             [](Traits& t) { t.maxUnevenness = 1; },
              [](Traits& t) {
                  for (const Law& law : laws()) t.waivers.push_back({std::string(law.name), "no"});
              }}) {
@@ -29,6 +30,12 @@ TEST(Verdict, TraitsThatAllowNoCaseAreAFaultOfTheSetUp) {
         EXPECT_EQ(result.status, Status::Faulted);
         EXPECT_TRUE(result.reason.starts_with("the adapter's ")) << result.reason;
     }
+}
+
+TEST(Verdict, ACatmullRomMustSayHowItEnds) {
+    const Subject vague = with(pathSubject<subjects::Spline>(""),
+                               [](Traits& t) { t.openEnds = OpenEnds::Unspecified; });
+    EXPECT_EQ(run("arc_length/point_is_true", vague).status, Status::Faulted);
 }
 
 TEST(Verdict, AGeneratorThatFailsIsAFaultOfTheHarness) {
@@ -74,7 +81,10 @@ TEST(Verdict, ACaseThatLeavesNothingToCheckDoesNotCount) {
 TEST(Verdict, HoldsTheLibraryToEveryLaw) {
     for (const Law& law : laws()) {
         const auto isHeld = [&](const Subject& subject) { return !whySkipped(law, subject); };
-        EXPECT_TRUE(isHeld(sound) || isHeld(branchPickerSubject<subjects::Branches>("")) ||
+        EXPECT_TRUE(isHeld(walkerSubject<subjects::Walker3>("")) ||
+                    isHeld(pathSubject<subjects::Spline>("")) ||
+                    isHeld(followerSubject<subjects::Following2>("")) ||
+                    isHeld(branchPickerSubject<subjects::Branches>("")) ||
                     isHeld(romlistReaderSubject<subjects::Romlists>("")))
             << law.name;
     }

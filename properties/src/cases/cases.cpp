@@ -14,15 +14,17 @@ namespace {
 using namespace detail;
 
 constexpr std::string_view header = "arcwalk-case";
-constexpr int version = 1;
+constexpr int newestVersion = 2;
 
-constexpr std::array topics{&geometryTopic, &timingTopic, &networkTopic, &payloadTopic};
+constexpr std::array topics{&geometryTopic, &timingTopic, &followingTopic, &networkTopic,
+                            &payloadTopic};
 
 void readHeader(Line& line) {
     if (const std::string_view word = line.next(); word != header)
         refuse(word, "'arcwalk-case' and a version");
     const std::string_view word = line.next();
-    if (toNumber<int>(word) != version) refuse(word, "a version that this release knows");
+    if (const int version = toNumber<int>(word); version < 1 || version > newestVersion)
+        refuse(word, "a version that this release knows");
 }
 
 void readField(Line& line, Draft& draft) {
@@ -43,7 +45,8 @@ auto complexity(std::string_view text) {
 
 std::string toText(const Case& input) {
     Writer out;
-    out.line(header, version);
+    // The oldest version that can say it. The second added waypoints and followers.
+    out.line(header, input.byWaypoints || input.ends != Ends::Stop || !input.steps.empty() ? 2 : 1);
     return out.text + bodyOf(input);
 }
 

@@ -23,6 +23,14 @@ inline CurveSegment3 segmentOf(std::vector<Vec3> points) {
     return {points[0], points[1], points[2], points[3], degree};
 }
 
+/// Straight segments through points, without the library's help.
+inline Curve3 polylineOf(const std::vector<Vec3>& points, bool closed) {
+    Curve3 curve{.closed = closed};
+    for (std::size_t i = 1; i < points.size() + (closed ? 1 : 0); ++i)
+        curve.segments.push_back(segmentOf({points[i - 1], points[i % points.size()]}));
+    return curve;
+}
+
 /// The curve with a function applied to each point.
 template <class Map>
 Curve3 mapped(Curve3 curve, Map map) {

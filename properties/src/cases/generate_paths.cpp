@@ -121,9 +121,30 @@ std::vector<float> someFractions(Entropy& entropy) {
     return fractions;
 }
 
+// The same kind of curve as a polyline, with as many waypoints as the subject needs. A few have
+// many more, since a table of a fixed size is coarser the more there are.
+Curve3 asWaypoints(Entropy& entropy, const Subject& subject,
+                   Curve3 (*make)(Entropy&, const Subject&)) {
+    Subject straight{.dimensions = subject.dimensions, .traits = subject.traits};
+    Traits& traits = straight.traits;
+    traits.maxDegree = CurveDegree::Linear;
+    traits.emptyPaths = traits.gaps = false;
+    Curve3 curve = make(entropy, straight);
+    const bool closed = curve.closed && fewestWaypoints(traits, true) <= traits.maxSegments;
+    std::vector<Vec3> points = waypointsOf(curve);
+    std::size_t count = fewestWaypoints(traits, closed);
+    if (make == anyCurve && entropy.oneIn(40))
+        count = std::max(count, std::min<std::size_t>(64, traits.maxSegments));
+    for (Pen pen(entropy, straight); points.size() < count;)
+        points.push_back(make == pointCurve ? points.back()
+                                            : pen.within(points.back() + pen.step()));
+    return polylineOf(points, closed);
+}
+
 }  // namespace
 
 Curve3 detail::anyCurve(Entropy& entropy, const Subject& subject) {
+    if (subject.takesWaypoints) return asWaypoints(entropy, subject, anyCurve);
     const Traits& traits = subject.traits;
     if (entropy.oneIn(40)) return pointCurve(entropy, subject);
     if (entropy.oneIn(10)) return wholeCurve(entropy, subject);
@@ -149,6 +170,7 @@ Curve3 detail::anyCurve(Entropy& entropy, const Subject& subject) {
 }
 
 Curve3 detail::wholeCurve(Entropy& entropy, const Subject& subject) {
+    if (subject.takesWaypoints) return asWaypoints(entropy, subject, wholeCurve);
     const Traits& traits = subject.traits;
     // Well above the tolerance, or every place would be as good as on a joint.
     const double wanted =
@@ -176,6 +198,7 @@ Curve3 detail::wholeCurve(Entropy& entropy, const Subject& subject) {
 }
 
 Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
+    if (subject.takesWaypoints) return asWaypoints(entropy, subject, pointCurve);
     if (subject.traits.emptyPaths && entropy.oneIn(4)) return {};
     Pen pen(entropy, subject);
     const Vec3 point = pen.within(pen.at + pen.step());

@@ -17,16 +17,6 @@ namespace {
 using namespace detail;
 using std::chrono::nanoseconds;
 
-// One of the kinds in a set, which are numbered from 0 to `last`.
-template <class Kind>
-Kind oneOf(Entropy& entropy, Flags<Kind> kinds, Kind last) {
-    std::vector<Kind> allowed;
-    for (int i = 0; i <= static_cast<int>(last); ++i) {
-        if (kinds.has(static_cast<Kind>(i))) allowed.push_back(static_cast<Kind>(i));
-    }
-    return allowed.empty() ? last : allowed[entropy.upTo(allowed.size() - 1)];
-}
-
 // Draws the timing of one walk.
 class Clock {
 public:

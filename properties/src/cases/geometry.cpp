@@ -15,14 +15,27 @@ namespace {
 
 constexpr std::array<std::string_view, 3> degreeWords{"line", "quadratic", "cubic"};
 
-void print(const Case& c, Writer& out) {
+bool isPolyline(const Curve3& curve) {
+    const auto isLine = [](const CurveSegment3& s) { return s.degree == CurveDegree::Linear; };
+    return !curve.empty() && !hasGaps(curve) && std::ranges::all_of(curve.segments, isLine);
+}
+
+void printSegments(const Curve3& curve, Writer& out) {
     Vec3 pen{};
-    for (const CurveSegment3& s : c.curve.segments) {
+    for (const CurveSegment3& s : curve.segments) {
         if (word(s.p0) != word(pen)) out.line("move", s.p0);
         if (s.degree == CurveDegree::Linear) out.line(degreeWords[0], s.p1);
         if (s.degree == CurveDegree::Quadratic) out.line(degreeWords[1], s.p1, s.p2);
         if (s.degree == CurveDegree::Cubic) out.line(degreeWords[2], s.p1, s.p2, s.p3);
         pen = s.end();
+    }
+}
+
+void print(const Case& c, Writer& out) {
+    if (c.byWaypoints && isPolyline(c.curve)) {
+        for (const Vec3 waypoint : waypointsOf(c.curve)) out.line("waypoint", waypoint);
+    } else {
+        printSegments(c.curve, out);
     }
     if (c.curve.closed) out.line("closed");
     if (c.repeats != 0) out.line("repeats", c.repeats);
@@ -39,7 +52,19 @@ bool parse(std::string_view key, Line& line, Draft& c) {
         return set(c.pen, points.back());
     }
     if (key == "move") return line.read(c.pen);
-    if (key == "closed") return set(c.curve.closed, true);
+    if (key == "waypoint") {
+        if (c.curve.closed) refuse(key, "every waypoint before 'closed'");
+        const Vec3 from = c.pen;
+        line.read(c.pen);
+        if (std::exchange(c.byWaypoints, true))
+            c.curve.segments.push_back(segmentOf({from, c.pen}));
+        return true;
+    }
+    if (key == "closed") {
+        if (c.byWaypoints && !c.curve.empty() && !c.curve.closed)
+            c.curve.lineTo(c.curve.segments[0].p0);
+        return set(c.curve.closed, true);
+    }
     if (key == "repeats") return line.read(c.repeats);
     if (key == "fraction") return line.read(c.fractions.emplace_back());
     if (key == "point") return line.read(c.points.emplace_back());
@@ -85,7 +110,7 @@ Oddities oddities(const Case& c) {
         const std::vector<Vec3> points = pointsOf(segment);
         const auto isRepeated = [&](Vec3 p) { return std::ranges::count(points, p) > 1; };
         const bool still = std::ranges::count(points, segment.p0) == std::ssize(points);
-        note(odd::StillSegment, still);
+        note(c.byWaypoints ? odd::RepeatedKnot : odd::StillSegment, still);
         note(odd::EqualPoints, !still && std::ranges::any_of(points, isRepeated));
         note(odd::Fold, points.size() > 2 && folds(points));
         for (const Vec3 p : points) span = std::max(span, largestCoordinate(p - segment.p0));
@@ -99,6 +124,11 @@ Oddities oddities(const Case& c) {
     const float largest = std::max(largestCoordinate(c.curve), largestCoordinate(c.points));
     note(odd::NoSegments, areKnots && c.points.empty() && c.payload.empty());
     note(odd::NoLength, !c.curve.empty() && span == 0);
+    for (std::size_t i = 1; c.byWaypoints && i < c.curve.count() + (c.curve.closed ? 1 : 0); ++i) {
+        const CurveSegment3& in = c.curve.segments[i - 1];
+        const CurveSegment3& out = c.curve.segments[i % c.curve.count()];
+        note(odd::Fold, oracle::angle(in.p1 - in.p0, out.p1 - out.p0) > 3);
+    }
     note(odd::Gap, hasGaps(c.curve));
     note(odd::NotFinite, !std::isfinite(largest));
     note(odd::TinyPath, span > 0 && span < ordinary().minScale / 8);
@@ -188,6 +218,8 @@ void shrinkBoldly(Edits& e) {
     e.dropFrom(c.points);
     for (std::size_t i = 0; i < std::min<std::size_t>(c.curve.count(), 32); ++i)
         e.replace(c.curve, {{c.curve.segments[i]}});
+    for (std::size_t i = 1; i < std::min<std::size_t>(c.curve.count(), 32); ++i)
+        e.replace(c.curve, {{c.curve.segments[i - 1], c.curve.segments[i]}});
     Edits::forEachRun(c.curve.count(), [&](std::size_t first, std::size_t end) {
         e.replace(c.curve, without(c.curve, first, end));
     });
@@ -255,6 +287,9 @@ bool admits(const Subject& subject, Vec3 point) {
 bool admits(const Subject& subject, const Curve3& curve) {
     const Traits& traits = subject.traits;
     if (curve.count() > traits.maxSegments || (!traits.gaps && hasGaps(curve))) return false;
+    if (subject.takesWaypoints && !(isPolyline(curve) && curve.count() + (curve.closed ? 0 : 1) >=
+                                                             fewestWaypoints(traits, curve.closed)))
+        return false;
     if (curve.empty()) return traits.emptyPaths;
     if (curve.closed && curve.segments.front().p0 != curve.segments.back().end()) return false;
     return std::ranges::all_of(curve.segments, [&](const CurveSegment3& segment) {

@@ -28,7 +28,8 @@ Traits everyday() {
             .maxTime = 2h,
             .maxLoops = 1000,
             .openEnds = OpenEnds::Unspecified,
-            .onChange = OnChange::Unspecified};
+            .onChange = OnChange::Unspecified,
+            .maxUnevenness = 1.5};
 }
 
 namespace detail {
@@ -85,6 +86,19 @@ bool takesHugeTicks(const Traits& traits) {
     return mostTicks(traits, {TickPeriodNs{std::min(traits.maxPeriod, {1s}).count()}}) > UINT32_MAX;
 }
 
+bool isInRange(const Traits& traits, float speed) {
+    return speed == 0 || (std::abs(speed) >= static_cast<float>(traits.minSpeed) &&
+                          std::abs(speed) <= static_cast<float>(traits.maxSpeed));
+}
+
+Subject outlineOf(const Subject& subject) {
+    return {.kind = subject.kind,
+            .dimensions = subject.dimensions,
+            .traits = subject.traits,
+            .capabilities = subject.capabilities,
+            .takesWaypoints = subject.takesWaypoints};
+}
+
 std::size_t fewestWaypoints(const Traits& traits, bool closed) {
     const std::size_t byRule = !closed && traits.openEnds == OpenEnds::Handles ? 4 : 2;
     return std::max({byRule, traits.minWaypoints, closed ? traits.minClosedWaypoints : 0});
@@ -98,6 +112,7 @@ double largestScale(const Traits& traits) {
 
 std::optional<std::string> problemWithRanges(const Subject& subject) {
     const Traits& t = subject.traits;
+    const bool isCatmullRom = subject.takesWaypoints && t.shape == Shape::CatmullRom;
     const bool walks = subject.kind == Kind::Walker;
     const std::initializer_list<std::pair<bool, const char*>> needs{
         {t.tolerance >= 0, "tolerance must be 0 or more"},
@@ -125,6 +140,17 @@ std::optional<std::string> problemWithRanges(const Subject& subject) {
         {t.maxTime >= t.maxPeriod || t.maxTime >= std::max(t.minPeriod, {1s}),
          "maxTime must be at least a tick, or a second"},
         {t.maxDuration > 0ns, "maxDuration must be above 0"},
+        {t.maxUnevenness > 1, "maxUnevenness must be above 1"},
+        {subject.kind != Kind::Follower || !isEmpty(t.ends, Ends::Bounce), "ends must hold one"},
+        {!subject.takesWaypoints || t.maxSegments + 1 >= fewestWaypoints(t, false) ||
+             t.maxSegments == SIZE_MAX,
+         "maxSegments must allow the fewest waypoints"},
+        {t.alpha >= 0 && t.alpha <= 1, "alpha must be from 0 to 1"},
+        {!isCatmullRom || t.openEnds != OpenEnds::Unspecified,
+         "openEnds must be declared with the shape CatmullRom"},
+        {!isCatmullRom || t.openEnds != OpenEnds::Repeated || t.alpha == 0,
+         "shape must be Unspecified for repeated ends with alpha above 0, where no one curve is "
+         "right"},
         {t.maxLoops > 0, "maxLoops must be 1 or more"},
         {std::max(t.minWaypoints, t.minClosedWaypoints) <= 64,
          "minWaypoints and minClosedWaypoints must be 64 or less"}};

@@ -21,6 +21,12 @@ std::uint64_t mostTicks(const Traits& traits, const TimingProfile& profile);
 /// Whether some walk may go beyond 2^32 ticks, which rules out stepping through them one by one.
 bool takesHugeTicks(const Traits& traits);
 
+/// Whether a speed is 0, or of a size that the traits allow.
+bool isInRange(const Traits& traits, float speed);
+
+/// The subject without its calls, for a generator to narrow.
+Subject outlineOf(const Subject& subject);
+
 /// The fewest knots or waypoints that the subject takes.
 std::size_t fewestWaypoints(const Traits& traits, bool closed);
 

@@ -102,9 +102,7 @@ bool hasFiniteValues(const Case& c) {
 }
 
 bool isUsualSpeed(const Traits& traits, float speed) {
-    return speed == 0 || !std::isfinite(speed) ||
-           (std::abs(speed) >= static_cast<float>(traits.minSpeed) &&
-            std::abs(speed) <= static_cast<float>(traits.maxSpeed));
+    return !std::isfinite(speed) || isInRange(traits, speed);
 }
 
 bool admitsTiming(const Subject& subject, const Case& c) {
@@ -205,7 +203,7 @@ void shrink(Edits& e) {
     using namespace std::chrono_literals;
     Case& c = e.c;
     if (!isTimed(c)) {
-        e.replace(c.pacing, {});
+        if (c.steps.empty()) e.replace(c.pacing, {});
         return e.replace(c.profile, Case{}.profile);
     }
     e.dropFrom(c.ticks);
@@ -235,6 +233,9 @@ const Topic timingTopic{print, parse, admitsTiming, oddities, shrink};
 void scalePacing(Case& c, float factor, bool whole) {
     const auto scale = [=](float& x) { x = whole ? std::round(x * factor) + 0.0f : x * factor; };
     if (c.pacing.pxPerSecond != 0) c.pacing.pxPerSecond *= factor;
+    for (Step& step : c.steps) {
+        if (step.speed) *step.speed *= factor;
+    }
     if (!c.tween) return;
     scale(c.tween->from);
     for (TweenSegment<float>& leg : c.tween->segments) scale(leg.to);

@@ -29,7 +29,7 @@ struct Topic {
     void (*shrink)(Edits&);
 };
 
-extern const Topic geometryTopic, timingTopic, networkTopic, payloadTopic;
+extern const Topic geometryTopic, timingTopic, followingTopic, networkTopic, payloadTopic;
 
 /// The timing's part in an edit of the geometry: the same walk on a path of another size.
 void scalePacing(Case& c, float factor, bool whole);

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "cases/curves.h"
+#include "cases/ranges.h"
 #include "laws/families.h"
 #include "laws/trial.h"
 
@@ -23,7 +24,7 @@ void pointIsTrue(Trial& t) {
 }
 
 void liesBetweenChordAndPolygon(Trial& t) {
-    const Curve3& curve = t.input.curve;
+    const Curve3& curve = t.shape();
     t.require(t.truth().length() > 0 && !hasGaps(curve));
     const Real chord = oracle::distance(curve.segments.front().p0, curve.segments.back().end());
     Real polygon = 0;
@@ -36,6 +37,11 @@ void liesBetweenChordAndPolygon(Trial& t) {
     t.expectLength("the length, against the nearer bound",
                    std::max(chord, std::min(length, polygon)), length,
                    t.lengthTolerance(t.truth().length()));
+}
+
+const char* lacksOneSegment(const Subject& subject) {
+    return subject.takesWaypoints && fewestWaypoints(subject.traits, false) > 2 ? "minWaypoints"
+                                                                                : nullptr;
 }
 
 void isAdditive(Trial& t) {
@@ -134,9 +140,10 @@ void holdsOnLongPaths(Trial& t) {
 
 // The longest paths are mostly straight, which is quick to build and sums no better.
 Case longPathCase(Entropy& entropy, const Subject& subject) {
-    Subject base{.dimensions = subject.dimensions, .traits = subject.traits};
+    Subject base = outlineOf(subject);
     const std::size_t longest = longestPath(subject.traits);
-    base.traits.maxSegments = std::max<std::size_t>(longest / 3, 1);
+    base.traits.maxSegments =
+        std::max(longest / 3, subject.takesWaypoints ? fewestWaypoints(base.traits, false) : 1);
     base.traits.gaps = false;
     const bool isLongest = entropy.oneIn(12);
     if (isLongest && longest > 2048 && !entropy.oneIn(16))
@@ -157,43 +164,51 @@ std::vector<Definition> arcLengthLaws() {
          .statement = "The length is the true arc length.",
          .generate = pathCase,
          .body = lengthIsTrue,
-         .mustMeet = {Hard::Cusp, Hard::ZeroLength}},
+         .mustMeet = {Hard::Cusp, Hard::ZeroLength},
+         .truth = Truth::Known},
         {.name = "arc_length/point_is_true",
          .statement = "The point at distance s lies a true arc length of s from the start.",
          .generate = pathCase,
          .body = pointIsTrue,
-         .mustMeet = {Hard::Cusp}},
+         .mustMeet = {Hard::Cusp},
+         .truth = Truth::Known},
         {.name = "arc_length/lies_between_chord_and_polygon",
          .statement =
              "Without gaps, the length is at least the chord and at most the control polygon.",
          .generate = pathCase,
-         .body = liesBetweenChordAndPolygon},
+         .body = liesBetweenChordAndPolygon,
+         .truth = Truth::Known},
         {.name = "arc_length/is_additive",
          .statement = "A path is as long as its segments are on their own.",
          .generate = pathCase,
          .body = isAdditive,
-         .ruledOut = lacksSegments<2>},
+         .ruledOut = either<lacksSegments<2>, lacksOneSegment>,
+         .truth = Truth::AsGiven},
         {.name = "arc_length/survives_rigid_motion",
          .statement = "Turning and shifting a path without gaps keeps its length, and moves its "
                       "points with it.",
          .generate = pathCase,
-         .body = survivesRigidMotion},
+         .body = survivesRigidMotion,
+         .truth = Truth::Known},
         {.name = "arc_length/survives_reversal",
          .statement = "A path without gaps, given in reverse, has the same length and the same "
                       "points in reverse.",
          .generate = pathCase,
-         .body = survivesReversal},
+         .body = survivesReversal,
+         .truth = Truth::Known},
         {.name = "arc_length/scales",
          .statement = "Scaling a path without gaps scales its length and its points.",
          .generate = pathCase,
-         .body = scales},
+         .body = scales,
+         .truth = Truth::Known},
         {.name = "arc_length/holds_on_long_paths",
          .statement = "After many passes out and back over one curve, the length and the points "
                       "are still true.",
          .generate = longPathCase,
          .body = holdsOnLongPaths,
          .mustMeet = {Hard::LongestPath},
-         .ruledOut = lacksSegments<3>},
+         .ruledOut = lacksSegments<3>,
+         .truth = Truth::AsGiven},
     };
 }
 

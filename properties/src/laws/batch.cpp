@@ -55,7 +55,7 @@ void lookupEqualsScalar(Trial& t) {
         expectSameBits(t, {t.path().atDistance(s), facing}, {positions[i], facings[i]});
         // With no single facing to compare, any that the batch gives must be the true one.
         if (!t.can(Capability::Facing) && facing != untouched && facing != Vec3{} && s >= 0 &&
-            s < std::min<Real>(t.path().length(), t.truth().length())) {
+            s < t.path().length() && (s < t.truth().length() || !t.knowsShape())) {
             t.expectTangent("the batch's facing", s, facing, t.tolerance());
         }
     }

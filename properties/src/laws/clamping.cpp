@@ -11,10 +11,10 @@ namespace {
 
 void endsAreExact(Trial& t) {
     t.require(t.truth().length() > 0);
-    t.expectPosition("the start", t.input.curve.segments.front().p0, t.path().atDistance(0),
+    t.expectPosition("the start", t.shape().segments.front().p0, t.path().atDistance(0),
                      t.exactly());
     t.expectFinite("the length", t.path().length());
-    t.expectPosition("the end", t.input.curve.segments.back().end(),
+    t.expectPosition("the end", t.shape().segments.back().end(),
                      t.path().atDistance(t.path().length()), t.exactly());
 }
 
@@ -85,7 +85,8 @@ void wrapLandsOnZero(Trial& t) {
 std::vector<Definition> clampingLaws() {
     return {
         {.name = "clamping/ends_are_exact",
-         .statement = "Distance 0 and the length give the path's end points exactly.",
+         .statement = "Distance 0 and the length give the path's end points exactly, so a closed "
+                      "path meets itself.",
          .generate = pathCase,
          .body = endsAreExact},
         {.name = "clamping/outside_follows_policy",

@@ -36,6 +36,41 @@ void nothingIsNearer(Trial& t) {
     }
 }
 
+void keepsToItsWindow(Trial& t) {
+    const oracle::Path& truth = t.truth();
+    const std::vector<float>& shares = t.input.fractions;
+    const bool closed = t.input.curve.closed;
+    t.require(!t.input.points.empty() && shares.size() >= 2 && truth.length() > 0 &&
+              !hasGaps(t.input.curve));
+    const float length = t.path().length();
+    t.expectFinite("the length", length);
+    // An open path's window reaches beyond it at times. A closed one's keeps off the seam itself.
+    const auto bound = [&](float share) {
+        return length * (closed ? 0.99f * share : 1.25f * share - 0.125f);
+    };
+    const float from = bound(closed ? shares[0] : std::min(shares[0], shares[1]));
+    const float to = bound(closed ? shares[1] : std::max(shares[0], shares[1]));
+    const auto onPath = [&](float s) { return std::clamp<Real>(s, 0, truth.length()); };
+    if (from > to) t.met.set(Hard::Seam);
+    for (std::size_t i = 0; i < t.input.points.size(); ++i) {
+        t.at("to point number ", i + 1);
+        const Vec3 target = t.input.points[i];
+        const float s = t.path().closestDistanceWithin(target, from, to);
+        const std::string window = "from " + describe(from) + " to " + describe(to);
+        const bool isAfter = s >= onPath(from) - allowance(t);
+        const bool isBefore = s <= onPath(to) + allowance(t);
+        t.expectFinite("the closest distance", s);
+        t.expect(from > to ? isAfter || isBefore : isAfter && isBefore, "the closest distance",
+                 window, s);
+        Point best =
+            truth.closestWithin(target, onPath(from), from > to ? truth.length() : onPath(to));
+        const Point pastTheSeam = from > to ? truth.closestWithin(target, 0, onPath(to)) : best;
+        if (oracle::furtherBy(pastTheSeam, best, target) < 0) best = pastTheSeam;
+        t.expectPosition("the nearest position in the window", best, truth.at(s), allowance(t),
+                         oracle::furtherBy(truth.at(s), best, target));
+    }
+}
+
 void findsThePathsOwnPoints(Trial& t) {
     t.require(!t.input.curve.empty());
     for (const float s : t.probes()) {
@@ -57,13 +92,24 @@ std::vector<Definition> closestLaws() {
          .generate = pathCase,
          .body = nothingIsNearer,
          .needs = {Capability::Closest},
-         .mustMeet = {Hard::Cusp}},
+         .mustMeet = {Hard::Cusp},
+         .truth = Truth::Known},
         {.name = "closest/finds_the_paths_own_points",
          .statement = "The closest distance to a point of the path leads back to that point.",
          .generate = pathCase,
          .body = findsThePathsOwnPoints,
          .needs = {Capability::Closest},
-         .mustMeet = {Hard::Cusp, Hard::ZeroLength}},
+         .mustMeet = {Hard::Cusp, Hard::ZeroLength},
+         .truth = Truth::Known},
+        {.name = "closest/keeps_to_its_window",
+         .statement =
+             "On a path without gaps, the closest distance within a window lies in it, and nothing "
+             "there is nearer. A closed path's window may run through its seam.",
+         .generate = pathCase,
+         .body = keepsToItsWindow,
+         .needs = {Capability::ClosestWithin},
+         .mustMeet = {Hard::Seam},
+         .truth = Truth::Known},
     };
 }
 

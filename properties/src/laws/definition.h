@@ -10,6 +10,9 @@ namespace arcwalk::properties::detail {
 
 class Trial;
 
+/// What a law must know of the curve that a subject makes of its waypoints.
+enum class Truth : std::uint8_t { Any, Known, AsGiven };
+
 /// A law as its family writes it down: what Law shows, and how it is checked.
 struct Definition {
     std::string_view name;
@@ -24,6 +27,7 @@ struct Definition {
     /// applies. For any other law that is a fault of the harness.
     const char* excuse = nullptr;
     bool runsToTheLastTick = false;  ///< Slow for a subject that steps, which gets fewer cases.
+    Truth truth = Truth::Any;
 };
 
 /// Is told each step of a trial before it is taken, so that a death has a place.
@@ -33,6 +37,9 @@ public:
     virtual void focusOn(const Focus& focus) = 0;
     virtual void enter(const char* call) = 0;  ///< Null on leaving the subject.
 };
+
+/// A case for a law.
+Case drawCase(const Law& law, Entropy& entropy, const Subject& subject);
 
 /// Checks one case in this process.
 Observation observe(const Law& law, const Subject& subject, const Case& input,

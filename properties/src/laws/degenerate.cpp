@@ -105,7 +105,8 @@ std::vector<Definition> degenerateLaws() {
              "A segment of no length, at any joint or end of a path without gaps, changes nothing.",
          .generate = pathCase,
          .body = zeroSegmentsChangeNothing,
-         .ruledOut = lacksSegments<3>},
+         .ruledOut = lacksSegments<3>,
+         .truth = Truth::AsGiven},
         {.name = "degenerate/non_finite_is_harmless",
          .statement = "A curve with a non-finite point behaves as empty; a distance of NaN is 0, "
                       "and infinity an end.",

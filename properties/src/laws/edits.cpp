@@ -100,7 +100,8 @@ std::vector<Definition> editLaws() {
          .generate = pathCase,
          .body = reverseRetraces,
          .needs = {Capability::Reverse},
-         .mustMeet = {Hard::Cusp}},
+         .mustMeet = {Hard::Cusp},
+         .truth = Truth::Known},
         {.name = "reverse/twice_is_the_same",
          .statement = "Reversing twice gives the path back.",
          .generate = pathCase,
@@ -112,14 +113,16 @@ std::vector<Definition> editLaws() {
          .generate = pathCase,
          .body = sliceFollowsThePath,
          .needs = {Capability::Slice},
-         .mustMeet = {Hard::Cusp}},
+         .mustMeet = {Hard::Cusp},
+         .truth = Truth::Known},
         {.name = "slice/backward_crosses_the_seam",
          .statement = "A slice from a greater distance to a lesser runs through a closed path's "
                       "seam, and is empty on an open path.",
          .generate = pathCase,
          .body = sliceBackwardCrossesTheSeam,
          .needs = {Capability::Slice},
-         .mustMeet = {Hard::Seam}},
+         .mustMeet = {Hard::Seam},
+         .truth = Truth::Known},
     };
 }
 

@@ -1,6 +1,8 @@
 // How a trial compares what it expects with what it gets.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "cases/curves.h"
 #include "laws/trial.h"
@@ -122,8 +124,10 @@ void Trial::expectOnPath(const char* what, Real s, Point actual, double allowed)
     expectPosition(what, expected, actual, allowed);
 }
 
-void Trial::expectTangent(const char* what, Real s, Point actual, double within) {
+void Trial::expectTangent(const char* what, Real s, Point actual, double within, bool backward) {
     expectFinite(what, actual);
+    if (!knowsShape()) return expectAlongOwnCurve(what, static_cast<float>(s), actual);
+    const Real sign = backward ? -1 : 1;
     const oracle::Path& real = truth();
     const auto isNearCorner = [&](const oracle::Break& b) {
         return std::abs(b.distance - s) <= within && b.distance > 0 && b.distance < real.length();
@@ -132,19 +136,56 @@ void Trial::expectTangent(const char* what, Real s, Point actual, double within)
     if (isZero(actual)) {
         if (mayLackFacing(s, within)) return;
     } else {
-        error = real.facingError(s, within, actual, traits.facingTolerance);
+        error = real.facingError(s, within, actual * sign, traits.facingTolerance);
         if (error <= traits.facingTolerance) return;
         if (traits.corner == Corner::Unspecified &&
             std::ranges::any_of(real.breaks(), isNearCorner))
             return;
     }
-    // A short chord stands for the tangent in the report.
-    const Real step = real.length() * 1e-6L;
-    const Real ahead = std::clamp(s, step, real.length());
-    const Point chord = real.at(ahead) - real.at(ahead - step);
-    const Point tangent =
-        isZero(chord) ? real.breaks().front().outgoing : chord * (1 / oracle::distance(chord, {}));
-    expectFacing(what, real.at(s), tangent, actual, traits.facingTolerance, error);
+    expectFacing(what, real.at(s), real.tangent(s) * sign, actual, traits.facingTolerance, error);
+}
+
+// Short chords of the subject's own curve stand for its tangent. They are no better than they agree
+// with each other, and it may itself be made of chords, so spans of many sizes get their turn.
+void Trial::expectAlongOwnCurve(const char* what, float s, Point facing) {
+    const float length = path().length();
+    std::optional<std::pair<Real, Point>> best;  // An error, and the chord that it is from.
+    // A spline may have a hook at a waypoint that is too small for floats to trace.
+    const auto finest =
+        static_cast<float>(512 * ulp(std::max(largestCoordinate(input.curve), length)));
+    const auto isNear = [&](Vec3 waypoint) {
+        return oracle::distance(waypoint, path().atDistance(s)) <= 2 * finest;
+    };
+    const bool mayHook =
+        input.curve.count() > 1 && std::ranges::any_of(waypointsOf(input.curve), isNear);
+    if (mayHook && (!isZero(facing) || traits.zeroFacingAtStops)) return;
+    for (const float share : {2e-3f, 3e-4f, 4e-5f, 5e-6f, 0.01f, 0.04f}) {
+        const float reach = std::max(share * length, finest);
+        const float from = std::max(s - reach, 0.0f);
+        const float to = std::min(s + reach, length);
+        const std::array places{from, lerp(from, to, 0.25f), lerp(from, to, 0.5f),
+                                lerp(from, to, 0.75f), to};
+        path().prefetch(places);
+        std::array<Point, 5> points;
+        std::ranges::transform(places, points.begin(),
+                               [&](float at) { return path().atDistance(at); });
+        const Point chord = points[4] - points[0];
+        expectFinite("the position", chord);
+        Real doubt = 0;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const Real size = oracle::distance(points[i], points[i - 1]);
+            doubt = std::max(doubt, 2 * oracle::angle(points[i] - points[i - 1], chord) +
+                                        8 * ulp(largestCoordinate(input.curve)) / size);
+        }
+        if (isZero(chord) ||
+            (isZero(facing) && traits.zeroFacingAtStops && (doubt > 1 || s <= 0 || s >= length)))
+            return;
+        const Real error = oracle::angle(chord, facing) - doubt;
+        if (!isZero(facing) && error <= traits.facingTolerance) return;
+        if (!best || error < best->first) best = {error, chord * (1 / oracle::distance(chord, {}))};
+    }
+    expectFacing(what, path().atDistance(s), best->second, facing, traits.facingTolerance,
+                 best->first);
 }
 
 }  // namespace arcwalk::properties::detail

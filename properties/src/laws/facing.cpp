@@ -3,6 +3,7 @@
 
 #include "cases/curves.h"
 #include "cases/generate_paths.h"
+#include "cases/ranges.h"
 #include "laws/families.h"
 #include "laws/script.h"
 
@@ -11,6 +12,7 @@ namespace {
 
 // The subject's own length stands for the path's end.
 Real trueDistance(Trial& t, float s) {
+    if (!t.knowsShape()) return s;
     return s < t.path().length() ? std::min<Real>(s, t.truth().length()) : t.truth().length();
 }
 
@@ -99,9 +101,7 @@ Case cornerCase(Entropy& entropy, const Subject& subject) {
 
 // Holding a facing takes no long run, and is sure to be needed on a path of no length.
 Case heldCase(Entropy& entropy, const Subject& subject) {
-    Subject brief{.dimensions = subject.dimensions,
-                  .traits = subject.traits,
-                  .capabilities = subject.capabilities};
+    Subject brief = outlineOf(subject);
     brief.traits.maxTicks = std::min<std::uint64_t>(brief.traits.maxTicks, 100);
     Case c = scriptCase(entropy, brief);
     if (subject.capabilities.has(Capability::Repath) && !entropy.oneIn(4))
@@ -127,8 +127,7 @@ std::vector<Definition> facingLaws() {
          .needs = {Capability::Facing},
          .mustMeet = {Hard::Cusp, Hard::ZeroLength}},
         {.name = "facing/follows_tangent",
-         .statement =
-             "Facing is the true direction of travel at some distance within the tolerance.",
+         .statement = "Facing is the direction of travel at some distance within the tolerance.",
          .generate = pathCase,
          .body = followsTangent,
          .needs = {Capability::Facing},
@@ -143,7 +142,8 @@ std::vector<Definition> facingLaws() {
              [](const Subject& s) {
                  return s.traits.corner == Corner::Unspecified ? "corner" : nullptr;
              },
-         .excuse = "the adapter's traits leave no corner to look at"},
+         .excuse = "the adapter's traits leave no corner to look at",
+         .truth = Truth::AsGiven},
         {.name = "facing/shares_one_distance",
          .statement = "A walk's position, and any facing that it gives, are the path's at the "
                       "walk's distance.",

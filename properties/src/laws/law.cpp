@@ -49,7 +49,7 @@ std::span<const Law> laws() {
         for (const auto family :
              {clampingLaws, facingLaws, arcLengthLaws, degenerateLaws, boundedLaws, playbackLaws,
               stepLaws, longRunLaws, cursorLaws, constructionLaws, closestLaws, editLaws, batchLaws,
-              branchLaws, networkLaws, romlistLaws}) {
+              ownCurveLaws, frameLaws, followerLaws, branchLaws, networkLaws, romlistLaws}) {
             for (const Definition& law : family()) joined.push_back(law);
         }
         return joined;
@@ -86,14 +86,25 @@ std::optional<std::string> whySkipped(const Law& law, const Subject& subject) {
     }
     const char* trait =
         law.definition->ruledOut != nullptr ? law.definition->ruledOut(subject) : nullptr;
+    const Shape shape = subject.takesWaypoints ? subject.traits.shape : Shape::Polyline;
+    const Truth truth = law.definition->truth;
+    if (truth != Truth::Any && shape != Shape::Polyline &&
+        (truth == Truth::AsGiven || shape == Shape::Unspecified))
+        trait = "shape";
     if (trait != nullptr) return std::string("the adapter's Traits::") + trait + " rules it out";
     return std::nullopt;
+}
+
+Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) {
+    Case input = law.generate(entropy, subject);
+    input.byWaypoints = subject.takesWaypoints && !input.curve.empty();
+    return input;
 }
 
 Observation detail::observe(const Law& law, const Subject& subject, const Case& input,
                             Narrator* narrator) {
     if (whySkipped(law, subject) || !admits(subject, input)) return {.applicable = false};
-    return Trial(subject, input, narrator).run(law.definition->body);
+    return Trial(subject, input, narrator).run(*law.definition);
 }
 
 }  // namespace arcwalk::properties

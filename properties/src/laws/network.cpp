@@ -39,13 +39,14 @@ Curve3 linkOf(const Case& c, const CurvePoint& from, const CurvePoint& to) {
 }
 
 // The links that the case's itinerary may take from a point.
-std::vector<ObjectId> openLinks(const Case& c, const CurvePoint* point, ObjectId previous) {
+std::vector<ObjectId> openLinks(const Case& c, const CurvePoint* point, ObjectId previous,
+                                int pathIndex) {
     if (point == nullptr) return {};
     const rom::Itinerary& way = c.itinerary;
     std::vector<ObjectId> open =
         oracle::candidates(*point, {way.direction, way.leaveOutPrevious ? previous : rom::noLink});
-    if (open.empty() || way.pathIndex == rom::randomPath) return open;
-    return {open[std::min<std::size_t>(way.pathIndex, open.size() - 1)]};
+    if (open.empty() || pathIndex == rom::randomPath) return open;
+    return {open[std::min<std::size_t>(pathIndex, open.size() - 1)]};
 }
 
 // The subject's follower, started on the case's first point, with the way it has gone.
@@ -72,11 +73,26 @@ public:
     bool stopped() { return t_.ask("stopped", &AnyFollower::stopped, follower_); }
 
     Real travel(std::uint64_t over) const {
-        return Real{c_.pacing.pxPerSecond} * over * c_.profile.tickPeriod().count() / 1e9L;
+        return Real{speed_} * over * c_.profile.tickPeriod().count() / 1e9L;
+    }
+
+    void setSpeed(float speed) {
+        t_.ask("setSpeed", &AnyFollower::setSpeed, follower_, speed_ = speed);
+    }
+
+    void setPathIndex(int index) {
+        t_.ask("setPathIndex", &AnyFollower::setPathIndex, follower_, index);
+        change_ = {way.size(), index};
+    }
+
+    // The path index by which it leaves the i-th point of its way.
+    int indexAfter(std::size_t i) const {
+        return i >= change_.first ? change_.second : c_.itinerary.pathIndex;
     }
 
     void advance(std::uint64_t more) {
         ticks += more;
+        travelled += travel(more);
         t_.at("at tick ", ticks);
         for (const ObjectId id : t_.ask("advance", &AnyFollower::advance, follower_, more))
             way.push_back(id);
@@ -84,17 +100,20 @@ public:
 
     // The links that were open on leaving the i-th point of the way.
     std::vector<ObjectId> openAfter(std::size_t i) const {
-        return openLinks(c_, find(c_, way[i]), before(i));
+        return openLinks(c_, find(c_, way[i]), before(i), indexAfter(i));
     }
 
     ObjectId before(std::size_t i) const { return i > 0 ? way[i - 1] : rom::noLink; }
 
     std::vector<ObjectId> way;
     std::uint64_t ticks = 0;
+    Real travelled = 0;
 
 private:
     Trial& t_;
     const Case& c_;
+    float speed_ = c_.pacing.pxPerSecond;
+    std::pair<std::size_t, int> change_{SIZE_MAX, 0};
     std::unique_ptr<AnyFollower> follower_;
 };
 
@@ -132,9 +151,13 @@ bool differByRounding(Trial& t, Walk& a, Walk& b) {
 }
 
 // Whether only links of no length lie ahead of a follower that goes by a path index.
-bool isAtTheEnd(const Case& c, ObjectId previous, const CurvePoint* here) {
+bool isAtTheEnd(const Case& c, const Walk& walk) {
+    const std::size_t last = walk.way.size() - 1;
+    ObjectId previous = walk.before(last);
+    const CurvePoint* here = find(c, walk.way[last]);
     for (std::size_t hop = 0; hop <= c.network.size() * c.network.size(); ++hop) {
-        const std::vector<ObjectId> open = openLinks(c, here, previous);
+        const std::vector<ObjectId> open =
+            openLinks(c, here, previous, walk.indexAfter(last + hop));
         const CurvePoint* next = open.empty() ? nullptr : find(c, open[0]);
         if (next == nullptr) return true;
         if (oracle::Path(linkOf(c, *here, *next)).length() > 0) return false;
@@ -158,14 +181,11 @@ void ignoresStepSize(Trial& t) {
     }
 }
 
-void keepsItsSpeed(Trial& t) {
+void expectOnItsWay(Trial& t, Walk& walk) {
     const Case& c = t.input;
-    t.require(c.itinerary.pathIndex != rom::randomPath);
-    Walk walk(t);
-    for (const std::uint64_t step : c.ticks) walk.advance(step);
     expectOpenLinks(t, walk);
 
-    const Real travelled = walk.travel(walk.ticks);
+    const Real travelled = walk.travelled;
     Real left = travelled;
     double allowed = t.traits.tolerance + t.lengthTolerance(travelled) +
                      t.traits.paceTolerance * static_cast<double>(travelled);
@@ -179,11 +199,48 @@ void keepsItsSpeed(Trial& t) {
     const CurvePoint* next = open.empty() ? nullptr : find(c, open[0]);
     const oracle::Path ahead(next != nullptr ? linkOf(c, here, *next)
                                              : Curve3::line(here.position, here.position));
-    const bool isOver = walk.stopped() && isAtTheEnd(c, walk.before(walk.way.size() - 1), &here);
+    const bool isOver = walk.stopped() && isAtTheEnd(c, walk);
     const Real most = isOver ? travelled : ahead.length();
     t.expectDistance("the distance past the last arrival", std::clamp<Real>(left, 0, most), left,
                      allowed);
     t.expectPosition("the position", ahead.at(left), walk.sample().position, allowed);
+}
+
+void keepsItsSpeed(Trial& t) {
+    t.require(t.input.itinerary.pathIndex != rom::randomPath);
+    Walk walk(t);
+    for (const std::uint64_t step : t.input.ticks) walk.advance(step);
+    expectOnItsWay(t, walk);
+}
+
+// The change comes after the first of the case's steps, to a follower that is still under way.
+void expectChangeUnderWay(Trial& t, void (*change)(Trial&, Walk&)) {
+    const std::vector<std::uint64_t>& steps = t.input.ticks;
+    t.require(t.input.itinerary.pathIndex != rom::randomPath && steps.size() > 1);
+    Walk walk(t);
+    walk.advance(steps[0]);
+    t.require(!walk.stopped());
+    const Vec3 before = walk.sample().position;
+    change(t, walk);
+    t.expectPosition("the position, just after the change,", before, walk.sample().position,
+                     t.traits.tolerance);
+    for (const std::uint64_t step : std::span(steps).subspan(1)) walk.advance(step);
+    expectOnItsWay(t, walk);
+}
+
+void changesSpeedUnderWay(Trial& t) {
+    expectChangeUnderWay(t, [](Trial& trial, Walk& walk) {
+        const float speed = trial.input.pacing.pxPerSecond;
+        walk.setSpeed(isInRange(trial.traits, speed / 2)   ? speed / 2
+                      : isInRange(trial.traits, 2 * speed) ? 2 * speed
+                                                           : 0);
+    });
+}
+
+void changesPathUnderWay(Trial& t) {
+    expectChangeUnderWay(t, [](Trial& trial, Walk& walk) {
+        walk.setPathIndex(trial.input.itinerary.pathIndex == 0 ? 1 : 0);
+    });
 }
 
 void stopsOnZeroLengthCycle(Trial& t) {
@@ -321,6 +378,12 @@ std::vector<Definition> networkLaws() {
             "By a path index, a follower is speed × time along its links' true shapes, and has "
             "reported each point behind it.",
             keepsItsSpeed),
+        law("network/changes_speed_under_way",
+            "A change of speed never moves a follower, which goes on from there at the new one.",
+            changesSpeedUnderWay, {}, Capability::SetSpeed),
+        law("network/changes_path_under_way",
+            "A change of path index never moves a follower, and holds from its next point on.",
+            changesPathUnderWay, {}, Capability::SetPathIndex),
         law("network/stops_on_zero_length_cycle",
             "In a network with no length, a follower stops at once.", stopsOnZeroLengthCycle,
             {Hard::ZeroLength}),

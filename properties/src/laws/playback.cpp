@@ -58,7 +58,7 @@ void resolverIsPure(Trial& t) {
 }
 
 Case countedCase(Entropy& entropy, const Subject& subject) {
-    Subject counted{.dimensions = subject.dimensions, .traits = subject.traits};
+    Subject counted = outlineOf(subject);
     counted.traits.modes = {Mode::LoopNTimes};
     return walkCase(entropy, counted);
 }

@@ -9,10 +9,11 @@
 
 namespace arcwalk::properties::detail {
 
-Observation Trial::run(void (*body)(Trial&)) {
+Observation Trial::run(const Definition& law) {
     try {
         lookAt({});
-        body(*this);
+        require(law.truth == Truth::Any || knowsShape());
+        law.body(*this);
     } catch (const Stop& stop) {
         looked_ = stop.applicable;
     } catch (const std::exception& error) {
@@ -25,6 +26,7 @@ Observation Trial::run(void (*body)(Trial&)) {
 
 std::unique_ptr<AnyPath> Trial::build(const Curve3& curve) {
     require(admits(subject, curve));
+    if (subject.takesWaypoints) largestBuilt_ = std::max(largestBuilt_, largestCoordinate(curve));
     if (&curve != &input.curve && curve.count() <= 64) {
         made_ = curve;
         lookAt(place_);
@@ -37,12 +39,25 @@ AnyPath& Trial::path() {
     return *path_;
 }
 
+const TrueShape& Trial::trueShape() {
+    if (shape_) return *shape_;
+    require(std::isfinite(largestCoordinate(input.curve)) && admits(subject, input.curve));
+    shape_ = trueShapeOf(subject, input);
+    require(shape_.has_value());
+    return *shape_;
+}
+
+// A spline's handles are rounded to floats, here and in the subject, and each moves the length.
+double Trial::rounding() const {
+    if (!shape_ || !shape_->rounded) return 0;
+    return 4 * static_cast<double>(shape_->curve.count()) *
+           ulp(2.0L * std::max(largestBuilt_, largestCoordinate(input.curve)));
+}
+
 const oracle::Path& Trial::truth() {
     if (truth_) return *truth_;
-    const float largest = largestCoordinate(input.curve);
-    require(std::isfinite(largest));
-    truth_.emplace(input.curve);
-    tolerance_ = tolerance(largest, truth_->length());
+    truth_.emplace(shape());
+    tolerance_ = tolerance(largestCoordinate(shape()), truth_->length());
     for (const oracle::Break& place : truth_->breaks()) {
         const bool inside = place.distance > 0 && place.distance < truth_->length();
         if (place.stop && inside && oracle::angle(place.incoming, place.outgoing) > 3)
@@ -61,7 +76,7 @@ double Trial::declaredTolerance(Real length) const {
 }
 
 double Trial::tolerance(float largestCoordinate, Real length) const {
-    return std::max({declaredTolerance(length), 4 * ulp(largestCoordinate), 1e-36});
+    return std::max({declaredTolerance(length), 4 * ulp(largestCoordinate), 1e-36}) + rounding();
 }
 
 double Trial::tolerance() {
@@ -71,11 +86,14 @@ double Trial::tolerance() {
 
 double Trial::lengthTolerance(Real length) const {
     return std::max(traits.lengthTolerance * static_cast<double>(length) + traits.lengthSlack,
-                    ulp(0));
+                    ulp(0)) +
+           rounding();
 }
 
 std::vector<float> Trial::probes() {
-    const auto length = static_cast<float>(truth().length());
+    const float end = path().length();
+    if (!std::isfinite(end)) expectFinite("the length", end);
+    const float length = knowsShape() ? static_cast<float>(truth().length()) : end;
     const auto nudge = static_cast<float>(tolerance());
     std::vector<float> distances;
     for (const float fraction : input.fractions) distances.push_back(fraction * length);
@@ -83,12 +101,11 @@ std::vector<float> Trial::probes() {
     distances.push_back(0.375f * length);
     const std::vector<oracle::Break>& breaks = truth().breaks();
     for (std::size_t i = 0; i < breaks.size(); i += 1 + breaks.size() / 8) {
-        const auto s = static_cast<float>(breaks[i].distance);
+        const auto s = static_cast<float>(
+            knowsShape() ? breaks[i].distance : breaks[i].distance / truth().length() * end);
         distances.insert(distances.end(), {s, std::nextafter(s, 0.0f), std::nextafter(s, INFINITY),
                                            s - 1.5f * nudge, s + 1.5f * nudge});
     }
-    const float end = path().length();
-    if (!std::isfinite(end)) expectFinite("the length", end);
     std::erase_if(distances, [end](float s) {
         return !(s > 0 && s < end) || std::fpclassify(s) == FP_SUBNORMAL;
     });
@@ -98,6 +115,7 @@ std::vector<float> Trial::probes() {
 }
 
 bool Trial::mayLackFacing(Real s, double within) {
+    if (!knowsShape()) return traits.zeroFacingAtStops;
     return traits.zeroFacingAtStops && std::ranges::any_of(truth().breaks(), [&](const auto& b) {
                return b.stop && std::abs(b.distance - s) <= within;
            });
@@ -124,8 +142,9 @@ Focus Trial::focus() const {
     if (now.tick) asked.ticks = {*now.tick};
     now.oddities = odditiesOf(asked);
     if (made_) {
-        now.madePath = bodyOf({.curve = *made_});
-        now.oddities |= odditiesOf({.curve = *made_});
+        const Case made{.curve = *made_, .byWaypoints = input.byWaypoints};
+        now.madePath = bodyOf(made);
+        now.oddities |= odditiesOf(made);
     }
     return now;
 }

@@ -12,6 +12,7 @@
 
 #include "laws/definition.h"
 #include "laws/describe.h"
+#include "laws/shape.h"
 
 namespace arcwalk::properties::detail {
 
@@ -34,7 +35,7 @@ public:
     Trial(const Subject& tested, const Case& given, Narrator* narrator)
         : subject(tested), traits(tested.traits), input(given), narrator_(narrator) {}
 
-    Observation run(void (*body)(Trial&));
+    Observation run(const Definition& law);
 
     const Subject& subject;
     const Traits& traits;
@@ -64,6 +65,11 @@ public:
     std::unique_ptr<AnyPath> build(const Curve3& curve);
     AnyPath& path();
     const oracle::Path& truth();
+
+    /// The curve that truth() measures. For a subject that takes waypoints it is not the one given,
+    /// and unless it is known it only stands in for the size and the ends of the real one.
+    const Curve3& shape() { return trueShape().curve; }
+    bool knowsShape() { return trueShape().known; }
 
     /// How far a position may be off: on a curve of some size and length, and on the case's.
     double tolerance(float largestCoordinate, Real length) const;
@@ -130,7 +136,8 @@ public:
     void expectOnPath(const char* what, Real s, Point actual, double allowed);
 
     /// That a facing is the true one somewhere within `within` of s, or zero where policy allows.
-    void expectTangent(const char* what, Real s, Point actual, double within);
+    void expectTangent(const char* what, Real s, Point actual, double within,
+                       bool backward = false);
 
 private:
     struct Place {
@@ -158,6 +165,9 @@ private:
         bool applicable = true;
     };
 
+    const TrueShape& trueShape();
+    double rounding() const;
+    void expectAlongOwnCurve(const char* what, float s, Point facing);
     double declaredTolerance(Real length) const;
     void lookAt(Place place);
     Focus focus() const;
@@ -170,6 +180,8 @@ private:
     std::optional<Curve3> made_;
     bool looked_ = false;
     std::vector<Flaw> flaws_;
+    std::optional<TrueShape> shape_;
+    float largestBuilt_ = 0;
     std::optional<oracle::Path> truth_;
     double tolerance_ = 0;
     std::unique_ptr<AnyPath> path_;

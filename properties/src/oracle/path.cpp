@@ -137,6 +137,13 @@ Real angle(Point a, Point b) {
     return 2 * std::atan2(size(p - q), size(p + q));
 }
 
+// Two reflections: in the plane at right angles to `from`, and in the one between the two.
+Point turned(Point vector, Point from, Point to) {
+    const Point half = from + to;
+    const Point mirrored = vector - from * (2 * dot(vector, from));
+    return mirrored - half * (2 * dot(mirrored, half) / dot(half, half));
+}
+
 template <AnyVec V>
 Path::Path(const BasicCurve<V>& curve) {
     if (curve.empty()) return;
@@ -217,23 +224,56 @@ Real Path::facingError(Real s, Real within, Point facing, Real enough) const {
     return least;
 }
 
-Point Path::closest(Point target) const {
-    Point best = first_;
+Point Path::tangent(Real s) const {
+    const Stretch& stretch =
+        *std::ranges::lower_bound(stretches_, std::min(s, length_), {}, &Stretch::end);
+    return direction(stretch.controls, stretch.parameterAt(s), s > 0 ? -1 : 1);
+}
+
+// In steps over which the direction turns by little, each taken by the least rotation.
+Point Path::carried(Point up, Real from, Real to) const {
+    Point heading = tangent(from);
+    const auto turnTo = [&](Point next) {
+        up = turned(up, heading, next);
+        heading = next;
+    };
+    for (const Stretch& stretch : stretches_) {
+        if (stretch.end <= from || stretch.start >= to) continue;
+        Real t = stretch.parameterAt(from);
+        const Real last = stretch.parameterAt(to);
+        turnTo(direction(stretch.controls, t, 1));
+        for (Real step = (last - t) / 16; t < last;) {
+            const Real next = std::min(t + step, last);
+            const Point ahead = direction(stretch.controls, next, -1);
+            const bool isSmall = size(ahead - heading) < 0.01L || step < 1e-12L;
+            if (isSmall) turnTo(ahead);
+            t = isSmall ? (next > t ? next : last) : t;
+            step = isSmall ? std::min(2 * step, 1 / 64.0L) : step / 2;
+        }
+    }
+    return up;
+}
+
+Point Path::closestWithin(Point target, Real from, Real to) const {
+    Point best = at(from);
     const auto consider = [&](Point p) {
         if (furtherBy(p, best, target) < 0) best = p;
     };
-    if (length_ > 0) consider(last_);
+    if (length_ > 0) consider(at(to));
     // Sample each stretch densely, and bisect wherever the distance turns from falling to rising.
     constexpr int samples = 16;
     for (const Stretch& stretch : stretches_) {
+        if (stretch.end < from || stretch.start > to) continue;
+        const Real first = stretch.parameterAt(from);
+        const Real last = to < stretch.end ? stretch.parameterAt(to) : stretch.to;
         const Controls& c = stretch.controls;
         const auto falls = [&](Real t, int side) {
             return dot(position(c, t) - target, direction(c, t, side)) < 0;
         };
-        consider(position(c, stretch.from));
+        consider(position(c, first));
         for (int i = 0; i < samples; ++i) {
-            Real low = stretch.from + (stretch.to - stretch.from) * i / samples;
-            Real high = stretch.from + (stretch.to - stretch.from) * (i + 1) / samples;
+            Real low = first + (last - first) * i / samples;
+            Real high = first + (last - first) * (i + 1) / samples;
             consider(position(c, high));
             if (!falls(low, 1) || falls(high, -1)) continue;
             for (int step = 0; step < 50; ++step) {

@@ -35,7 +35,8 @@ Verdict check(const Law& law, const Subject& subject, const Case& input) {
     if (!seen.harnessFault.empty()) throw std::runtime_error(seen.harnessFault);
     if (!seen.applicable) return {Verdict::Status::NotApplicable};
     if (seen.flaws.empty()) return {.met = seen.met};
-    return {Verdict::Status::Broken, describe(seen.flaws[0]), picture(input, seen.flaws[0].marks)};
+    return {Verdict::Status::Broken, describe(seen.flaws[0]),
+            picture(subject, input, seen.flaws[0].marks)};
 }
 
 std::optional<std::string> checkBytes(const Subject& subject, std::span<const std::uint8_t> bytes) {
@@ -43,7 +44,7 @@ std::optional<std::string> checkBytes(const Subject& subject, std::span<const st
     Entropy entropy(bytes);
     const Law* law = lawFor(subject, entropy.upTo(UINT16_MAX));
     if (law == nullptr) return "the adapter's waivers and traits leave no law to check";
-    const Case input = law->generate(entropy, subject);
+    const Case input = drawCase(*law, entropy, subject);
     const Observation seen = observe(*law, subject, input);
     if (!seen.harnessFault.empty())
         return "the harness failed: " + seen.harnessFault + '\n' + toText(input);

@@ -5,8 +5,10 @@
 #include <cmath>
 #include <sstream>
 
+#include "cases/cases.h"
 #include "cases/curves.h"
 #include "laws/describe.h"
+#include "laws/shape.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -92,9 +94,11 @@ void drawMark(std::ostream& svg, const Marks& marks, bool expected, const View& 
 
 }  // namespace
 
-std::string picture(const Case& input, const std::optional<Marks>& marks) {
-    const Curve3& curve = input.curve;
-    if (curve.empty() || !std::isfinite(largestCoordinate(curve))) return "";
+std::string picture(const Subject& subject, const Case& input, const std::optional<Marks>& marks) {
+    if (input.curve.empty() || !std::isfinite(largestCoordinate(input.curve)) ||
+        !admits(subject, input.curve))
+        return "";
+    const Curve3 curve = trueShapeOf(subject, input).value_or(TrueShape{input.curve}).curve;
     std::vector<Point> shown;
     for (const CurveSegment3& segment : curve.segments) {
         for (const Vec3 point : pointsOf(segment)) shown.emplace_back(point);

@@ -41,7 +41,7 @@ std::string identifier(std::string_view text) {
 
 std::string inputPhrase(Oddities oddities) {
     if (oddities.none()) return "on everyday input";
-    if (oddities[odd::NoLength]) oddities.reset(odd::StillSegment);
+    if (oddities[odd::NoLength]) oddities.reset(odd::StillSegment).reset(odd::RepeatedKnot);
     std::string list;
     for (std::size_t i = 0; i < oddityWords.size(); ++i) {
         if (oddities[i]) list.append(list.empty() ? "" : ", ").append(oddityWords.at(i));

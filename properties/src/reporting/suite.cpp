@@ -77,7 +77,7 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
                static_cast<bool>(std::ofstream(stem + ending) << text << std::flush);
     };
     const bool saved = finding.hasInput && save(".case", toText(finding.input));
-    const bool drawn = save(".svg", picture(finding.input, finding.flaw.marks));
+    const bool drawn = save(".svg", picture(subject_, finding.input, finding.flaw.marks));
 
     const auto earlier = std::ranges::find_if(
         told_, [&](const auto& other) { return explains(other.second, finding.flaw); });

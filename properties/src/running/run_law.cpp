@@ -47,7 +47,8 @@ void checkSetUp(const Subject& subject) {
 }
 
 // The name of a hard class that the law needs, the subject allows, and the cases never met.
-const char* starvedClass(const Law& law, const Traits& traits, Flags<Hard> met) {
+const char* starvedClass(const Law& law, const Subject& subject, Flags<Hard> met) {
+    const Traits& traits = subject.traits;
     // In the order of Hard.
     constexpr std::array names{"a cusp",
                                "a zero length",
@@ -59,7 +60,9 @@ const char* starvedClass(const Law& law, const Traits& traits, Flags<Hard> met) 
                                "any motion beyond the tolerance",
                                "a path near maxSegments"};
     Flags<Hard> needed = law.definition->mustMeet;
-    if (traits.maxDegree == CurveDegree::Linear) needed.set(Hard::Cusp, false);
+    if (subject.takesWaypoints && traits.alpha > 0) needed.set(Hard::ZeroLength, false);
+    if (traits.maxDegree == CurveDegree::Linear || subject.takesWaypoints)
+        needed.set(Hard::Cusp, false);
     if (!takesHugeTicks(traits)) needed.set(Hard::HugeTicks, false);
     if (traits.minSpeed > 0) needed.set(Hard::LapEnd, false);
     if (traits.maxSegments < 2 || !traits.closedPaths) needed.set(Hard::Seam, false);
@@ -117,7 +120,7 @@ public:
                 " cases met the law's preconditions within the adapter's traits");
         }
         // A shorter run may miss a class by chance.
-        const char* starved = starvedClass(law_, subject_.traits, found.met);
+        const char* starved = starvedClass(law_, subject_, found.met);
         if (starved != nullptr && settings_.cases >= Settings::defaultCases)
             throw std::runtime_error(std::string("the generator starved: no case had ") + starved);
     }

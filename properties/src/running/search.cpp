@@ -54,9 +54,9 @@ private:
 
     // Some laws have no case of a class, so it is only preferred.
     Case draw(Entropy& entropy) const {
-        if (stage() == InputClass::Extreme) return law_.generate(entropy, subject_);
+        if (stage() == InputClass::Extreme) return drawCase(law_, entropy, subject_);
         for (int tries = 1;; ++tries) {
-            Case input = law_.generate(entropy, usual_);
+            Case input = drawCase(law_, entropy, usual_);
             if (tries == 8 || classOf(odditiesOf(input)) == stage()) return input;
         }
     }

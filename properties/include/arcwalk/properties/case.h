@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <arcwalk/curve.h>
+#include <arcwalk/ends.h>
 #include <arcwalk/result.h>
 #include <arcwalk/rom/route.h>
 #include <arcwalk/sample_walk.h>
@@ -40,6 +41,13 @@ struct Command {
     std::chrono::nanoseconds at{};  ///< Seek: where to.
 };
 
+/// One step of a follower's script: some updates of one length, or else a change of speed.
+struct Step {
+    std::chrono::nanoseconds time{};
+    std::uint32_t times = 1;
+    std::optional<float> speed{};
+};
+
 /// A law reads the fields that it needs, and its generator leaves the rest as they are here.
 struct Case {
     Curve3 curve{};                  ///< z is 0 throughout for a 2D subject.
@@ -64,6 +72,10 @@ struct Case {
     bool gated = false;  ///< The search honours gates, and the odd game bits are the set ones.
 
     rom::Bytes payload{};  ///< A romlist's, sound or not.
+
+    bool byWaypoints = false;  ///< The curve is a polyline, and is written as its waypoints.
+    Ends ends = Ends::Stop;    ///< A follower's, with its steps. It starts at `pacing`'s speed.
+    std::vector<Step> steps{};
 
     /// `pacing`, pointing at this case's tween.
     PathPacing boundPacing() const {

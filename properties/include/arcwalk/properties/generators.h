@@ -62,6 +62,9 @@ Case walkCase(Entropy& entropy, const Subject& subject);
 /// A walk with a `script` in place of its ticks.
 Case scriptCase(Entropy& entropy, const Subject& subject);
 
+/// `curve`, `pacing` at a speed, `ends` and `steps`.
+Case followerCase(Entropy& entropy, const Subject& subject);
+
 /// One point in `network`, with `itinerary` and `cameFrom`.
 Case branchCase(Entropy& entropy, const Subject& subject);
 

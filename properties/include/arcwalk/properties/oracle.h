@@ -39,6 +39,9 @@ Real angle(Point a, Point b);
 /// How much further a is than b from a target, to full precision however far off that is.
 Real furtherBy(Point a, Point b, Point target);
 
+/// A vector, under the least rotation that takes one unit vector to another.
+Point turned(Point vector, Point from, Point to);
+
 /// A place where the direction may jump: a joint, an end, or a point where the derivative vanishes.
 struct Break {
     Real distance = 0;
@@ -62,8 +65,15 @@ public:
     /// at an angle of `enough`.
     Real facingError(Real s, Real within, Point facing, Real enough) const;
 
-    /// The point of the path nearest to another.
-    Point closest(Point target) const;
+    /// The direction at s, on a path with some length. At a break it is the incoming one.
+    Point tangent(Real s) const;
+
+    /// The point of the path nearest to another, and the same between two distances.
+    Point closest(Point target) const { return closestWithin(target, 0, length_); }
+    Point closestWithin(Point target, Real from, Real to) const;
+
+    /// A vector at right angles to the path at `from`, carried on to `to` with no twist.
+    Point carried(Point up, Real from, Real to) const;
 
     /// In order of distance; none if the path has no length.
     const std::vector<Break>& breaks() const { return breaks_; }

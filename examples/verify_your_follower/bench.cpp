@@ -1,0 +1,5 @@
+#include <arcwalk/properties/benchmark.h>
+
+#include "adapter.h"
+
+ARCWALK_BENCHMARK(MyEnemy);

@@ -1,0 +1,5 @@
+#include <arcwalk/properties/fuzz.h>
+
+#include "adapter.h"
+
+ARCWALK_FUZZ(MyEnemy)

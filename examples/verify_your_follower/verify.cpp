@@ -1,0 +1,3 @@
+#include "adapter.h"
+
+ARCWALK_VERIFY_FOLLOWER(MyEnemy);

@@ -1,0 +1,64 @@
+// Slips in a plain follower and a plain spline, which declare only everyday().
+#include <arcwalk/properties.h>
+
+#include "fault.h"
+#include "plain_follower.h"
+#include "plain_spline.h"
+
+namespace arcwalk::faults {
+namespace {
+
+using properties::Shape;
+
+template <Slip Slipped>
+Fault follower(const char* name, std::string_view caughtBy) {
+    return {properties::followerSubject<PlainFollower<double, Slipped>>(name), caughtBy};
+}
+
+template <SplineSlip Slipped, Shape Declared = Shape::Unspecified>
+Fault spline(const char* name, std::string_view caughtBy) {
+    return {properties::pathSubject<PlainSpline<Declared, Slipped>>(name), caughtBy};
+}
+
+Fault undeclared(Fault fault) {
+    fault.subject.traits.shape = Shape::Unspecified;
+    return fault;
+}
+
+}  // namespace
+
+// clang-format off
+std::vector<Fault> plainFaults() {
+    using Spline = SplineSlip;
+    return {
+        follower<Slip::SpeedPerFrame>("speed is per frame, not per second", "follower/is_speed_times_time"),
+        follower<Slip::WholeMilliseconds>("time is cut to milliseconds", "follower/is_speed_times_time"),
+        undeclared(follower<Slip::SameTimeForEachLeg>("each leg takes the same time", "follower/moves_evenly")),
+        follower<Slip::RestDroppedAtWaypoint>("the rest of a step is dropped at a waypoint", "follower/splitting_changes_nothing"),
+        follower<Slip::RestDroppedAtWrap>("the rest of a step is dropped at a wrap", "follower/splitting_changes_nothing"),
+        follower<Slip::RestDroppedAtBounce>("the rest of a step is dropped at a bounce", "follower/splitting_changes_nothing"),
+        follower<Slip::OneWaypointAFrame>("one waypoint a frame at most", "follower/splitting_changes_nothing"),
+        follower<Slip::OneWrapAFrame>("one wrap a frame at most", "follower/splitting_changes_nothing"),
+        follower<Slip::TestsTheWholeStep>("the loop tests the whole step, not what is left", "follower/splitting_changes_nothing"),
+        follower<Slip::StopsAStepShort>("stops a step short", "follower/stops_at_the_end"),
+        follower<Slip::Overshoots>("overshoots the end and jitters", "follower/stops_at_the_end"),
+        follower<Slip::SpeedTimesElapsed>("distance is speed times elapsed time", "follower/speed_change_never_moves_it"),
+        follower<Slip::ReportsTwiceAtBounce>("an end is reported twice at a bounce", "follower/reports_each_waypoint"),
+        follower<Slip::ReportsAChangeOfLeg>("nothing is reported on a step of a whole lap", "follower/reports_each_waypoint"),
+        follower<Slip::ArrivalRadius>("a waypoint is reported within a radius", "follower/reports_each_waypoint"),
+        follower<Slip::FacesTheWayOfTheLeg>("faces backward on the return leg", "follower/faces_its_way"),
+        follower<Slip::FacesItsVelocity>("facing is the velocity, even when stopped", "follower/faces_its_way"),
+        follower<Slip::FacesAlongAnyLeg>("faces along a leg of no length", "follower/faces_its_way"),
+        follower<Slip::FloatClock>("a follower's clock is a float", "follower/keeps_its_pace"),
+
+        spline<Spline::EvenInTheParameter>("a spline is walked by its parameter", "own_curve/speed_is_even"),
+        spline<Spline::OneTableForThePath, Shape::CatmullRom>("200 chords for any number of waypoints", "arc_length/point_is_true"),
+        spline<Spline::NoClosingSegment>("a closed spline lacks its last segment", "clamping/ends_are_exact"),
+        spline<Spline::WeightsOfABSpline>("the weights are a B-spline's", "own_curve/passes_through_waypoints"),
+        spline<Spline::ParameterStopsASixteenthShort>("a segment's 16 samples are taken for 16 steps", "own_curve/never_jumps"),
+        spline<Spline::FacesTheNextWaypoint>("a spline faces its next waypoint", "facing/follows_tangent"),
+    };
+}
+// clang-format on
+
+}  // namespace arcwalk::faults

@@ -1,0 +1,234 @@
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <stdexcept>
+
+#include <arcwalk/mover.h>
+#include <arcwalk/properties/detail/any_subject.h>
+#include <arcwalk/properties/detail/race.h>
+#include <arcwalk/properties/generators.h>
+#include <arcwalk/properties/oracle.h>
+
+#include "cases/curves.h"
+#include "cases/generate_walks.h"
+#include "laws/shape.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+// The two rivals are adapters like any other, so that all three pay alike for being called.
+
+template <AnyVec V>
+struct Ours {
+    using Point = V;
+    static Traits traits() { return {}; }
+    BasicArcLengthTable<V> table;
+
+    explicit Ours(const BasicCurve<V>& curve) : table(curve.arcTable()) {}
+    float length() const { return table.length(); }
+    V atDistance(float s) const { return table.atDistance(s); }
+    BasicWalkSample<V> sampleWalk(const PathPacing& pacing, std::uint64_t ticks,
+                                  const TimingProfile& profile, PlaybackMode mode) const {
+        return arcwalk::sampleWalk(table, pacing, ticks, profile, mode);
+    }
+};
+
+template <AnyVec V>
+struct OurFollower : BasicMover<V> {
+    using Point = V;
+    static Traits traits() { return {}; }
+
+    OurFollower(const BasicCurve<V>& curve, float speed, Ends ends)
+        : BasicMover<V>(curve.arcTable(), ends) {
+        this->setSpeed(speed);
+    }
+    void update(double seconds) { this->advance(std::chrono::duration<double>(seconds)); }
+};
+
+// Sixteen chords a curved segment, a binary search, and a distance kept in a float.
+template <AnyVec V>
+struct Chords {
+    using Point = V;
+    static Traits traits() { return {}; }
+    std::vector<V> points;
+    std::vector<float> ends{0};
+
+    explicit Chords(const BasicCurve<V>& curve) : points{curve.segments[0].p0} {
+        for (const BasicCurveSegment<V>& segment : curve.segments) {
+            const int count = segment.degree == CurveDegree::Linear ? 1 : 16;
+            for (int i = 1; i <= count; ++i) {
+                points.push_back(
+                    BasicCurve<V>{{segment}}.at(static_cast<float>(i) / static_cast<float>(count)));
+                ends.push_back(ends.back() + static_cast<float>(oracle::distance(
+                                                 points.back(), points.end()[-2])));
+            }
+        }
+    }
+    float length() const { return ends.back(); }
+    V atDistance(float s) const {
+        const auto i = std::lower_bound(ends.begin() + 1, ends.end() - 1, s) - ends.begin();
+        return points[i - 1] +
+               (points[i] - points[i - 1]) * ((s - ends[i - 1]) / (ends[i] - ends[i - 1]));
+    }
+    BasicWalkSample<V> sampleWalk(const PathPacing& pacing, std::uint64_t ticks,
+                                  const TimingProfile& profile, PlaybackMode /*mode*/) const {
+        const double gone = pacing.pxPerSecond *
+                            std::chrono::duration<double>(profile.tickPeriod()).count() *
+                            static_cast<double>(ticks);
+        return {atDistance(static_cast<float>(std::fmod(gone, length())))};
+    }
+};
+
+template <AnyVec V>
+struct ChordFollower : Chords<V> {
+    float speed;
+    float gone = 0;
+
+    ChordFollower(const BasicCurve<V>& curve, float pace, Ends /*ends*/)
+        : Chords<V>(curve), speed(pace) {}
+    void update(double seconds) {
+        gone = std::min(gone + speed * static_cast<float>(seconds), this->length());
+    }
+    V position() const { return this->atDistance(gone); }
+};
+
+template <AnyVec V>
+std::vector<Subject> rivalsOf(const Subject& subject) {
+    if (subject.kind == Kind::Follower)
+        return {subjectOf<ChordFollower<V>>("chords"), subjectOf<OurFollower<V>>("arcwalk")};
+    return {subjectOf<Chords<V>>("chords"), subjectOf<Ours<V>>("arcwalk")};
+}
+
+enum class Work : std::uint8_t { Lookup, Walk, Update };
+
+// One path, and most of one pass along it.
+struct Course {
+    Case given;
+    Curve3 curve;  // The true one; for a subject that declares none, a like one for its rivals.
+    bool known = true;
+};
+
+Course courseFor(const Subject& subject) {
+    const Traits& traits = subject.traits;
+    if (const auto problem = problemWithRanges(subject)) throw std::runtime_error(*problem);
+    Entropy entropy(1);
+    const auto coordinate = [&] {
+        return static_cast<float>(std::min(traits.maxCoordinate / 2, 500.0) * entropy.unit());
+    };
+    std::vector<Vec3> points(std::max(std::min<std::size_t>(traits.maxSegments, 16) + 1,
+                                      fewestWaypoints(traits, false)));
+    for (Vec3& point : points)
+        point = {coordinate(), coordinate(), subject.dimensions == 3 ? coordinate() : 0};
+    const bool isStraight = subject.takesWaypoints || traits.maxDegree != CurveDegree::Cubic;
+    Case c{.curve = isStraight ? polylineOf(points, false) : Curve3::throughPoints(points)};
+    for (const Ends ends : {Ends::Wrap, Ends::Bounce, Ends::Stop})
+        c.ends = traits.ends.has(ends) ? ends : c.ends;
+    c.mode = {oneOf(entropy, traits.modes.has(c.mode.kind) ? Flags{c.mode.kind} : traits.modes,
+                    c.mode.kind),
+              1, traits.maxDuration};
+    const TrueShape shape = trueShapeOf(subject, c).value();
+    Course course{c, shape.known ? shape.curve : Curve3::throughPoints(points), shape.known};
+    const std::chrono::nanoseconds frame =
+        std::clamp(TimingProfile::Hz60.tickPeriod(), traits.minPeriod, traits.maxPeriod);
+    course.given.profile = {TickPeriodNs{frame.count()}};
+    const auto length = static_cast<double>(oracle::Path(shape.curve).length());
+    course.given.pacing = PathPacing::speed(nearestSpeed(
+        traits, 0.9 * length / Heat::calls / std::chrono::duration<double>(frame).count()));
+    return course;
+}
+
+// The subject's own curve, finely traced, for one that declares none.
+Curve3 traced(const Subject& subject, const Case& c) {
+    constexpr int parts = 16;
+    std::vector<Vec3> points(parts * Heat::calls + 1);
+    if (subject.kind == Kind::Follower) {
+        const std::unique_ptr<AnyMover> follower =
+            subject.calls.mover(c.curve, c.pacing.pxPerSecond, c.ends);
+        for (Vec3& point : points) {
+            point = follower->position();
+            follower->update(std::chrono::duration<double>(c.profile.tickPeriod()).count() / parts,
+                             1);
+        }
+    } else {
+        const std::unique_ptr<AnyPath> path = subject.calls.path(c.curve);
+        for (std::size_t i = 0; i < points.size(); ++i)
+            points[i] =
+                path->atDistance(path->length() * static_cast<float>(i) / (parts * Heat::calls));
+    }
+    return polylineOf(points, false);
+}
+
+Heat heatOf(const Subject& subject, const Case& c, const Curve3& trueCurve, Work work) {
+    struct State {
+        std::unique_ptr<AnyPath> path;
+        std::unique_ptr<AnyMover> follower;
+        std::vector<std::uint64_t> ticks;
+        std::vector<Vec3> positions;
+    };
+    const auto state = std::make_shared<State>();
+    const double seconds = std::chrono::duration<double>(c.profile.tickPeriod()).count();
+    const auto stride = static_cast<float>(c.pacing.pxPerSecond * seconds);
+    Entropy entropy(2);
+    for (int i = 1; i <= Heat::calls; ++i)
+        state->ticks.push_back(work == Work::Update ? i : entropy.upTo(Heat::calls));
+    state->positions.resize(Heat::calls);
+    if (work != Work::Update) state->path = subject.calls.path(c.curve);
+
+    Heat heat{
+        [=] {
+            if (work == Work::Update)
+                state->follower = subject.calls.mover(c.curve, c.pacing.pxPerSecond, c.ends);
+        },
+        [=, &s = *state] {
+            for (std::size_t i = 0; i < s.ticks.size(); ++i) {
+                if (work == Work::Lookup)
+                    s.positions[i] = s.path->atDistance(stride * static_cast<float>(s.ticks[i]));
+                if (work == Work::Walk)
+                    s.positions[i] = s.path->walk(c.pacing, s.ticks[i], c.profile, c.mode).position;
+                if (work != Work::Update) continue;
+                s.follower->update(seconds, 1);
+                s.positions[i] = s.follower->position();
+            }
+        }};
+    heat.prepare();
+    heat.run();
+    const oracle::Path truth(trueCurve);
+    for (std::size_t i = 0; i < state->ticks.size(); ++i) {
+        const oracle::Real s = work == Work::Lookup
+                                   ? stride * static_cast<float>(state->ticks[i])
+                                   : oracle::Real{c.pacing.pxPerSecond} * seconds * state->ticks[i];
+        const auto error = static_cast<double>(oracle::distance(truth.at(s), state->positions[i]));
+        heat.error = std::isnan(error) ? HUGE_VAL : std::max(heat.error, error);
+    }
+    return heat;
+}
+
+}  // namespace
+
+std::vector<Entrant> raceOf(const Subject& subject) {
+    std::vector<std::pair<Work, std::string>> works{{Work::Lookup, "/lookup/"}};
+    if (subject.kind == Kind::Follower) works = {{Work::Update, "/update/"}};
+    if (subject.kind == Kind::Walker && subject.traits.pacings.has(PathPacing::Kind::Speed))
+        works.emplace_back(Work::Walk, "/walk/");
+    std::vector<Entrant> entrants;
+    for (const auto& entry : works) {
+        const Work work = entry.first;
+        entrants.push_back(
+            {subject.name + entry.second + "yours", [=] {
+                 const Course course = courseFor(subject);
+                 return heatOf(subject, course.given,
+                               course.known ? course.curve : traced(subject, course.given), work);
+             }});
+        for (const Subject& rival :
+             subject.dimensions == 2 ? rivalsOf<Vec2>(subject) : rivalsOf<Vec3>(subject)) {
+            entrants.push_back({subject.name + entry.second + rival.name, [=] {
+                                    Course course = courseFor(subject);
+                                    course.given.curve = course.curve;
+                                    return heatOf(rival, course.given, course.curve, work);
+                                }});
+        }
+    }
+    return entrants;
+}
+
+}  // namespace arcwalk::properties::detail
