@@ -209,7 +209,8 @@ std::vector<Fault> pathFaults() {
             .length = [](const Path& p) {
                 float length = 0;
                 for (const CurveSegment3& segment : p.curve.segments) {
-                    const float step = lengthOf(segment) / 16;
+                    const bool isLine = segment.degree == CurveDegree::Linear;
+                    const float step = (isLine ? size(segment.p1 - segment.p0) : lengthOf(segment)) / 16;
                     for (int i = 0; i < 16; ++i) length += step;
                 }
                 return length;

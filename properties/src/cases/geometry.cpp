@@ -214,6 +214,7 @@ void proposeShaken(Edits& e) {
 
 void shrinkBoldly(Edits& e) {
     Case& c = e.c;
+    for (const std::uint32_t divisor : {16, 2}) e.replace(c.repeats, c.repeats / divisor);
     e.dropFrom(c.fractions);
     e.dropFrom(c.points);
     for (std::size_t i = 0; i < std::min<std::size_t>(c.curve.count(), 32); ++i)

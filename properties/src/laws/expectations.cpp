@@ -15,7 +15,8 @@ bool isZero(Point p) { return p.x == 0 && p.y == 0 && p.z == 0; }
 }  // namespace
 
 // An error shows on a screen from half a pixel, or a tenth of a radian. Units need not be pixels,
-// so on a small path it takes only 1% of its length, and on a large one 0.1%.
+// so on a small path it takes only 1% of its length, and on a large one 0.1%. From a
+// quarter of the length, or a radian, it is no longer a matter of accuracy.
 void Trial::noteError(Flaw flaw, Real error, Allowed allowed) {
     const float largest = std::max(largestCoordinate(input.curve), largestCoordinate(input.points));
     const Real length = truth_ ? truth_->length() * (2.0L * input.repeats + 1) : 0;
@@ -30,8 +31,9 @@ void Trial::noteError(Flaw flaw, Real error, Allowed allowed) {
     }
     const auto needed = static_cast<double>(allowed.exact ? error : least + error - allowed.amount);
     flaw.worst = {static_cast<double>(error), needed / declared};
-    flaw.symptom =
-        error > visible && error > 2 * allowed.amount ? Symptom::Wrong : Symptom::Inexact;
+    const Real gross = flaw.quantity >= Quantity::Facing ? 1 : size / 4;
+    flaw.symptom = error > gross ? Symptom::Wrong : Symptom::Coarse;
+    if (error <= visible || error <= 2 * allowed.amount) flaw.symptom = Symptom::Inexact;
     flaw.error = static_cast<double>(error);
     flaw.allowed = allowed.amount;
     flaw.exact = allowed.exact;
@@ -130,7 +132,8 @@ void Trial::expectTangent(const char* what, Real s, Point actual, double within,
     const Real sign = backward ? -1 : 1;
     const oracle::Path& real = truth();
     const auto isNearCorner = [&](const oracle::Break& b) {
-        return std::abs(b.distance - s) <= within && b.distance > 0 && b.distance < real.length();
+        const bool isInner = b.distance > 0 && b.distance < real.length();
+        return std::abs(b.distance - s) <= within && (isInner || shape().closed);
     };
     Real error = 0;
     if (isZero(actual)) {

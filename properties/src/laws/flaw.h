@@ -25,12 +25,14 @@ enum class Symptom : std::uint8_t {
     BadExit,    ///< The program ends in an error, as it does when a sanitizer has seen a leak.
     NotFinite,
     Wrong,
+    Coarse,   ///< Near the right answer, but visibly off.
     Inexact,  ///< Over the tolerance, but by too little to see.
 };
 
 /// In the order of Symptom. Files of known failures hold these words.
-inline constexpr auto symptomWords = std::to_array<std::string_view>(
-    {"crash", "hang", "exception", "assertion", "bad-exit", "not-finite", "wrong", "inexact"});
+inline constexpr auto symptomWords =
+    std::to_array<std::string_view>({"crash", "hang", "exception", "assertion", "bad-exit",
+                                     "not-finite", "wrong", "coarse", "inexact"});
 
 /// What an error is an error in, which decides the trait that bounds it.
 enum class Quantity : std::uint8_t { Position, Length, Distance, Facing, FacingSize, Other };

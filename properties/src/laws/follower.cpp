@@ -61,8 +61,8 @@ void stopsAtTheEnd(Trial& t) {
     t.require(follower.ends == Ends::Stop && t.input.steps.size() == 1 && follower.speed() > 0 &&
               follower.length > 0 && stride > follower.length / 500);
     // A spline is longer than its polyline, but not by this much.
-    const Real beyond =
-        t.knowsShape() ? 2 * follower.tolerance() + follower.length / 50 : 4 * follower.length;
+    const Real beyond = t.knowsShape() ? 2 * follower.tolerance() + follower.length / 50
+                                       : 4 * oracle::Path(t.input.curve).length();
     t.require(frame * ((follower.length + beyond) / stride + 9) <= t.traits.maxTime);
     const auto go = [&](Real distance) {
         if (distance >= stride)

@@ -14,13 +14,12 @@ Quantity matterOf(const Flaw& flaw) {
     return flaw.quantity == Quantity::Length ? Quantity::Position : flaw.quantity;
 }
 
-// Equal control points and folds are both places where the curve stops. An error of position is
-// only the larger there, and on a long path, so those say nothing of its cause.
+// Equal control points and folds are both places where the curve stops. A coarse table is only the
+// coarser there, and on a long path, so those say nothing of its cause.
 Oddities essentialsOf(const Flaw& flaw) {
     Oddities oddities = flaw.focus.oddities;
     if (oddities[odd::Fold]) oddities.reset(odd::Fold).set(odd::EqualPoints);
-    if (flaw.symptom == Symptom::Wrong && matterOf(flaw) == Quantity::Position)
-        oddities.reset(odd::EqualPoints).reset(odd::LongPath);
+    if (flaw.symptom == Symptom::Coarse) oddities.reset(odd::EqualPoints).reset(odd::LongPath);
     return oddities;
 }
 
@@ -28,23 +27,26 @@ Oddities essentialsOf(const Flaw& flaw) {
 auto plainness(const Witness& witness) {
     const Flaw& flaw = witness.finding->flaw;
     const Oddities oddities = flaw.focus.oddities;
-    return std::tuple(gravityOf(flaw), classOf(oddities), oddities.count(), flaw.symptom,
-                      !flaw.focus.madePath.empty(), bodyOf(witness.finding->input).size());
+    return std::tuple(gravityOf(flaw), flaw.symptom == Symptom::Coarse, classOf(oddities),
+                      oddities.count(), flaw.symptom, !flaw.focus.madePath.empty(),
+                      bodyOf(witness.finding->input).size());
 }
 
 }  // namespace
 
 Gravity gravityOf(const Flaw& flaw) {
     if (flaw.symptom == Symptom::Inexact) return Gravity::Slight;
-    return flaw.symptom == Symptom::Wrong ? Gravity::Visible : Gravity::Grave;
+    return flaw.symptom >= Symptom::Wrong ? Gravity::Visible : Gravity::Grave;
 }
 
 bool explains(const Flaw& flaw, const Flaw& other) {
-    if (flaw.symptom != other.symptom) return false;
+    const bool isLesser = flaw.symptom == Symptom::Wrong && other.symptom == Symptom::Coarse;
+    if (flaw.symptom != other.symptom && !isLesser) return false;
     const bool onLikeInput = accountsFor(essentialsOf(flaw), essentialsOf(other));
     switch (flaw.symptom) {
     case Symptom::Inexact: return true;  // They have one remedy: to declare them.
     case Symptom::Wrong:
+    case Symptom::Coarse:
         return onLikeInput && matterOf(flaw) == matterOf(other) &&
                (flaw.quantity != Quantity::Other || flaw.check == other.check);
     case Symptom::Exception:

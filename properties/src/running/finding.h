@@ -21,7 +21,7 @@ struct Finding {
 inline bool isAlike(const Flaw& flaw, const Flaw& other) {
     return flaw.check == other.check &&
            (flaw.symptom == other.symptom ||
-            (flaw.symptom == Symptom::Wrong && other.symptom == Symptom::Inexact));
+            (flaw.symptom >= Symptom::Wrong && other.symptom > flaw.symptom));
 }
 
 /// Whether input that has `other` has what sets off a failure that needs `oddities`. A failure on

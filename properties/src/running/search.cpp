@@ -11,8 +11,12 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-// How many processes to spend on shrinking one failure.
+// What to spend on shrinking one failure. Counts, unlike a clock, end it in the same place each
+// time.
 constexpr int mostRestarts = 40;
+constexpr std::size_t mostSegmentsBuilt = 2'000'000;
+
+std::size_t segmentsOf(const Case& c) { return c.curve.count() * (2 * std::size_t{c.repeats} + 1); }
 
 // Takes a simpler case in place of a finding's, if it fails alike and on nothing odder.
 bool adopt(Finding& finding, const Case& input, const Observation& seen) {
@@ -87,6 +91,7 @@ private:
                      flaw.symptom == Symptom::Hang && hangsOnEverydayInput()};
             hasHung_ = hasHung_ || flaw.symptom == Symptom::Hang;
             restarts_ = 0;
+            segmentsBuilt_ = 0;
             return Judgement::Fails;
         }
         deaths = std::ranges::any_of(seen.flaws, &Flaw::isFatal) ? deaths + 1 : 0;
@@ -98,7 +103,7 @@ private:
     }
 
     bool stillFails(const Case& input) {
-        if (!settings_.shrink || restarts_ > mostRestarts ||
+        if (!settings_.shrink || restarts_ > mostRestarts || segmentsBuilt_ > mostSegmentsBuilt ||
             coveringLead(lead_.shrunk.flaw) != nullptr)
             return false;
         const Observation seen =
@@ -106,6 +111,7 @@ private:
         if (lead_.first.flaw.symptom == Symptom::BadExit || !seen.harnessFault.empty() ||
             std::ranges::any_of(seen.flaws, &Flaw::isFatal))
             ++restarts_;
+        segmentsBuilt_ += segmentsOf(input);
         return adopt(lead_.shrunk, input, seen);
     }
 
@@ -158,8 +164,9 @@ private:
                .draw = [this](Entropy& entropy) { return draw(entropy); },
                .judge = [this](const Case& input) { return judge(input); },
                .stillFails = [this](const Case& input) { return stillFails(input); }};
-    Lead lead_;                   // The one being shrunk,
-    int restarts_ = 0;            // and the processes spent on it.
+    Lead lead_;         // The one being shrunk,
+    int restarts_ = 0;  // and what has been spent on it.
+    std::size_t segmentsBuilt_ = 0;
     std::vector<Flaw> harmless_;  // For each check, the oddities that proved beside the point.
     std::array<int, 3> deathsInARow_{};
     bool hasHung_ = false;
@@ -193,9 +200,8 @@ Finding shrunk(const Law& law, const Subject& subject, Examiner& examiner, const
 
 Observation examine(Examiner& examiner, const Law& law, const Case& input,
                     std::chrono::milliseconds timeout) {
-    const std::size_t segments = input.curve.count() * (2 * std::size_t{input.repeats} + 1);
-    Observation seen =
-        examiner.examine(law, input, timeout * (1 + std::min<std::size_t>(segments / 10'000, 100)));
+    Observation seen = examiner.examine(
+        law, input, timeout * (1 + std::min<std::size_t>(segmentsOf(input) / 10'000, 100)));
     if (!seen.harnessFault.empty())
         throw std::runtime_error(seen.harnessFault + ". The case:\n" + toText(input));
     return seen;
