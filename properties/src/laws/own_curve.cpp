@@ -59,7 +59,10 @@ void speedIsEven(Trial& t) {
         if (std::abs(from - previous) < stretch / 2) continue;
         previous = from;
         Real arc = arcFrom(from, 1);
-        if (arc < stretch / factor) arc = arcFrom(from, 64);  // It may only have turned a corner.
+        for (const std::size_t steps : {64, 1024}) {  // It may only have turned some corners.
+            if (arc < stretch / factor && (steps == 64 || arc > stretch / factor / 2))
+                arc = std::min<Real>(arcFrom(from, steps), stretch);
+        }
         t.at("from distance ", from);
         t.expect(arc >= 0.97L * stretch / factor && arc <= 1.03L * stretch * factor,
                  "the arc covered in 1/200 of the length",

@@ -27,7 +27,7 @@ Observation Trial::run(const Definition& law) {
 std::unique_ptr<AnyPath> Trial::build(const Curve3& curve) {
     require(admits(subject, curve));
     if (subject.takesWaypoints) largestBuilt_ = std::max(largestBuilt_, largestCoordinate(curve));
-    if (&curve != &input.curve && curve.count() <= 64) {
+    if (input.repeats == 0 && &curve != &input.curve && curve != input.curve) {
         made_ = curve;
         lookAt(place_);
     }
