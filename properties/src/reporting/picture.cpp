@@ -104,6 +104,7 @@ std::string picture(const Case& input, const std::optional<Marks>& marks) {
 
     std::ostringstream svg;
     svg << "<svg xmlns='http://www.w3.org/2000/svg' width='" << side << "' height='" << side + 50
+        << "' viewBox='0 0 " << side << ' ' << side + 50
         << "' fill='none' font-family='sans-serif' font-size='14'>\n<rect width='100%' "
            "height='100%' fill='white'/>\n"
         << "<text x='16' y='24' fill='#666'>" << view.name << "; the curve's box is "

@@ -69,7 +69,7 @@ std::string resultInBrief(const Flaw& flaw) {
 }
 
 std::string report(const Law& law, const Subject& subject, const Finding& finding,
-                   const std::string& replayHelp) {
+                   const std::string& replayHelp, bool withTest) {
     const std::string name(law.name);
     std::string text = subject.name + " breaks " + name + ' ' +
                        inputPhrase(finding.flaw.focus.oddities) + '\n' +
@@ -81,6 +81,7 @@ std::string report(const Law& law, const Subject& subject, const Finding& findin
     if (!finding.output.empty())
         text += "\nThe subject's last output\n" + indented(finding.output, "  ", 60);
     if (!finding.hasInput) return text;
+    if (!withTest) return text + replayHelp;
     return text + replayHelp + "\nRegression test\n  TEST(" + identifier(subject.name) +
            "Regression, " + identifier(name) + ") {\n" +
            "      EXPECT_EQ(arcwalk::properties::replay(\"" + subject.name + "\", \"" + name +

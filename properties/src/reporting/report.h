@@ -10,7 +10,7 @@ namespace arcwalk::properties::detail {
 
 /// A finding as a bug report. `replayHelp`, if any, goes before the regression test.
 std::string report(const Law& law, const Subject& subject, const Finding& finding,
-                   const std::string& replayHelp = "");
+                   const std::string& replayHelp = "", bool withTest = true);
 
 /// As in "on degenerate input (a cusp or fold)".
 std::string inputPhrase(Oddities oddities);

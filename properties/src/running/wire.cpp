@@ -4,6 +4,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "running/run_law.h"
+
 namespace arcwalk::properties::detail {
 namespace {
 
@@ -30,6 +32,19 @@ private:
                 f.worst, f.exact, f.marks);
     }
 
+    void carry(Finding& f) { (*this)(f.input, f.flaw, f.output, f.repeats, f.hasInput, f.known); }
+    void carry(LawResult& r) {
+        (*this)(r.status, r.reason, r.cases, r.findings, r.fixed, r.output);
+    }
+
+    void carry(Case& input) {
+        std::string text = toText(input);
+        carry(text);
+        Result<Case> parsed = parseCase(text);
+        if (!parsed) throw std::runtime_error("a worker's reply is garbled");
+        input = *std::move(parsed);
+    }
+
     // As doubles, since a long double has padding.
     void carry(oracle::Point& p) {
         for (oracle::Real* axis : {&p.x, &p.y, &p.z}) {
@@ -44,9 +59,10 @@ private:
         carryBytes(text.data(), text.size());
     }
 
-    void carry(std::vector<Flaw>& flaws) {
-        flaws.resize(carryCount(flaws.size()));
-        for (Flaw& flaw : flaws) carry(flaw);
+    template <class T>
+    void carry(std::vector<T>& items) {
+        items.resize(carryCount(items.size()));
+        for (T& item : items) carry(item);
     }
 
     template <class T>
@@ -106,6 +122,8 @@ Message decode(std::string_view line) {
 template std::string encode(Question);
 template std::string encode(Focus);
 template std::string encode(Observation);
+template std::string encode(LawResult);
+template LawResult decode(std::string_view);
 template Question decode(std::string_view);
 template Focus decode(std::string_view);
 template Observation decode(std::string_view);

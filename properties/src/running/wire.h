@@ -14,7 +14,7 @@ struct Question {
     bool narrate = false;
 };
 
-/// For a Question, a Focus or an Observation.
+/// For a Question, a Focus, an Observation, or a LawResult without its law.
 template <class Message>
 std::string encode(Message message);
 
