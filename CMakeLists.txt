@@ -20,8 +20,8 @@ include(cmake/Targets.cmake)
 
 arcwalk_part(lib)
 arcwalk_part(lib/src/rom NEEDS ZLIB::ZLIB)
-arcwalk_part(cli NEEDS arcwalk::rom CLI11::CLI11 nlohmann_json::nlohmann_json)
 arcwalk_part(properties NEEDS arcwalk::rom rapidcheck GTest::gtest)
+arcwalk_part(cli NEEDS arcwalk::rom CLI11::CLI11 nlohmann_json::nlohmann_json)
 arcwalk_part(fuzz NEEDS arcwalk::rom)
 
 if(ARCWALK_BUILD_TESTS)

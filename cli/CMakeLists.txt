@@ -25,6 +25,33 @@ if(ARCWALK_INSTALL)
     install(TARGETS arcwalk_cli)
 endif()
 
+if(TARGET arcwalk::properties)
+    # The protocol and the reports, apart for the same reason.
+    include(../cmake/Clients.cmake)
+    arcwalk_embed_clients(${CMAKE_CURRENT_BINARY_DIR}/clients.cpp)
+    add_library(arcwalk_verify STATIC
+        ${CMAKE_CURRENT_BINARY_DIR}/clients.cpp
+        verify/hello.cpp
+        verify/jobs.cpp
+        verify/link.cpp
+        verify/page.cpp
+        verify/remote.cpp
+        verify/remote_examiner.cpp
+        verify/reply.cpp
+        verify/reports.cpp)
+    arcwalk_target(arcwalk_verify)
+    target_compile_options(arcwalk_verify PRIVATE $<$<CONFIG:Release>:-O2>)
+    target_include_directories(arcwalk_verify PUBLIC ../properties/src)
+    target_link_libraries(arcwalk_verify
+        PUBLIC arcwalk_formats arcwalk::properties nlohmann_json::nlohmann_json)
+
+    target_sources(arcwalk_cli PRIVATE init.cpp verify.cpp)
+    target_compile_definitions(arcwalk_cli PRIVATE ARCWALK_HAS_VERIFY)
+    target_link_libraries(arcwalk_cli PRIVATE arcwalk_verify)
+    # The harness links GoogleTest, of which the command uses nothing.
+    target_link_options(arcwalk_cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+endif()
+
 if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
     arcwalk_test(cli_test
         SOURCES test/command_test.cpp test/disc_test.cpp test/json_form_test.cpp test/output_test.cpp

@@ -36,6 +36,8 @@ std::optional<Content> contentOf(const std::string& path) {
     if (name.starts_with("maps.bin") || name == "maps.tab" || name == "globalma.bin") {
         if (!file->starts_with("<svg")) return Content::DiscTable;
     }
+    if (file->starts_with("{\n  \"formatVersion\": 1,\n  \"subject\":"))
+        return std::nullopt;  // A report.
     std::string text = *file;
     std::erase(text, '\0');  // As good as decoding UTF-16 and UTF-32, for finding a key.
     if (text.find("\"formatVersion\"") != std::string::npos) return Content::Json;

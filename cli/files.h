@@ -26,7 +26,7 @@ Result<Paths> filesIn(const std::string& folder);
 Result<std::string> readFile(const std::string& path, std::size_t limit);
 
 /// What a file holds.
-enum class Content { Romlist, Json, DiscTable, Picture };
+enum class Content { Romlist, Json, DiscTable, Picture, Text };
 
 /// Writes all of a file or none of it; to a pipe, a device or an open descriptor, as best it can.
 /// Links are followed. It refuses to write over one of the `inputs`, or over other content.

@@ -1,5 +1,6 @@
 // The command line.
 
+#include <algorithm>
 #include <iostream>
 #include <limits>
 #include <sstream>
@@ -54,6 +55,8 @@ struct Arguments {
     PathsOptions list;
     WalkOptions walk;
     formats::PlotOptions plot;
+    VerifyOptions verify;
+    std::vector<std::string> init;
     Status status = Status::Fine;
 
     Maps maps() const { return readMaps(paths, world); }
@@ -229,6 +232,78 @@ void addPlot(CLI::App& app, Arguments& args) {
     });
 }
 
+#ifdef ARCWALK_HAS_VERIFY
+void addShard(CLI::App& command, VerifyOptions& options) {
+    const auto read = [&options](const std::string& text) {
+        const std::size_t slash = text.find('/');
+        const auto part = [](const std::string& digits) {
+            return formats::parseInteger<std::size_t>(digits).value_or(0);
+        };
+        options.shard = part(text.substr(0, slash));
+        options.shards = slash == std::string::npos ? 0 : part(text.substr(slash + 1));
+        if (options.shard == 0 || options.shard > options.shards)
+            throw CLI::ValidationError("--shard", "expected I/N, with I from 1 to N, not " + text);
+    };
+    command.add_option_function<std::string>("--shard", read, "Check only part I of N of the laws")
+        ->type_name("I/N");
+}
+
+void addVerify(CLI::App& app, Arguments& args) {
+    CLI::App& command =
+        *app.add_subcommand("verify", "Hold a path or a follower, in any language, to the laws");
+    VerifyOptions& options = args.verify;
+    const auto addFile = [&](const char* name, std::string& path, const char* help) {
+        return command.add_option(name, path, help)
+            ->type_name("FILE")
+            ->check([](const std::string& text) { return text.empty() ? "expected a name" : ""; });
+    };
+    addNumber(command, "--seed", "S", options.seed, "Seed the search (default 1)");
+    addNumber(command, "--cases", "N", options.cases, "Cases a law (default 500)", 1)
+        ->each([&options](const std::string& text) {
+            if (formats::parseInteger<int>(text) > 100'000'000)
+                throw CLI::ValidationError("expected at most 100000000, not " + text);
+        });
+    command.add_option("--filter", options.filters, "Check only laws so named; repeatable")
+        ->type_name("TEXT")
+        ->allow_extra_args(false);
+    CLI::Option* saved =
+        addFile("--case", options.savedCase, "Check this saved case, and do not search");
+    addNumber<std::size_t>(command, "--jobs", "N", options.jobs, "Laws at a time (default 1)", 1);
+    addShard(command, options);
+    addNumber(command, "--timeout", "MS", options.timeout, "When a call has hung (default 5000)",
+              1);
+    CLI::Option* known = addFile("--known", options.known, "Let the failures in this file pass");
+    command.add_flag("--record", options.record, "Bring that file up to date")
+        ->needs(known)
+        ->excludes(saved);
+    addFile("--json", options.json, "Write the results as JSON");
+    addFile("--junit", options.junit, "Write them as JUnit XML");
+    addFile("--html", options.html, "Write them as a page, with pictures");
+    addFile("--report-dir", options.reportDir, "Where failing cases go (default arcwalk-reports)")
+        ->type_name("FOLDER");
+    command.add_flag("--listen", options.listen, "Talk on the loopback port in ARCWALK_PORT");
+    command.add_flag("--as-job", options.isJob)->group("");
+    command.add_option("--init", args.init, "Write a client and a starter adapter")
+        ->type_name("LANGUAGE [FOLDER]")
+        ->option_text("LANGUAGE [FOLDER]")
+        ->expected(1, 2);
+    command.footer(
+        "After -- comes the command that starts the subject.\n"
+        "LANGUAGE is javascript, python, csharp, gdscript or rust.\n\nExamples:\n"
+        "  arcwalk verify --init javascript\n"
+        "  arcwalk verify -- node adapter.mjs\n"
+        "  arcwalk verify --filter facing --html report.html -- python3 adapter.py\n\n"
+        "Exit status: 0 all holds, 1 a law is broken, 2 the subject could not be checked.");
+    command.callback([&args] {
+        if (args.init.empty() == args.verify.command.empty())
+            throw CLI::ValidationError("verify", "expected either -- COMMAND or --init LANGUAGE");
+        args.status = args.init.empty()
+                          ? verifySubject(args.verify)
+                          : initClient(args.init[0], args.init.size() > 1 ? args.init[1] : "");
+    });
+}
+#endif
+
 /// The arguments, last first, as CLI11 wants them. It takes [old] for a list that holds "old", and
 /// has meanings for {}, %% and ++. Here each can only be a file's name, which ./ protects.
 std::vector<std::string> wordsOf(int argc, char** argv) {
@@ -252,6 +327,15 @@ Status run(int argc, char** argv) {
     Arguments args;
     for (const auto add : {addCheck, addDump, addBuild, addPatch, addListPaths, addWalk, addPlot})
         add(app, args);
+#ifdef ARCWALK_HAS_VERIFY
+    addVerify(app, args);
+    // A subject's command is not for CLI11 to interpret.
+    char** const dashes = std::find(argv, argv + argc, std::string_view("--"));
+    if (dashes != argv + argc && argv[1] == std::string_view("verify")) {
+        args.verify.command.assign(dashes + 1, argv + argc);
+        argc = static_cast<int>(dashes - argv);
+    }
+#endif
     app.footer(
         "Examples:\n"
         "  arcwalk dump lagoon.romlist.zlb > lagoon.json\n"

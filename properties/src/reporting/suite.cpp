@@ -23,18 +23,24 @@ Suite::Suite(const Subject& subject, Environment environment, fs::path knownFile
       knownFile_(environment_.knownFile.value_or(std::move(knownFile))),
       replayCommand_(std::move(replayCommand)) {}
 
-const LawResult& Suite::run(const Law& law, Examiner& examiner) {
-    const std::string name = identifier(subject_.name);
+LawResult Suite::check(const Law& law, Examiner& examiner) const {
     const Settings& settings = environment_.settings;
-    LawResult result{&law};
     try {
         // A case is replayed to see it fail, known or not.
-        result = runLaw(
-            law, subject_, settings, examiner,
-            settings.onlyCase ? std::vector<Finding>{} : knownFailures(knownFile_, name, law));
+        return runLaw(law, subject_, settings, examiner,
+                      settings.onlyCase
+                          ? std::vector<Finding>{}
+                          : knownFailures(knownFile_, identifier(subject_.name), law));
+    } catch (const std::runtime_error& fault) {
+        return {&law, Status::Faulted, fault.what()};
+    }
+}
+
+const LawResult& Suite::keep(LawResult result) {
+    try {
         const bool differs = result.status == Status::Broken || result.status == Status::Outdated;
-        if (environment_.record && differs && !settings.onlyCase) {
-            recordFailures(knownFile_, name, result);
+        if (environment_.record && differs && !environment_.settings.onlyCase) {
+            recordFailures(knownFile_, identifier(subject_.name), result);
             recorded_ = true;
         }
     } catch (const std::runtime_error& fault) {
@@ -58,7 +64,7 @@ std::string Suite::tell() {
     }
     for (const Finding& fixed : result.fixed) {
         text += "A known failure no longer fails: " + fixed.flaw.check + ", given " +
-                inputInBrief(fixed) + "\n  Run with ARCWALK_RECORD=1 to take it out of " +
+                inputInBrief(fixed) + "\n  Run with " + recordOption() + " to take it out of " +
                 knownFile_.string() + '\n';
     }
     if (!result.output.empty())
@@ -93,7 +99,12 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
     if (!environment_.settings.onlyCase)
         help += "  or the whole search: " + replayCommand_(law, {}) + '\n';
     if (drawn) help += "\nPicture\n  " + stem + ".svg\n";
-    return (number > 1 ? "\n" : "") + report(law, subject_, finding, help);
+    return (number > 1 ? "\n" : "") + report(law, subject_, finding, help, !environment_.isCommand);
+}
+
+std::string Suite::recordOption() const {
+    if (!environment_.isCommand) return "ARCWALK_RECORD=1";
+    return knownFile_.empty() ? "--known FILE --record" : "--record";
 }
 
 std::string Suite::summarise() const {
@@ -104,7 +115,8 @@ std::string Suite::summarise() const {
         text += "\nRecorded in " + knownFile_.string() + ". Commit it, and the next run passes.\n";
     } else if (!environment_.settings.onlyCase &&
                std::ranges::count(results_, Status::Broken, &LawResult::status) > 0) {
-        text += "\nTo let these pass until they are mended, run once with ARCWALK_RECORD=1.\n";
+        text +=
+            "\nTo let these pass until they are mended, run once with " + recordOption() + ".\n";
     }
     return text;
 }

@@ -21,7 +21,11 @@ public:
           ReplayCommand replayCommand);
 
     /// Runs a law against its known failures, and records them if that was asked for.
-    const LawResult& run(const Law& law, Examiner& examiner);
+    const LawResult& run(const Law& law, Examiner& examiner) { return keep(check(law, examiner)); }
+
+    /// Its two halves. The first may be done in another process.
+    LawResult check(const Law& law, Examiner& examiner) const;
+    const LawResult& keep(LawResult result);
 
     /// What to tell of the last law. It saves each new finding's case and picture. A cause is told
     /// in full only the first time that it is met.
@@ -32,6 +36,7 @@ public:
 
 private:
     std::string tellOf(const Law& law, const Finding& finding, int number);
+    std::string recordOption() const;
 
     const Subject& subject_;
     Environment environment_;

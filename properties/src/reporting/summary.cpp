@@ -21,40 +21,11 @@ std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-std::string countsLine(const Subject& subject, std::span<const LawResult> results) {
-    // In the order of Status.
-    constexpr std::array words{"held",          "skipped",
-                               "known to fail", "no longer as recorded",
-                               "broken",        "could not be checked"};
-    std::size_t cases = 0;
-    for (const LawResult& result : results) cases += result.cases;
-    std::string line = subject.name + ", " + counted(results.size(), "law") + " and " +
-                       counted(cases, "case") + ':';
-    for (const Status status : {Status::Broken, Status::Faulted, Status::Outdated, Status::Known,
-                                Status::Holds, Status::Skipped}) {
-        const auto count = std::ranges::count(results, status, &LawResult::status);
-        if (count > 0)
-            line += (line.ends_with(':') ? " " : ", ") + std::to_string(count) + ' ' +
-                    words.at(static_cast<std::size_t>(status));
-    }
-    return line + '\n';
-}
-
 std::string lawsOf(const Cause& cause) {
     std::set<const Law*> laws;
     for (const Witness& witness : cause) laws.insert(witness.law);
     return std::string(cause[0].law->name) +
            (laws.size() > 1 ? " and " + counted(laws.size() - 1, "more law") : "");
-}
-
-std::string headline(const Flaw& flaw) {
-    constexpr std::array mishaps{
-        "A crash",        "A hang", "An exception", "A failed assertion", "A leak or a bad exit",
-        "NaN or infinity"};
-    constexpr std::array wrongs{"A wrong position", "A wrong length", "A wrong distance",
-                                "A wrong facing",   "A wrong facing", "A wrong answer"};
-    return flaw.symptom < Symptom::Wrong ? mishaps.at(static_cast<std::size_t>(flaw.symptom))
-                                         : wrongs.at(static_cast<std::size_t>(flaw.quantity));
 }
 
 // A tenth more, and then up to two digits, since a new tolerance moves the places looked at.
@@ -124,6 +95,35 @@ std::string entry(const Traits& traits, const Cause& cause) {
 }
 
 }  // namespace
+
+std::string countsLine(const Subject& subject, std::span<const LawResult> results) {
+    // In the order of Status.
+    constexpr std::array words{"held",          "skipped",
+                               "known to fail", "no longer as recorded",
+                               "broken",        "could not be checked"};
+    std::size_t cases = 0;
+    for (const LawResult& result : results) cases += result.cases;
+    std::string line = subject.name + ", " + counted(results.size(), "law") + " and " +
+                       counted(cases, "case") + ':';
+    for (const Status status : {Status::Broken, Status::Faulted, Status::Outdated, Status::Known,
+                                Status::Holds, Status::Skipped}) {
+        const auto count = std::ranges::count(results, status, &LawResult::status);
+        if (count > 0)
+            line += (line.ends_with(':') ? " " : ", ") + std::to_string(count) + ' ' +
+                    words.at(static_cast<std::size_t>(status));
+    }
+    return line + '\n';
+}
+
+std::string headline(const Flaw& flaw) {
+    constexpr std::array mishaps{
+        "A crash",        "A hang", "An exception", "A failed assertion", "A leak or a bad exit",
+        "NaN or infinity"};
+    constexpr std::array wrongs{"A wrong position", "A wrong length", "A wrong distance",
+                                "A wrong facing",   "A wrong facing", "A wrong answer"};
+    return flaw.symptom < Symptom::Wrong ? mishaps.at(static_cast<std::size_t>(flaw.symptom))
+                                         : wrongs.at(static_cast<std::size_t>(flaw.quantity));
+}
 
 std::string summary(const Subject& subject, std::span<const LawResult> results) {
     constexpr std::array headings{"Crashes, hangs and NaN", "Visibly wrong",

@@ -18,6 +18,7 @@ struct Environment {
     std::string casePath{};                            ///< Where `settings.onlyCase` came from.
     std::optional<std::filesystem::path> knownFile{};  ///< In place of the one beside the adapter.
     bool record = false;
+    bool isCommand = false;  ///< All this came from the command's options, and advice names those.
 };
 
 /// An error names the variable that has a bad value.

@@ -1,6 +1,7 @@
 // process.h, on POSIX systems.
 #include "running/process.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -12,10 +13,14 @@
 #include <system_error>
 #include <utility>
 
+#include <arpa/inet.h>
 #include <fcntl.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -26,8 +31,6 @@ extern char** environ;
 
 namespace arcwalk::properties::detail {
 namespace {
-
-constexpr std::size_t outputKept = 8192;
 
 [[noreturn]] void fail(const std::string& what, int error = errno) {
     throw std::system_error(error, std::generic_category(), what);
@@ -50,17 +53,66 @@ private:
     int number_;
 };
 
+// A copy for this program alone, above the standard three, which may be closed, and are about to
+// be replaced in a child.
+int privateCopy(int descriptor) { return fcntl(descriptor, F_DUPFD_CLOEXEC, 3); }
+
 struct Pipe {
     Descriptor reading, writing;
 
-    // Above the standard three, which may be closed, and are about to be replaced in the child.
     Pipe() {
         std::array<int, 2> ends{};
         if (pipe(ends.data()) != 0) fail("pipe");
-        reading.reset(fcntl(Descriptor(ends[0]), F_DUPFD_CLOEXEC, 3));
-        writing.reset(fcntl(Descriptor(ends[1]), F_DUPFD_CLOEXEC, 3));
+        reading.reset(privateCopy(Descriptor(ends[0])));
+        writing.reset(privateCopy(Descriptor(ends[1])));
     }
 };
+
+void reap(pid_t id) {
+    while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) continue;
+}
+
+// A process group, led by a shell that kills it when a pipe from this program closes. So it needs
+// no signal handler, and does not outlive even a kill -9.
+class Group {
+public:
+    Group() : id_(fork()) {
+        if (id_ < 0) fail("fork");
+        if (id_ == 0) {
+            dup2(lifeline_.reading, STDIN_FILENO);
+            close(STDOUT_FILENO);
+            close(STDERR_FILENO);
+            if (setpgid(0, 0) == 0) execl("/bin/sh", "sh", "-c", "read _; kill -s KILL 0", nullptr);
+            _exit(127);
+        }
+        setpgid(id_, id_);  // Here too, since either may run first.
+    }
+    ~Group() {
+        kill(-id_, SIGKILL);
+        reap(id_);
+    }
+
+    void join() const { setpgid(0, id_); }
+
+private:
+    Pipe lifeline_;
+    pid_t id_;
+};
+
+// Returns the port, which is any free one.
+int listenOnLoopback(Descriptor& listener) {
+    listener.reset(privateCopy(Descriptor(socket(AF_INET, SOCK_STREAM, 0))));
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    auto* any = reinterpret_cast<sockaddr*>(&address);
+    socklen_t size = sizeof address;
+    if (listener < 0 || bind(listener, any, size) != 0 || listen(listener, 1) != 0 ||
+        getsockname(listener, any, &size) != 0)
+        fail("cannot listen on 127.0.0.1");
+    fcntl(listener, F_SETFL, O_NONBLOCK);
+    return ntohs(address.sin_port);
+}
 
 // Appends what can be read at once. Returns false at the end.
 bool readSome(int from, std::string& text) {
@@ -70,8 +122,8 @@ bool readSome(int from, std::string& text) {
     return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
-std::optional<std::string> takeLine(std::string& text) {
-    const std::size_t end = text.find('\n');
+std::optional<std::string> takeLine(std::string& text, std::size_t from = 0) {
+    const std::size_t end = text.find('\n', from);
     if (end == std::string::npos) return std::nullopt;
     std::string line = text.substr(0, end);
     text.erase(0, end + 1);
@@ -106,30 +158,64 @@ void unsetVariable(const char* name) { unsetenv(name); }
 struct Process::State {
     // Both ends of `input` stay open here, so that writing to a dead child raises no SIGPIPE.
     Pipe input, replies, errors;
+    std::optional<Group> group;
+    Descriptor listener;  // Its one connection takes the place of `input` and `replies`.
+    bool isSocket = false;
     pid_t id = -1;
     std::optional<int> status;
     std::string unsent, unread, output;
+    std::size_t searched = 0;  // So much of `unread` has no line's end.
 
     // Moves whatever is ready within the time, and says whether anything was.
     bool pump(int milliseconds) {
-        std::array<pollfd, 3> ends{{{replies.reading, POLLIN, 0},
+        std::array<pollfd, 4> ends{{{replies.reading, POLLIN, 0},
                                     {errors.reading, POLLIN, 0},
-                                    {unsent.empty() ? -1 : int{input.writing}, POLLOUT, 0}}};
+                                    {unsent.empty() ? -1 : int{input.writing}, POLLOUT, 0},
+                                    {listener, POLLIN, 0}}};
         if (poll(ends.data(), ends.size(), milliseconds) <= 0) return false;
         if (ends[0].revents != 0 && !readSome(replies.reading, unread)) replies.reading.reset();
         if (ends[1].revents != 0 && !readSome(errors.reading, output)) errors.reading.reset();
         if (ends[2].revents != 0) flush();
+        if (ends[3].revents != 0) connect();
         if (output.size() > outputKept) output.erase(0, output.size() - outputKept);
         return true;
     }
 
+    void connect() {
+        const Descriptor peer(accept(listener, nullptr, nullptr));
+        if (peer < 0) return;
+        listener.reset();
+        const int on = 1;
+        setsockopt(peer, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+        fcntl(peer, F_SETFL, O_NONBLOCK);
+        replies.reading.reset(privateCopy(peer));
+        input.writing.reset(privateCopy(peer));
+    }
+
     void flush() {
-        const ssize_t count = write(input.writing, unsent.data(), unsent.size());
+        const ssize_t count =
+            isSocket ? ::send(input.writing, unsent.data(), unsent.size(), MSG_NOSIGNAL)
+                     : write(input.writing, unsent.data(), unsent.size());
         if (count > 0) unsent.erase(0, count);
+        if (count < 0 && errno == EPIPE) unsent.clear();
+    }
+
+    std::optional<std::string> nextLine() {
+        if (searched > longestLine) unread += '\n';
+        std::optional<std::string> line = takeLine(unread, searched);
+        searched = line ? 0 : unread.size();
+        return line;
     }
 
     void drain() {
         for (int round = 0; round < 64 && pump(0);) ++round;
+    }
+
+    // Unlike drain(), it reads no replies, of which there may be no end.
+    void drainErrors() {
+        pollfd end{errors.reading, POLLIN, 0};
+        for (int round = 0; round < 8 && poll(&end, 1, 0) > 0; ++round) readSome(end.fd, output);
+        output.erase(0, output.size() - std::min(output.size(), outputKept));
     }
 };
 
@@ -137,7 +223,16 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
     if (launch.command.empty()) fail("cannot tell which program to start", ENOENT);
     State& s = *state_;
     std::vector<char*> arguments = pointersTo(launch.command);
-    std::vector<char*> variables = pointersTo(launch.environment);
+    std::vector<std::string> environment = launch.environment;
+    s.isSocket = !launch.portVariable.empty();
+    if (s.isSocket) {
+        const std::string name = launch.portVariable + '=';
+        std::erase_if(environment, [&](const std::string& old) { return old.starts_with(name); });
+        environment.push_back(name + std::to_string(listenOnLoopback(s.listener)));
+        s.input.writing.reset();
+    }
+    std::vector<char*> variables = pointersTo(environment);
+    if (launch.isGroup) s.group.emplace();
     Pipe refusal;  // Closed by a successful exec.
     s.id = fork();
     if (s.id < 0) fail("fork");
@@ -145,10 +240,11 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
 #ifdef __linux__
         prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+        if (s.group) s.group->join();
         const rlimit noCore{};
         setrlimit(RLIMIT_CORE, &noCore);
         dup2(s.input.reading, STDIN_FILENO);
-        dup2(s.replies.writing, STDOUT_FILENO);
+        dup2(s.isSocket ? s.errors.writing : s.replies.writing, STDOUT_FILENO);
         dup2(s.errors.writing, STDERR_FILENO);
         environ = variables.data();
         if (launch.directory.empty() || chdir(launch.directory.c_str()) == 0)
@@ -159,7 +255,7 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
     for (Pipe* pipe : {&refusal, &s.replies, &s.errors}) pipe->writing.reset();
     fcntl(s.input.writing, F_SETFL, O_NONBLOCK);
     if (int error = 0; read(refusal.reading, &error, sizeof error) > 0) {
-        waitpid(s.id, nullptr, 0);
+        reap(s.id);
         fail("cannot start " + launch.command[0], error);
     }
 }
@@ -167,7 +263,7 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
 Process::~Process() {
     if (state_->status) return;
     kill(state_->id, SIGKILL);
-    while (waitpid(state_->id, nullptr, 0) < 0 && errno == EINTR) continue;
+    reap(state_->id);
 }
 
 void Process::send(std::string_view line) {
@@ -175,13 +271,16 @@ void Process::send(std::string_view line) {
     state_->flush();
 }
 
-void Process::closeInput() { state_->input.writing.reset(); }
+void Process::closeInput() {
+    if (state_->isSocket) shutdown(state_->input.writing, SHUT_WR);
+    state_->input.writing.reset();
+}
 
 std::optional<std::string> Process::readLine(std::chrono::milliseconds wait) {
     State& s = *state_;
     const auto deadline = std::chrono::steady_clock::now() + wait;
     for (;;) {
-        if (std::optional<std::string> line = takeLine(s.unread)) return line;
+        if (std::optional<std::string> line = s.nextLine()) return line;
         if (s.status || std::chrono::steady_clock::now() > deadline) return std::nullopt;
         // A child of its own may keep the pipes open, so silence too is a reason to look.
         const bool closed = s.replies.reading < 0;
@@ -212,12 +311,11 @@ std::chrono::nanoseconds Process::processorTime() const {
 }
 
 std::string Process::takeOutput() {
-    state_->drain();
+    state_->drainErrors();
     return std::exchange(state_->output, {});
 }
 
-Conversation::Conversation()
-    : in_(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)), out_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
+Conversation::Conversation() : in_(privateCopy(STDIN_FILENO)), out_(privateCopy(STDOUT_FILENO)) {
     dup2(Descriptor(open("/dev/null", O_RDONLY)), STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // So that a crash loses none of it.

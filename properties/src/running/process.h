@@ -17,6 +17,10 @@ struct Launch {
     std::vector<std::string> command{};      ///< The program, and its arguments.
     std::vector<std::string> environment{};  ///< All of it, each as NAME=value.
     std::filesystem::path directory{};       ///< Empty for the current one.
+    /// Whatever it starts ends with it, or with this program, however that ends.
+    bool isGroup = false;
+    /// If any, the variable that names a loopback port, where it is talked to once it connects.
+    std::string portVariable{};
 };
 
 /// This program, with its arguments, and its environment as it is now.
@@ -30,6 +34,9 @@ void unsetVariable(const char* name);
 /// object at the latest.
 class Process {
 public:
+    static constexpr std::size_t longestLine = std::size_t{64} << 20U;
+    static constexpr std::size_t outputKept = 8192;
+
     /// Throws std::system_error if it cannot start.
     explicit Process(const Launch& launch);
     ~Process();
@@ -37,7 +44,8 @@ public:
     void send(std::string_view line);
     void closeInput();
 
-    /// Nothing if it has ended, or has said no more within the time.
+    /// Nothing if it has ended, or has said no more within the time. A line that is too long is
+    /// given as soon as it is over `longestLine`.
     std::optional<std::string> readLine(std::chrono::milliseconds wait);
 
     /// How it ended, as in "crashed: Segmentation fault"; nothing until its last line was read.

@@ -1,0 +1,50 @@
+// verify --init: a client and a starter adapter, ready to run.
+#include <filesystem>
+#include <set>
+
+#include "commands.h"
+#include "reporting/suite.h"
+#include "verify/clients.h"
+
+namespace arcwalk::cli {
+
+namespace fs = std::filesystem;
+
+Status initClient(const std::string& language, const std::string& folder) {
+    std::vector<std::pair<fs::path, std::string_view>> files;
+    std::set<std::string_view> languages;
+    std::string_view command;
+    for (const verify::ClientFile& file : verify::clientFiles()) {
+        languages.insert(file.language);
+        if (file.language != language) continue;
+        if (file.name == "command") {
+            command = file.text.substr(0, file.text.find('\n'));
+        } else {
+            files.emplace_back(fs::path(folder) / file.name, file.text);
+        }
+    }
+    if (files.empty()) {
+        std::string list;
+        for (const std::string_view known : languages)
+            list.append(list.empty() ? "" : ", ").append(known);
+        return fail("--init: expected one of " + list + ", not " + language);
+    }
+
+    std::error_code ignored;  // Writing will fail too.
+    for (const auto& [path, text] : files) {
+        if (fs::exists(fs::symlink_status(path, ignored)))
+            return fail(path.string() + ": it exists, so nothing was written: name another folder");
+    }
+    for (const auto& [path, text] : files) {
+        fs::create_directories(path.parent_path(), ignored);
+        if (const auto error = writeFile(path, text, Content::Text)) return fail(error->message);
+        std::cout << "Wrote " << formats::printable(path.string()) << '\n';
+    }
+    std::cout << "\nTo verify the starter:\n";
+    if (!folder.empty())
+        std::cout << "  cd " << formats::printable(properties::detail::shellWord(folder)) << '\n';
+    std::cout << "  " << command << '\n';
+    return Status::Fine;
+}
+
+}  // namespace arcwalk::cli

@@ -1,0 +1,83 @@
+#include "verify/remote_examiner.h"
+
+#include <algorithm>
+
+#include "cases/cases.h"
+
+namespace arcwalk::verify {
+namespace {
+
+Flaw* hangIn(Observation& seen) {
+    const auto found = std::ranges::find(seen.flaws, Symptom::Hang, &Flaw::symptom);
+    return found != seen.flaws.end() ? &*found : nullptr;
+}
+
+// The plainest of some hangs whose oddities an input has too.
+std::optional<Oddities> likeOf(const std::vector<Oddities>& hangs, Oddities oddities) {
+    std::optional<Oddities> plainest;
+    for (const Oddities hang : hangs) {
+        if (isWithin(hang, oddities) && (!plainest || hang.count() < plainest->count()))
+            plainest = hang;
+    }
+    return plainest;
+}
+
+}  // namespace
+
+Observation RemoteExaminer::examine(const Law& law, const Case& input, milliseconds patience) {
+    if (met_.size() >= allowed_ && likeOf(met_, odditiesOf(input))) return {.applicable = false};
+    // One hang is waited out as it is met, and one to confirm its shrunk case.
+    const bool isPatient = proven_.size() < 2 && patience >= timeout_;
+    Observation seen = isPatient ? waitOut(law, input, patience) : hurry(law, input, patience);
+    if (const Flaw* hang = hangIn(seen)) met_.push_back(hang->focus.oddities & odditiesOf(input));
+    return seen;
+}
+
+std::optional<Flaw> RemoteExaminer::finish() {
+    link_.end();
+    if (proven_.size() >= 2) allowed_ = 1;
+    met_.clear();
+    return std::nullopt;
+}
+
+Observation RemoteExaminer::attempt(const Law& law, const Case& input, milliseconds least,
+                                    milliseconds most) {
+    link_.throwIfBreached();
+    link_.allow(least, most);
+    Observation seen = observe(law, subject_, input);
+    link_.throwIfBreached();
+    try {
+        link_.freeReleased();  // Now, so that a crash in it has an owner.
+    } catch (Flaw& flaw) {
+        flaw.focus = within("the destructor", {.oddities = odditiesOf(input)});
+        seen.flaws.insert(seen.flaws.begin(), flaw);
+        seen.applicable = true;
+    }
+    return seen;
+}
+
+Observation RemoteExaminer::waitOut(const Law& law, const Case& input, milliseconds patience) {
+    const auto began = std::chrono::steady_clock::now();
+    Observation seen = attempt(law, input, patience, patience);
+    if (const Flaw* hang = hangIn(seen)) {
+        proven_.push_back(hang->focus.oddities);
+        spent_ += std::chrono::steady_clock::now() - began;
+    }
+    return seen;
+}
+
+Observation RemoteExaminer::hurry(const Law& law, const Case& input, milliseconds patience) {
+    const milliseconds brief =
+        std::max({timeout_ / 50, milliseconds{50}, 2 * link_.slowestSmallCall()});
+    Observation seen = attempt(law, input, brief, std::max(patience, timeout_));
+    Flaw* hang = hangIn(seen);
+    if (hang == nullptr) return seen;
+    if (const std::optional<Oddities> like = likeOf(proven_, hang->focus.oddities)) {
+        hang->focus.oddities = *like;
+    } else if (patience >= timeout_ && spent_ < 3 * timeout_) {
+        return waitOut(law, input, patience);
+    }
+    return seen;
+}
+
+}  // namespace arcwalk::verify
