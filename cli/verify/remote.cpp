@@ -99,8 +99,10 @@ public:
 
     float length() override { return static_cast<float>(length_); }
     Vec3 atDistance(float s) override { return take(Position, s); }
-    Vec3 tangentAtDistance(float s) override { return take(Facing, s); }
-    Vec3 upAtDistance(float s) override { return take(Up, s); }
+    Vec3 tangentAtDistance(float s) override {
+        return can(Capability::Facing) ? take(Facing, s) : Vec3{};
+    }
+    Vec3 upAtDistance(float s) override { return can(Capability::Up) ? take(Up, s) : Vec3{}; }
     void prefetch(std::span<const float> distances) override { sample(distances); }
 
     float closestDistance(Vec3 target) override { return closest(target, ""); }
@@ -196,7 +198,9 @@ public:
             change("update", "\"seconds\":" + json(seconds) + ",\"times\":" + word(part), part);
         }
     }
-    void setSpeed(float speed) override { change("setSpeed", "\"speed\":" + json(speed), 1); }
+    void setSpeed(float speed) override {
+        if (can(Capability::SetSpeed)) change("setSpeed", "\"speed\":" + json(speed), 1);
+    }
 
     Vec3 position() override { return position_; }
     Vec3 facing() override { return facing_; }
