@@ -1,0 +1,160 @@
+// The JavaScript client of `arcwalk verify`, protocol 1. Give `serve` a class: a path, or a
+// follower if it has `update`. Each optional method that it has brings more laws.
+
+/** @typedef {ArrayLike<number> | {x: number, y: number, z?: number}} Point */
+/** @typedef {[x: number, y: number, ...z: number[]]} Coordinates */
+
+/**
+ * What a path or a follower is made from.
+ * @typedef {object} Given
+ * @property {Coordinates[]} waypoints If its input is "waypoints".
+ * @property {Coordinates[][]} segments If it is "segments": 2, 3 or 4 Bézier points each.
+ * @property {string} svg The segments as SVG path data, in 2D.
+ * @property {boolean} closed
+ * @property {number} speed A follower's, in distance a second.
+ * @property {"Stop" | "Wrap" | "Bounce"} ends What a follower does at the end.
+ */
+
+/**
+ * @typedef {object} Path
+ * @property {() => number} length
+ * @property {(distance: number) => Point} position
+ * @property {(distance: number) => Point} [facing] A unit vector.
+ * @property {(distance: number) => Point} [up] A unit vector, in 3D.
+ * @property {(point: Coordinates) => number} [closest] The distance of the nearest place.
+ * @property {(point: Coordinates, from: number, to: number) => number} [closestWithin]
+ * @property {() => Path} [reverse] A new path.
+ * @property {(from: number, to: number) => Path} [slice] A new path.
+ */
+
+/**
+ * @typedef {object} Follower
+ * @property {(seconds: number) => void} update
+ * @property {() => Point} position
+ * @property {() => Point} [facing]
+ * @property {() => boolean} [finished]
+ * @property {(speed: number) => void} [setSpeed]
+ * @property {() => number[]} [reached] The waypoints reached in the last update, in order.
+ */
+
+/**
+ * @typedef {object} About
+ * @property {"segments" | "waypoints"} [input] By default, segments.
+ * @property {2 | 3} [dimensions] By default, 2.
+ * @property {Record<string, unknown>} [traits] Those that differ from the everyday ones.
+ * @property {string} [name]
+ * @property {string} [version]
+ */
+
+/** @typedef {new (given: Given) => Path | Follower} Subject */
+/**
+ * @typedef {Given & {id: number, call: string, handle: number, handles: number[], into: number,
+ *     distances: number[], point: Coordinates, from: number, to: number, seconds: number,
+ *     times: number}} Request
+ */
+
+const capabilities = {
+    path: ["facing", "up", "closest", "closestWithin", "reverse", "slice"],
+    follower: ["facing", "finished", "setSpeed", "reached"],
+};
+
+// JSON has no NaN or infinity, so they travel as strings.
+/** @type {(key: string, value: unknown) => unknown} */
+const unquote = (_, value) =>
+    typeof value === "string" && /^(NaN|-?Infinity)$/.test(value) ? Number(value) : value;
+/** @type {(key: string, value: unknown) => unknown} */
+const quote = (_, value) =>
+    typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+
+/**
+ * A function from a line of request to its line of reply. It runs in a browser too.
+ * @param {Subject} Subject
+ * @param {About} about
+ * @returns {(line: string) => string}
+ */
+export function answerer(Subject, { input = "segments", dimensions = 2, ...about } = {}) {
+    const kind = "update" in Subject.prototype ? "follower" : "path";
+    const can = capabilities[kind].filter((name) => name in Subject.prototype);
+    /** @type {Map<number, Path | Follower>} */
+    const held = new Map();
+
+    /** @param {Point} p Copied at once, since libraries reuse their vectors. */
+    const copy = (p) => ("x" in p ? [p.x, p.y, p.z] : Array.from(p)).slice(0, dimensions);
+
+    /** @type {(handle: number, path: Path) => object} */
+    function keep(handle, path) {
+        held.set(handle, path);
+        return { length: path.length() };
+    }
+
+    /** @param {Request} request */
+    function askPath(request) {
+        const { handle, into, distances, point, from, to } = request;
+        const path = /** @type {Required<Path>} */ (held.get(handle));
+        /** @param {"position" | "facing" | "up"} name */
+        const each = (name) => path[name] && distances.map((s) => copy(path[name](s)));
+        switch (request.call) {
+            case "build":
+                return keep(handle, /** @type {Path} */ (new Subject(request)));
+            case "sample":
+                return { positions: each("position"), facings: each("facing"), ups: each("up") };
+            case "closest":
+                if (from === undefined) return { distance: path.closest(point) };
+                return { distance: path.closestWithin(point, from, to) };
+            case "reverse":
+                return keep(into, path.reverse());
+            case "slice":
+                return keep(into, path.slice(from, to));
+        }
+    }
+
+    /** @param {Request} request */
+    function askFollower(request) {
+        const { call, handle, seconds, times, speed } = request;
+        if (call === "start") held.set(handle, new Subject(request));
+        const follower = /** @type {Follower | undefined} */ (held.get(handle));
+        if (call === "update") for (let i = 0; i < times; ++i) follower?.update(seconds);
+        if (call === "setSpeed") follower?.setSpeed?.(speed);
+        return (
+            follower && {
+                position: copy(follower.position()),
+                facing: follower.facing && copy(follower.facing()),
+                finished: follower.finished?.(),
+                reached: follower.reached?.(),
+            }
+        );
+    }
+
+    /** @param {Request} request */
+    function ask(request) {
+        if (request.call === "hello") return { kind, input, dimensions, can, traits: {}, ...about };
+        if (request.call === "free") return request.handles.forEach((h) => held.delete(h)) ?? {};
+        return kind === "path" ? askPath(request) : askFollower(request);
+    }
+
+    return (line) => {
+        /** @type {Request} */
+        const request = JSON.parse(line, /NaN|Infinity/.test(line) ? unquote : undefined);
+        try {
+            const reply = { id: request.id, ...ask(request) };
+            const text = JSON.stringify(reply);
+            return text.includes("null") ? JSON.stringify(reply, quote) : text;
+        } catch (error) {
+            return JSON.stringify({ id: request.id, error: String(error) });
+        }
+    };
+}
+
+/**
+ * Answers on standard output until standard input ends. The console goes to standard error.
+ * @param {Subject} Subject
+ * @param {About} [about]
+ */
+export async function serve(Subject, about = {}) {
+    const { createInterface } = await import("node:readline");
+    globalThis.console = new console.Console(process.stderr);
+    const answer = answerer(Subject, about);
+    createInterface({ input: process.stdin })
+        .on("line", (line) => process.stdout.write(answer(line) + "\n"))
+        .on("close", () => process.exit());
+}

@@ -1,0 +1,149 @@
+"""The Python client of `arcwalk verify`, protocol 1.
+
+Give `serve` a class: a path, or a follower if it has `update`. Each optional method that it has
+brings more laws.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal, Protocol
+
+Point = Sequence[float]
+
+
+@dataclass(frozen=True)
+class Given:
+    """What a path or a follower is made from."""
+
+    waypoints: Sequence[Point] = ()  # If its input is "waypoints".
+    segments: Sequence[Sequence[Point]] = ()  # If it is "segments": 2, 3 or 4 Bézier points each.
+    svg: str = ""  # The segments as SVG path data, in 2D.
+    closed: bool = False
+    speed: float = 0  # A follower's, in distance a second.
+    ends: Literal["Stop", "Wrap", "Bounce"] = "Stop"  # What a follower does at the end.
+
+
+class Path(Protocol):
+    """It may also have:
+
+    facing(distance) and up(distance), which give unit vectors;
+    closest(point) and closest_within(point, start, end), which give distances;
+    reverse() and slice(start, end), which give new paths.
+    """
+
+    def __init__(self, given: Given) -> None: ...
+    def length(self) -> float: ...
+    def position(self, distance: float, /) -> Point: ...
+
+
+class Follower(Protocol):
+    """It may also have facing(), finished(), set_speed(speed), and reached(), which lists the
+    waypoints reached in the last update."""
+
+    def __init__(self, given: Given) -> None: ...
+    def update(self, seconds: float, /) -> None: ...
+    def position(self) -> Point: ...
+
+
+_CAPABILITIES = {
+    "path": ("facing", "up", "closest", "closestWithin", "reverse", "slice"),
+    "follower": ("facing", "finished", "setSpeed", "reached"),
+}
+_METHODS = {"closestWithin": "closest_within", "setSpeed": "set_speed"}
+_Message = dict[str, Any]
+
+
+def _floats(value: object) -> object:
+    """JSON writes 3.0 as 3, and NaN and infinity as strings."""
+    if isinstance(value, list):
+        return [_floats(item) for item in value]
+    return float(value) if type(value) is int or value in ("NaN", "Infinity", "-Infinity") else value
+
+
+def _point(point: Point) -> list[float]:
+    return [float(x) for x in point]
+
+
+def _state(follower: Any) -> _Message:
+    state: _Message = {"position": _point(follower.position())}
+    if hasattr(follower, "facing"):
+        state["facing"] = _point(follower.facing())
+    if hasattr(follower, "finished"):
+        state["finished"] = bool(follower.finished())
+    if hasattr(follower, "reached"):
+        state["reached"] = [int(index) for index in follower.reached()]
+    return state
+
+
+def _answer(subject: type[Path | Follower], held: dict[int, Any], request: _Message) -> _Message:
+    def read(key: str) -> Any:
+        return _floats(request[key])
+
+    call, handle = request["call"], request.get("handle", -1)
+    if call in ("build", "start"):
+        given = {field.name: read(field.name) for field in fields(Given) if field.name in request}
+        held[handle] = subject(Given(**given))
+    it: Any = held.get(handle)
+    if call == "sample":
+        distances = read("distances")
+        names = [name for name in ("position", "facing", "up") if hasattr(it, name)]
+        return {f"{name}s": [_point(getattr(it, name)(s)) for s in distances] for name in names}
+    if call == "closest" and "from" in request:
+        return {"distance": float(it.closest_within(read("point"), read("from"), read("to")))}
+    if call == "closest":
+        return {"distance": float(it.closest(read("point")))}
+    if call == "reverse":
+        it = held[request["into"]] = it.reverse()
+    elif call == "slice":
+        it = held[request["into"]] = it.slice(read("from"), read("to"))
+    elif call == "update":
+        seconds = read("seconds")
+        for _ in range(request["times"]):
+            it.update(seconds)
+    elif call == "setSpeed":
+        it.set_speed(read("speed"))
+    elif call == "free":
+        for freed in request["handles"]:
+            held.pop(freed, None)
+    if it is None:
+        return {}
+    return _state(it) if hasattr(it, "update") else {"length": float(it.length())}
+
+
+def serve(
+    subject: type[Path | Follower],
+    *,
+    input: Literal["segments", "waypoints"] = "segments",
+    dimensions: Literal[2, 3] = 2,
+    traits: Mapping[str, object] | None = None,
+    name: str = "",
+    version: str = "",
+) -> None:
+    """Answers on standard output until standard input ends. `print` goes to standard error.
+
+    The traits are those that differ from the everyday ones.
+    """
+    kind = "follower" if hasattr(subject, "update") else "path"
+    hello = {
+        "kind": kind,
+        "input": input,
+        "dimensions": dimensions,
+        "can": [can for can in _CAPABILITIES[kind] if hasattr(subject, _METHODS.get(can, can))],
+        "traits": dict(traits or {}),
+        "name": name or subject.__name__,
+        "version": version,
+    }
+    held: dict[int, Any] = {}
+    replies, sys.stdout = sys.stdout, sys.stderr
+    for line in sys.stdin:
+        request = json.loads(line)
+        try:
+            reply = hello if request["call"] == "hello" else _answer(subject, held, request)
+        except Exception as error:  # noqa: BLE001 (whatever the subject throws is a finding)
+            reply = {"error": f"{type(error).__name__}: {error}"}
+        replies.write(json.dumps({"id": request["id"], **reply}) + "\n")
+        replies.flush()
