@@ -31,6 +31,13 @@ packages() {
         libbenchmark-dev libhwy-dev libcli11-dev nlohmann-json3-dev jq ;;
     clang) echo clang libclang-rt-dev llvm ;;
     peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev libboost-dev ;;
+    chromium) echo chromium ;;
+    godot) echo godot3-server ;;
+    kurbo) echo librust-kurbo-dev ;;
+    mcs) echo mono-mcs ;;
+    npm) echo nodejs npm ;;
+    python3) echo python3 ;;
+    cargo) echo cargo rustc ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     package) echo dpkg-dev file git ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;
@@ -59,6 +66,39 @@ need() {
     "${sudo[@]}" apt-get update -qq
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# need_command COMMAND...: installs the group of that name, unless the command is there already.
+need_command() {
+    local name
+    for name; do command -v "$name" >/dev/null || need "$name"; done
+}
+
+# need_conda NAME PACKAGE...: installs from conda-forge into build/conda/NAME, and puts it on PATH.
+need_conda() {
+    local prefix=$root/build/conda/$1
+    shift
+    PATH=$prefix/bin:$PATH
+    [[ ! -f $prefix/wanted || $(<"$prefix/wanted") != "$*" ]] || return 0
+    command -v micromamba >/dev/null || die "install micromamba, to fetch from conda-forge: $*"
+    say "Installing from conda-forge into ${prefix#"$root"/}: $*"
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+    echo "$*" >"$prefix/wanted"
+}
+
+# Installs the npm packages of properties/peers into build/npm, and puts their programs on PATH.
+need_npm() {
+    local peers=$root/properties/peers prefix=$root/build/npm
+    need_command npm
+    PATH=$prefix/node_modules/.bin:$PATH
+    ln -sfn ../../build/npm/node_modules "$peers/node_modules"
+    ! cmp -s "$peers/package-lock.json" "$prefix/wanted" || return 0
+    say "Installing from npm into build/npm"
+    mkdir -p "$prefix"
+    cp "$peers"/package{,-lock}.json "$prefix"
+    npm ci --prefix "$prefix" --ignore-scripts --no-audit --no-fund --loglevel error
+    cp "$peers/package-lock.json" "$prefix/wanted"
 }
 
 # build PRESET [TARGET...]: configures and builds into build/PRESET.

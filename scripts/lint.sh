@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./run lint: clang-format and clang-tidy on all code, shellcheck on the scripts, and actionlint.
+# ./run lint: each language's formatter, linter and type checker, and actionlint.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -14,14 +14,11 @@ files '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
 say "shellcheck"
 files run '*.sh' '.ci/*' ':!.ci/*/*' | xargs -0 shellcheck --external-sources --source-path=scripts
 
+bash scripts/lint_clients.sh
+
 # Debian has no actionlint, but conda-forge does.
 say "actionlint"
-PATH=$PATH:$root/build/actionlint/bin
-if ! command -v actionlint >/dev/null; then
-    command -v micromamba >/dev/null || die "install actionlint, or micromamba to fetch it"
-    echo "Installing actionlint from conda-forge into build/actionlint"
-    micromamba create --quiet --yes --prefix "$root/build/actionlint" --channel conda-forge actionlint
-fi
+command -v actionlint >/dev/null || need_conda actionlint actionlint
 actionlint
 
 say "Each public header compiles alone"

@@ -7,7 +7,7 @@ extends "arcwalk.gd"
 class Polyline:
 	var points: Array
 
-	func _init(given: Given) -> void:
+	func _init(given: Dictionary) -> void:
 		points = given.waypoints + ([given.waypoints[0]] if given.closed else [])
 
 	func length() -> float:
@@ -33,7 +33,7 @@ class Follower:
 	var speed: float
 	var distance := 0.0
 
-	func _init(given: Given) -> void:
+	func _init(given: Dictionary) -> void:
 		path = Polyline.new(given)
 		length = path.length()
 		wraps = given.ends == "Wrap" and length > 0

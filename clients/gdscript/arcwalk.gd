@@ -5,18 +5,14 @@
 # closest(point), closest_within(point, from, to), reverse() and slice(from, to).
 # A follower has update(seconds) and position(). It may have facing(), finished(),
 # set_speed(speed), and reached(), which lists the waypoints reached in the last update.
+#
+# The class's `_init` is given a dictionary:
+#     waypoints  if its input is "waypoints"
+#     segments   if it is "segments": 2, 3 or 4 Bézier points each; in 2D also `svg`, as path data
+#     closed
+#     speed      a follower's, in distance a second
+#     ends       what a follower does at the end: "Stop", "Wrap" or "Bounce"
 extends SceneTree
-
-
-# What a path or a follower is made from.
-class Given:
-	var waypoints: Array  # If its input is "waypoints".
-	var segments: Array  # If it is "segments": 2, 3 or 4 Bézier points each.
-	var svg: String  # The segments as SVG path data, in 2D.
-	var closed: bool
-	var speed: float  # A follower's, in distance a second.
-	var ends: String  # What a follower does at the end: "Stop", "Wrap" or "Bounce".
-
 
 const _CAPABILITIES := [
 	"facing", "up", "closest", "closestWithin", "reverse", "slice", "finished", "setSpeed", "reached"
@@ -119,14 +115,11 @@ func _state(follower: Object) -> Dictionary:
 	return state
 
 
-func _given(request: Dictionary) -> Given:
-	var given := Given.new()
+func _given(request: Dictionary) -> Dictionary:
+	var given := request.duplicate()
 	given.waypoints = _vectors(request.get("waypoints", []))
 	given.segments = _vectors(request.get("segments", []))
-	given.svg = request.get("svg", "")
-	given.closed = request.closed
 	given.speed = _number(request.get("speed", 0))
-	given.ends = request.get("ends", "Stop")
 	return given
 
 

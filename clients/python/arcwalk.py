@@ -61,7 +61,9 @@ def _floats(value: object) -> object:
     """JSON writes 3.0 as 3, and NaN and infinity as strings."""
     if isinstance(value, list):
         return [_floats(item) for item in value]
-    return float(value) if type(value) is int or value in ("NaN", "Infinity", "-Infinity") else value
+    return (
+        float(value) if type(value) is int or value in ("NaN", "Infinity", "-Infinity") else value
+    )
 
 
 def _point(point: Point) -> list[float]:

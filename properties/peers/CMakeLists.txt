@@ -5,11 +5,10 @@ set_target_properties(Qt5::Gui Qt5::Core PROPERTIES IMPORTED_GLOBAL TRUE)
 
 # The benchmarks use these adapters too, through `lookup`: position and facing from one search.
 add_library(arcwalk_peer_adapters INTERFACE)
-target_include_directories(arcwalk_peer_adapters INTERFACE adapters)
+target_include_directories(arcwalk_peer_adapters INTERFACE . agg lib2geom qt)
 target_link_libraries(arcwalk_peer_adapters INTERFACE
-    arcwalk::properties Qt5::Gui PkgConfig::ARCWALK_PEER_LIBRARIES)
+    arcwalk::arcwalk Qt5::Gui PkgConfig::ARCWALK_PEER_LIBRARIES)
 
-add_executable(arcwalk_peer_laws peer_laws.cpp)
-arcwalk_target(arcwalk_peer_laws)
-target_include_directories(arcwalk_peer_laws PRIVATE ../src)
-target_link_libraries(arcwalk_peer_laws PRIVATE arcwalk_peer_adapters)
+add_executable(arcwalk_peer subject.cpp)
+arcwalk_target(arcwalk_peer)
+target_link_libraries(arcwalk_peer PRIVATE arcwalk_peer_adapters nlohmann_json::nlohmann_json)

@@ -7,19 +7,13 @@
 #include <QtGui/qpainterpath.h>
 
 #include <arcwalk/curve.h>
-#include <arcwalk/properties/traits.h>
 
-#include "pixel_traits.h"
 #include "unrounded.h"
 
 namespace arcwalk::peers {
 
 class QtPath {
 public:
-    using Point = Vec2;
-
-    static properties::Traits traits() { return pixelTraits(); }
-
     explicit QtPath(const Curve& curve) : QtPath(draw(curve)) {}
 
     float length() const { return static_cast<float>(length_); }

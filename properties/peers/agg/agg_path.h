@@ -6,23 +6,13 @@
 #include <agg_trans_single_path.h>
 
 #include <arcwalk/curve.h>
-#include <arcwalk/properties/traits.h>
 
-#include "pixel_traits.h"
 #include "unrounded.h"
 
 namespace arcwalk::peers {
 
 class AggPath {
 public:
-    using Point = Vec2;
-
-    static properties::Traits traits() {
-        properties::Traits traits = pixelTraits();
-        traits.outside = properties::Outside::Unspecified;  // It carries straight on.
-        return traits;
-    }
-
     explicit AggPath(const Curve& curve) {
         agg::path_storage path;
         path.move_to(curve.segments.front().p0.x, curve.segments.front().p0.y);

@@ -9,7 +9,6 @@
 #include <2geom/sbasis-geometric.h>
 
 #include <arcwalk/curve.h>
-#include <arcwalk/properties/traits.h>
 
 #include "unrounded.h"
 
@@ -17,21 +16,6 @@ namespace arcwalk::peers {
 
 class Lib2geomPath {
 public:
-    using Point = Vec2;
-
-    // 0.01 is the default `tol` in sbasis-geometric.h. It is taken to hold for each piece of a
-    // path, so a share of the length is allowed as well.
-    static properties::Traits traits() {
-        return {.tolerance = 0.01,
-                .relativeTolerance = 1e-4,
-                .lengthTolerance = 1e-4,
-                .lengthSlack = 0.01,
-                .facingTolerance = 0.1,
-                .outside = properties::Outside::Unspecified,  // It extends the end's polynomial.
-                .corner = properties::Corner::Unspecified,
-                .zeroFacingAtStops = true};
-    }
-
     explicit Lib2geomPath(const Curve& curve)
         : Lib2geomPath(Geom::arc_length_parametrization(draw(curve).toPwSb())) {}
 

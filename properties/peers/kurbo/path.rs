@@ -1,0 +1,66 @@
+//! kurbo measures one segment at a time, so this finds the segment and asks kurbo the rest.
+#[path = "../../../clients/rust/arcwalk.rs"]
+mod arcwalk;
+
+use arcwalk::{About, Given, Input};
+use kurbo::{CubicBez, Line, PathSeg, Point, QuadBez};
+use kurbo::{ParamCurve, ParamCurveArclen, ParamCurveNearest};
+
+const ACCURACY: f64 = 1e-3;
+
+/// Each segment with its length.
+struct Path(Vec<(PathSeg, f64)>);
+
+impl Path {
+    fn new(given: &Given<2>) -> Self {
+        let segments = given.segments.iter().map(|points| {
+            let p = |i: usize| Point::new(points[i][0], points[i][1]);
+            match points.len() {
+                2 => PathSeg::Line(Line::new(p(0), p(1))),
+                3 => PathSeg::Quad(QuadBez::new(p(0), p(1), p(2))),
+                _ => PathSeg::Cubic(CubicBez::new(p(0), p(1), p(2), p(3))),
+            }
+        });
+        Self(segments.map(|s| (s, s.arclen(ACCURACY))).collect())
+    }
+
+    fn length(&self) -> f64 {
+        self.0.iter().map(|(_, length)| length).sum()
+    }
+
+    fn position(&self, distance: f64) -> [f64; 2] {
+        let mut left = distance.max(0.0);
+        let mut point = self.0[self.0.len() - 1].0.end();
+        for &(segment, length) in &self.0 {
+            if left <= length {
+                point = segment.eval(segment.inv_arclen(left, ACCURACY));
+                break;
+            }
+            left -= length;
+        }
+        [point.x, point.y]
+    }
+
+    fn closest(&self, [x, y]: [f64; 2]) -> f64 {
+        let (mut before, mut best, mut least) = (0.0, f64::NAN, f64::INFINITY);
+        for &(segment, length) in &self.0 {
+            let (t, squared) = segment.nearest(Point::new(x, y), ACCURACY);
+            if squared < least {
+                least = squared;
+                best = before + segment.subsegment(0.0..t).arclen(ACCURACY);
+            }
+            before += length;
+        }
+        best
+    }
+}
+
+fn main() {
+    let mut subject = arcwalk::Path::new(Path::new, Path::length, Path::position);
+    subject.closest = Some(Path::closest);
+    subject.serve(&About {
+        name: "kurbo",
+        input: Input::Segments,
+        traits: r#"{"outside": "Unspecified"}"#,
+    });
+}
