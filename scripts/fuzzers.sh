@@ -15,7 +15,7 @@ make_seeds=$root/build/fuzz/fuzz/seeds/make_seeds
 # The dictionary of a target, if it has one.
 dictionary() {
     case $1 in
-    json) echo "$root/fuzz/json.dict" ;;
+    json | reply) echo "$root/fuzz/$1.dict" ;;
     laws | disc | movers) ;;
     *) echo "$root/fuzz/romlist.dict" ;;
     esac

@@ -67,6 +67,19 @@ Files noise() {
     return files;
 }
 
+// What subjects of `arcwalk verify` say.
+Files replies() {
+    return {{"hello-path", bytesOf(R"({"id": 1, "protocol": 1, "kind": "path", "input": "segments",
+  "dimensions": 3, "can": ["facing", "up"], "name": "a", "version": "1", "traits": {"gaps": true,
+  "tolerance": 0.5, "maxDegree": "Linear", "maxSegments": "9", "upHint": [0, 0, 1]}})")},
+            {"hello-follower", bytesOf(R"({"id": 1, "kind": "follower", "input": "waypoints",
+  "dimensions": 2, "can": ["reached"], "traits": {"ends": ["Stop"], "maxTime": "Infinity",
+  "minPeriod": 0.01, "alpha": 0.5, "waivers": [{"law": "a/b", "reason": "c"}]}})")},
+            {"sample", bytesOf(R"({"id": 3, "positions": [[NaN, -inf, null], [1e3, -0.0, 2]]})")},
+            {"error", bytesOf(R"({"id": "4", "error": "a \"NaN\" \u00e9"})")},
+            {"deep", bytesOf("{\"a\":" + std::string(63, '[') + std::string(63, ']') + '}')}};
+}
+
 Files discTables() {
     const std::filesystem::path disc = ARCWALK_SAMPLE_DISC;
     Bytes both = bytesIn(disc / "MAPS.tab");
@@ -76,6 +89,7 @@ Files discTables() {
 
 Files ownSeeds(const std::string& target) {
     if (target == "disc") return discTables();
+    if (target == "reply") return replies();
     if (target == "laws" || target == "movers") return noise();
     const auto maps = sampleMaps();
     Files files;

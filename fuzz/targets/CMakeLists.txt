@@ -31,6 +31,7 @@ arcwalk_fuzzer(payload payload.cpp payload_model.cpp)
 arcwalk_fuzzer(network network.cpp network_plot.cpp network_queries.cpp network_travel.cpp
     LINK arcwalk_formats)
 arcwalk_fuzzer(json json.cpp LINK arcwalk_formats)
+arcwalk_fuzzer(reply reply.cpp LINK arcwalk_verify)
 arcwalk_fuzzer(disc disc.cpp payload_model.cpp LINK arcwalk_formats)
 arcwalk_fuzzer(movers movers.cpp)
 arcwalk_fuzzer(laws laws.cpp LINK arcwalk::properties)

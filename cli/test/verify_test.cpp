@@ -1,0 +1,218 @@
+// arcwalk verify, on subjects.h and on shell scripts.
+#include "command.h"
+#include "subjects.h"
+#include "verify/reports.h"
+
+namespace arcwalk::test {
+namespace {
+
+using namespace verify;
+
+const std::string serve = " -- '" ARCWALK_SERVE_SUBJECT "' ";
+const std::string oneLaw = "arcwalk verify --cases 40 --filter arc_length/point_is_true ";
+
+class Verify : public Command {
+protected:
+    /// The subject is `sh subject`, which answers hello, and then goes on so.
+    void script(const std::string& rest) const {
+        write("subject", R"(read _; echo '{"id":1,"kind":"path","input":"segments","dimensions":2}'
+)" + rest);
+    }
+
+    /// Waits for the process whose id is in the file `child` to end. A zombie has ended.
+    bool childEnds() {
+        return run(R"sh(test -s child
+            for _ in $(seq 300); do
+                grep -qs '^State:.[^Z]' "/proc/$(cat child)/status" || exit 0
+                sleep 0.1
+            done
+            kill "$(cat child)"; exit 1)sh") == 0;
+    }
+};
+
+TEST_F(Verify, GivesTheVerdictsThatTheSubjectGetsInCpp) {
+    for (const auto& [name, mistake] : {std::pair("path", "sound"),
+                                        {"path3", "sound"},
+                                        {"path", "wrong"},
+                                        {"follower", "sound"},
+                                        {"follower", "wrong"}}) {
+        fault = mistake;
+        const Subject subject = subjectNamed(name);
+        const Settings settings{.seed = 7, .cases = 30};
+        std::vector<LawResult> results;
+        for (const Law& law : laws()) {
+            if (appliesTo(law, subject))
+                results.push_back(runLaw(law, subject, settings, *inThisProcess(subject)));
+        }
+        EXPECT_EQ(run("arcwalk verify --seed 7 --cases 30 --json got" + serve + name + ' ' + fault),
+                  fault == "sound" ? 0 : 1)
+            << name << err << out;
+        EXPECT_EQ(read("got"), jsonReport({subject, "", settings, results})) << name;
+    }
+}
+
+TEST_F(Verify, JobsAndThePortChangeNothing) {
+    const std::string rest =
+        " --cases 20 --filter arc_length --filter degenerate" + serve + "path wrong";
+    ASSERT_EQ(run("arcwalk verify --json plain" + rest), 1);
+    const std::string printed = out;
+    EXPECT_EQ(run("arcwalk verify --json jobs --jobs 3" + rest), 1);
+    EXPECT_EQ(out, printed);
+    EXPECT_EQ(run("arcwalk verify --json port --listen" + rest), 1);
+    EXPECT_EQ(read("jobs"), read("plain"));
+    EXPECT_TRUE(has(read("port"), "\"status\": \"broken\"")) << err;
+    EXPECT_EQ(read("port"), read("plain"));
+}
+
+TEST_F(Verify, ShardsDivideTheLaws) {
+    EXPECT_EQ(run("names() { arcwalk verify --cases 2 \"$@\"" + serve + R"(path sound 2>&1 |
+            sed -n 's/^\[.*\] //p'; }
+        names | sort >all
+        { names --shard 1/2; names --shard 2/2; } | sort | cmp - all)"),
+              0)
+        << out;
+    EXPECT_TRUE(has(read("all"), "holds    arc_length/point_is_true"));
+}
+
+TEST_F(Verify, ARunThatChecksNothingFails) {
+    for (const auto& [options, message] :
+         {std::pair("--filter facing --filter nonsense", "matches nonsense"),
+          {"--filter batch", "no law was checked"},
+          {"--shard 900/900", "no law was checked"},
+          {"--shard 0/2", "expected I/N"},
+          {"--cases 0", "from 1"},
+          {"--case ell", "ell: line 1"},
+          {"--known none", "none: cannot read"},
+          {"--record", "--known"}}) {
+        EXPECT_EQ(run("arcwalk verify " + (options + serve) + "path sound"), 2) << options;
+        EXPECT_TRUE(has(err, message));
+    }
+    EXPECT_EQ(run("arcwalk verify --"), 2);
+}
+
+TEST_F(Verify, AnExitIsShrunkAndQuotedAndCanBeReplayed) {
+    ASSERT_EQ(run(oneLaw + serve + "path exits"), 1);
+    EXPECT_TRUE(has(out, "with status 3"));
+    EXPECT_TRUE(has(out, "last output\n  last words\n"));
+    const std::string saved = read("arcwalk-reports/path_arc_length_point_is_true.case");
+    EXPECT_EQ(std::ranges::count(saved, '\n'), 2) << saved;
+
+    const std::size_t replay = out.find("arcwalk verify");
+    EXPECT_EQ(run(out.substr(replay, out.find('\n', replay) - replay)), 1);
+    EXPECT_TRUE(has(out, "No search was run"));
+}
+
+TEST_F(Verify, AHangBreaksEachLawThatMeetsIt) {
+    for (const char* hang : {"path spins", "path sleeps"}) {
+        EXPECT_EQ(run(oneLaw + "--filter length_is_true --timeout 200" + serve + hang), 1);
+        EXPECT_TRUE(has(out, ": 2 broken\n"));
+        EXPECT_TRUE(has(out, "1. A hang on everyday input\n     given  quadratic"));
+    }
+}
+
+TEST_F(Verify, KnownFailuresPassUntilTheyAreMended) {
+    EXPECT_EQ(run(oneLaw + "--known k --record" + serve + "path wrong"), 1);
+    EXPECT_EQ(run(oneLaw + "--known k" + serve + "path wrong"), 0);
+    EXPECT_EQ(run(oneLaw + "--known k" + serve + "path throws"), 1);
+    EXPECT_EQ(run(oneLaw + "--known k" + serve + "path sound"), 1);
+    EXPECT_TRUE(has(out, "Run with --record to take it out of k"));
+}
+
+TEST_F(Verify, ABreachEndsTheRunAndBreaksNoLaw) {
+    for (const auto& [reply, expected] :
+         {std::pair(R"(echo '{"id":2}')", "expected the key \"length\" in the reply"),
+          {R"(echo '{"id":3,"length":1}')", "expected 2 in id"},
+          {R"(echo '{"id":2,"length":"long"}')", R"(replied  {"id":2,"length":"long"})"},
+          {R"(echo '{id: 2}')", "expected one JSON object"},
+          {R"(echo '{"id":2,"length":1}'; read _; echo '{"id":3,"positions":[]}')", "an array of"},
+          {R"(printf '{'; exec cat /dev/zero)", "at most 64 MiB"}}) {
+        script(std::string("read _; ") + reply + "; read _");
+        for (const char* jobs : {"1", "2"}) {
+            EXPECT_EQ(run(oneLaw + "--jobs " + jobs + " -- sh subject"), 2) << reply;
+            EXPECT_TRUE(has(err, expected));
+            EXPECT_TRUE(has(err, "asked    {\"id\":"));
+            EXPECT_EQ(out, "");
+        }
+    }
+}
+
+TEST_F(Verify, SaysWhyASubjectCannotStart) {
+    EXPECT_EQ(run("arcwalk verify -- ./nothing"), 2);
+    EXPECT_TRUE(has(err, "cannot start ./nothing: No such file"));
+    EXPECT_EQ(run("arcwalk verify -- sh -c 'echo \"$1$2\" >&2; exit 4' - {} '[a,b]'"), 2);
+    EXPECT_TRUE(has(err, "with status 4\nIts last output\n  {}[a,b]\n"));
+}
+
+TEST_F(Verify, SendsExactNumbersAndTheSubjectsOwnLength) {
+    write("case", "arcwalk-case 1\nquadratic 0,0.1 1,0\n");
+    script(R"(id=1; while read -r line; do
+        echo "$line" >>asked; id=$((id + 1))
+        echo "{\"id\":$id,\"length\":1.1,\"positions\":[[0,0]]}"; done)");
+    EXPECT_EQ(run("arcwalk verify --filter ends_are_exact --case case -- sh subject"), 1) << err;
+    EXPECT_EQ(
+        read("asked"),
+        R"({"id":2,"call":"build","handle":1,"segments":[[[0,0],[0,0.10000000149011612],[1,0]]],)"
+        R"("closed":false,"svg":"M0 0Q0 0.10000000149011612 1 0"}
+{"id":3,"call":"sample","handle":1,"distances":[0]}
+{"id":4,"call":"sample","handle":1,"distances":[1.1]}
+{"id":5,"call":"free","handles":[1]}
+)");
+}
+
+TEST_F(Verify, LeavesNoProcessBehind) {
+    script("sleep 600 & echo $! >child; read _; echo {");
+    EXPECT_EQ(run("arcwalk verify -- sh subject"), 2);
+    EXPECT_TRUE(childEnds());
+
+    script("read _; trap '' INT TERM; sleep 600 & echo $! >child; wait");
+    for (const char* how : {"1 -s INT", "2 -s TERM", "1 -s KILL"}) {
+        // A shell's background job would ignore Ctrl-C, so it is the signal that comes from one.
+        run(std::string("rm child; set -- ") + how + R"(
+            (until test -s child; do sleep 0.05; done; kill "$2" "$3" $$) &
+            exec arcwalk verify --timeout 60000 --filter point_is_true --jobs "$1" -- sh subject)");
+        EXPECT_TRUE(childEnds()) << how;
+    }
+}
+
+TEST_F(Verify, ASubjectsTextStaysText) {
+    ASSERT_EQ(run(oneLaw + "--json j --junit x --html h" + serve + "path throws"), 1);
+    EXPECT_TRUE(has(out, R"(<b>no</b> & "no" \x1B[0m)"));
+    EXPECT_TRUE(has(read("j"), R"(<b>no</b> & \"no\" \u001B[0m)"));
+    for (const char* markup : {"x", "h"}) {
+        EXPECT_TRUE(has(read(markup), R"(&lt;b&gt;no&lt;/b&gt; &amp; &quot;no&quot; \x1B[0m)"));
+        EXPECT_FALSE(has(read(markup), "<b>"));
+    }
+    EXPECT_TRUE(has(read("x"), R"(tests="1" failures="1" errors="0")"));
+    EXPECT_TRUE(has(read("h"), "<svg"));
+}
+
+TEST_F(Verify, AReportReplacesOnlyAReport) {
+    write("adapter", "exec '" ARCWALK_SERVE_SUBJECT "' path sound");
+    ASSERT_EQ(run("arcwalk dump ell >map; " + oneLaw + "--json old -- sh adapter"), 0);
+    EXPECT_EQ(run(oneLaw + "--json old -- sh adapter"), 0);
+    for (const char* precious : {"adapter", "map", "ell"}) {
+        const std::string before = read(precious);
+        EXPECT_EQ(run(oneLaw + "--json " + precious + " -- sh adapter"), 2);
+        EXPECT_EQ(read(precious), before);
+    }
+}
+
+TEST_F(Verify, InitWritesAClientAndOverwritesNothing) {
+    for (const std::string language : {"javascript", "python", "csharp", "gdscript", "rust"}) {
+        const fs::path client = sourceDir / "clients" / language;
+        ASSERT_EQ(run("arcwalk verify --init " + language + " new/" + language), 0) << err;
+        EXPECT_TRUE(has(out, read(client / "command")));
+        EXPECT_FALSE(fs::exists(folder / "new" / language / "command"));
+        for (const fs::path& file : fs::directory_iterator(folder / "new" / language))
+            EXPECT_EQ(read(file), read(client / file.filename()));
+    }
+    write("arcwalk.py", "mine");
+    EXPECT_EQ(run("arcwalk verify --init python"), 2);
+    EXPECT_EQ(read("arcwalk.py"), "mine");
+    EXPECT_FALSE(fs::exists(folder / "adapter.py"));
+    EXPECT_EQ(run("arcwalk verify --init cobol"), 2);
+    EXPECT_TRUE(has(err, "csharp, gdscript, javascript, python, rust, not cobol"));
+}
+
+}  // namespace
+}  // namespace arcwalk::test
