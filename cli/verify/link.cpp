@@ -34,7 +34,7 @@ void Link::call(std::string_view name, const std::string& fields,
         const auto share = static_cast<milliseconds::rep>(1 + work / 500);
         const milliseconds limit = std::min(least_ * share, most_);
         const Clock::time_point began = Clock::now();
-        exchange(name, fields, read, limit, 2 * limit + milliseconds{50});
+        exchange(name, fields, read, limit, limit * 3 / 2 + milliseconds{50});
         slowest_ = std::max(slowest_, duration_cast<milliseconds>(Clock::now() - began) / share);
     } catch (const std::exception& error) {
         breach_.emplace(error.what());

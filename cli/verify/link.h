@@ -23,6 +23,7 @@ public:
               const std::function<void(Field)>& read, std::size_t work = 1);
 
     /// How long a call may take: `least`, longer for each 500 of its `work`, but `most` at most.
+    /// That is processor time. By the clock it may take half as long again.
     void allow(milliseconds least, milliseconds most);
     milliseconds slowestSmallCall() const { return slowest_; }
 

@@ -27,7 +27,7 @@ std::optional<Oddities> likeOf(const std::vector<Oddities>& hangs, Oddities oddi
 Observation RemoteExaminer::examine(const Law& law, const Case& input, milliseconds patience) {
     if (met_.size() >= allowed_ && likeOf(met_, odditiesOf(input))) return {.applicable = false};
     // One hang is waited out as it is met, and one to confirm its shrunk case.
-    const bool isPatient = proven_.size() < 2 && patience >= timeout_;
+    const bool isPatient = proven_.size() < 2 && mayWait(patience);
     Observation seen = isPatient ? waitOut(law, input, patience) : hurry(law, input, patience);
     if (const Flaw* hang = hangIn(seen)) met_.push_back(hang->focus.oddities & odditiesOf(input));
     return seen;
@@ -38,6 +38,11 @@ std::optional<Flaw> RemoteExaminer::finish() {
     if (proven_.size() >= 2) allowed_ = 1;
     met_.clear();
     return std::nullopt;
+}
+
+// A search waits for its first hang only. Each that it reports is tried again after it.
+bool RemoteExaminer::mayWait(milliseconds patience) const {
+    return patience >= timeout_ && met_.empty();
 }
 
 Observation RemoteExaminer::attempt(const Law& law, const Case& input, milliseconds least,
@@ -57,12 +62,8 @@ Observation RemoteExaminer::attempt(const Law& law, const Case& input, milliseco
 }
 
 Observation RemoteExaminer::waitOut(const Law& law, const Case& input, milliseconds patience) {
-    const auto began = std::chrono::steady_clock::now();
     Observation seen = attempt(law, input, patience, patience);
-    if (const Flaw* hang = hangIn(seen)) {
-        proven_.push_back(hang->focus.oddities);
-        spent_ += std::chrono::steady_clock::now() - began;
-    }
+    if (const Flaw* hang = hangIn(seen)) proven_.push_back(hang->focus.oddities);
     return seen;
 }
 
@@ -74,8 +75,8 @@ Observation RemoteExaminer::hurry(const Law& law, const Case& input, millisecond
     if (hang == nullptr) return seen;
     if (const std::optional<Oddities> like = likeOf(proven_, hang->focus.oddities)) {
         hang->focus.oddities = *like;
-    } else if (patience >= timeout_ && spent_ < 3 * timeout_) {
-        return waitOut(law, input, patience);
+    } else if (mayWait(patience)) {
+        return waitOut(law, input, proven_.size() < 3 ? patience : patience / 5);
     }
     return seen;
 }

@@ -19,6 +19,7 @@ public:
     std::string takeOutput() override { return link_.takeOutput(); }
 
 private:
+    bool mayWait(milliseconds patience) const;
     Observation attempt(const Law& law, const Case& input, milliseconds least, milliseconds most);
     Observation waitOut(const Law& law, const Case& input, milliseconds patience);
     Observation hurry(const Law& law, const Case& input, milliseconds patience);
@@ -26,10 +27,9 @@ private:
     Link& link_;
     const Subject& subject_;
     milliseconds timeout_;
-    std::vector<Oddities> proven_;                 ///< Of the hangs that were waited out,
-    std::chrono::steady_clock::duration spent_{};  ///< and the time that they took.
-    std::vector<Oddities> met_;                    ///< Of the hangs in this search,
-    std::size_t allowed_ = 30;                     ///< and how many it may have: enough to shrink.
+    std::vector<Oddities> proven_;  ///< Of the hangs that were waited out.
+    std::vector<Oddities> met_;     ///< Of the hangs in this search,
+    std::size_t allowed_ = 25;      ///< and how many it may have: at first, enough to shrink one.
 };
 
 }  // namespace arcwalk::verify
