@@ -44,20 +44,28 @@ private:
     static float real(Field field) { return static_cast<float>(field.number()); }
 
     void greet() {
-        out_ << R"(,"name":")" << subject_.name << R"(","input":"segments","dimensions":)"
-             << subject_.dimensions
-             << (subject_.kind == Kind::Path
-                     ? R"(,"kind":"path","can":["facing","closest","reverse","slice"])"
-                     : R"(,"kind":"follower","can":["facing","finished","setSpeed"])");
+        out_ << R"(,"name":")" << subject_.name << R"(","dimensions":)" << subject_.dimensions;
+        if (subject_.kind == Kind::Follower) {
+            out_ << R"(,"kind":"follower","input":"waypoints","traits":{"shape":"Polyline"},)"
+                 << R"("can":["facing","finished","setSpeed","reached"])";
+        } else {
+            out_ << R"(,"kind":"path","input":"segments",)"
+                 << R"("can":["facing","closest","closestWithin","reverse","slice")"
+                 << (subject_.dimensions == 3 ? R"(,"up"])" : "]");
+        }
+    }
+
+    std::vector<Vec3> pointsIn(Field list) const {
+        std::vector<Vec3> points;
+        for (const Field p : list.items()) points.push_back(p.point(subject_.dimensions));
+        return points;
     }
 
     Curve3 curveIn(Field request) const {
+        if (subject_.takesWaypoints) return Curve3::polyline(pointsIn(request["waypoints"]));
         Curve3 curve{.closed = request["closed"].flag()};
-        for (const Field segment : request["segments"].items()) {
-            std::vector<Vec3> points;
-            for (const Field p : segment.items()) points.push_back(p.point(subject_.dimensions));
-            curve.segments.push_back(segmentOf(points));
-        }
+        for (const Field segment : request["segments"].items())
+            curve.segments.push_back(segmentOf(pointsIn(segment)));
         return curve;
     }
 
@@ -78,12 +86,16 @@ private:
         if (call == "slice")
             return keep("into", path.slice(real(request["from"]), real(request["to"])));
         if (call == "closest") {
+            const Vec3 point = request["point"].point(subject_.dimensions);
             out_ << ",\"distance\":"
-                 << path.closestDistance(request["point"].point(subject_.dimensions));
+                 << (request.find("from") ? path.closestDistanceWithin(point, real(request["from"]),
+                                                                       real(request["to"]))
+                                          : path.closestDistance(point));
             return;
         }
         for (const auto& [key, at] : {std::pair(",\"positions\":[", &AnyPath::atDistance),
-                                      {",\"facings\":[", &AnyPath::tangentAtDistance}}) {
+                                      {",\"facings\":[", &AnyPath::tangentAtDistance},
+                                      {",\"ups\":[", &AnyPath::upAtDistance}}) {
             const char* before = key;
             for (const Field s : request["distances"].items())
                 write(std::exchange(before, ","), (path.*at)(real(s)));
@@ -106,7 +118,11 @@ private:
         }
         write(",\"position\":", mover->position());
         write(",\"facing\":", mover->facing());
-        out_ << ",\"finished\":" << std::boolalpha << mover->finished();
+        out_ << ",\"finished\":" << std::boolalpha << mover->finished() << ",\"reached\":[";
+        const char* before = "";
+        for (const std::size_t index : mover->reached())
+            out_ << std::exchange(before, ",") << index;
+        out_ << ']';
     }
 
     Subject subject_;

@@ -5,13 +5,12 @@
 #include <cmath>
 #include <cstdlib>
 #include <iostream>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <thread>
 
-#include <arcwalk/mover.h>
-#include <arcwalk/properties/follower_adapter.h>
-#include <arcwalk/properties/path_adapter.h>
+#include "arcwalk_adapters.h"
 
 namespace arcwalk::test {
 
@@ -46,31 +45,31 @@ struct Path {
     }
     V tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
     float closestDistance(V point) const { return table.closestDistance(point); }
+    float closestDistanceWithin(V point, float from, float to) const {
+        return table.closestDistanceWithin(point, from, to);
+    }
+    V upAtDistance(float s) requires std::same_as<V, Vec3> {
+        return (frames ? *frames : frames.emplace(table)).upAtDistance(s);
+    }
     Path reversed() const { return Path(curve.reversed()); }
     Path slice(float from, float to) const { return Path(curve.slice(from, to)); }
 
     BasicCurve<V> curve;
     BasicArcLengthTable<V> table;
+    std::optional<Frames> frames;
 };
 
-struct Follower {
-    using Point = Vec2;
-    static properties::Traits traits() { return properties::everyday(); }
-
-    Follower(const Curve& curve, float speed, Ends ends) : mover(curve.arcTable(), ends) {
-        mover.setSpeed(speed);
+struct Follower : subjects::Following2 {
+    using Following2::Following2;
+    static properties::Traits traits() {
+        properties::Traits traits = properties::everyday();
+        traits.shape = properties::Shape::Polyline;
+        return traits;
     }
 
     void update(double seconds) {
-        if (fault == "wrong") seconds = std::floor(seconds * 1000) / 1000;
-        mover.advance(std::chrono::duration<double>(seconds));
+        Following2::update(fault == "wrong" ? std::floor(seconds * 1000) / 1000 : seconds);
     }
-    Vec2 position() const { return mover.position(); }
-    Vec2 facing() const { return mover.facing(); }
-    bool finished() const { return mover.finished(); }
-    void setSpeed(float speed) { mover.setSpeed(speed); }
-
-    Mover mover;
 };
 
 /// "path", "path3" or "follower".

@@ -43,26 +43,26 @@ std::string part(const char* title, const std::string& text) {
     return text.empty() ? "" : element("h3", title) + element("pre", text);
 }
 
-std::string article(const Witness& witness) {
+std::string article(const Subject& subject, const Witness& witness) {
     const Finding& finding = *witness.finding;
     return "<article><div>\n" + element("code", witness.law->name) +
            element("p", witness.law->statement) + part("Result", describe(finding.flaw)) +
            (finding.repeats ? "" : element("p", "It did not fail again alone.")) +
            part("The subject's last output", indented(finding.output, "", 60)) +
            part("The case, to save for --case", toText(finding.input)) + "</div>\n" +
-           picture(finding.input, finding.flaw.marks) + "</article>\n";
+           picture(subject, finding.input, finding.flaw.marks) + "</article>\n";
 }
 
-std::string section(const Cause& cause, const std::string& prefix) {
+std::string section(const Subject& subject, const Cause& cause, const std::string& prefix) {
     const Flaw& flaw = cause[0].finding->flaw;
     std::string html =
         element("h2", prefix + headline(flaw) + ' ' + inputPhrase(flaw.focus.oddities) +
                           (gravityOf(flaw) == Gravity::Slight ? ", just over the tolerance" : "")) +
-        article(cause[0]);
+        article(subject, cause[0]);
     if (cause.size() == 1) return html;
     html += "<details>" + element("summary", formats::counted(cause.size() - 1, "more finding") +
                                                  ", likely of the same cause");
-    for (const Witness& witness : std::span(cause).subspan(1)) html += article(witness);
+    for (const Witness& witness : std::span(cause).subspan(1)) html += article(subject, witness);
     return html + "</details>\n";
 }
 
@@ -83,8 +83,9 @@ std::string htmlReport(const Outcome& outcome) {
                                         word(outcome.settings.seed) + ')');
     int number = 0;
     for (const Cause& cause : causesOf(outcome.results, false))
-        html += section(cause, word(++number) + ". ");
-    for (const Cause& cause : causesOf(outcome.results, true)) html += section(cause, "Known: ");
+        html += section(outcome.subject, cause, word(++number) + ". ");
+    for (const Cause& cause : causesOf(outcome.results, true))
+        html += section(outcome.subject, cause, "Known: ");
     html += "<h2>Laws</h2>\n<table>\n<tr><th>Law<th>Verdict<th>Cases<th>What it says</tr>\n";
     for (const LawResult& result : outcome.results) html += row(result);
     return html + "</table>\n</html>\n";

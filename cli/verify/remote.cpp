@@ -103,7 +103,13 @@ public:
         return can(Capability::Facing) ? take(Facing, s) : Vec3{};
     }
     Vec3 upAtDistance(float s) override { return can(Capability::Up) ? take(Up, s) : Vec3{}; }
-    void prefetch(std::span<const float> distances) override { sample(distances); }
+
+    // Larger batches are no faster, and could take a slow library as long as a hang.
+    void prefetch(std::span<const float> distances) override {
+        constexpr std::size_t batch = 100;
+        for (std::size_t i = 0; i < distances.size(); i += batch)
+            sample(distances.subspan(i, std::min(batch, distances.size() - i)));
+    }
 
     float closestDistance(Vec3 target) override { return closest(target, ""); }
     float closestDistanceWithin(Vec3 target, float from, float to) override {
@@ -153,7 +159,6 @@ private:
     }
 
     void sample(std::span<const float> distances) {
-        if (distances.empty()) return;
         const auto read = [&](Field reply) {
             const auto keep = [&](Part part, const char* key) {
                 const std::vector<Field> answers = reply[key].items(distances.size(), "point");
