@@ -55,7 +55,7 @@ TEST(Reply, MayBeNested64DeepAndNoMore) {
 
 TEST(Hello, GivesTraitsOverTheEverydayOnes) {
     const Subject subject = greeted(R"("kind": "follower", "input": "waypoints", "dimensions": 3.0,
-        "can": ["reached"], "traits": {"tolerance": 2, "shape": "CatmullRom", "ends": ["Wrap"],
+        "can": ["reached"], "traits": {"tolerance": 2, "shape": "Polyline", "ends": ["Wrap"],
         "maxDegree": "Quadratic", "maxPeriod": 0.05, "maxTime": "Infinity", "exact": true,
         "maxTicks": "9007199254740993", "waivers": [{"law": "a/b", "reason": "c"}]})");
     const Traits& traits = subject.traits;
@@ -65,7 +65,7 @@ TEST(Hello, GivesTraitsOverTheEverydayOnes) {
     EXPECT_FALSE(subject.capabilities.has(Capability::Facing));
     EXPECT_EQ(traits.tolerance, 2);
     EXPECT_EQ(traits.lengthSlack, everyday().lengthSlack);
-    EXPECT_EQ(traits.shape, Shape::CatmullRom);
+    EXPECT_EQ(traits.shape, Shape::Polyline);
     EXPECT_EQ(traits.maxDegree, CurveDegree::Quadratic);
     EXPECT_TRUE(traits.ends.has(Ends::Wrap) && !traits.ends.has(Ends::Stop));
     EXPECT_EQ(traits.maxPeriod, 50ms);
