@@ -63,9 +63,11 @@ examine() {
         say "$(about "$1" .name) $version: $subject"
         read -ra words < <(about "$1" ".subjects.$subject")
         status=0
-        build/release/cli/arcwalk verify --jobs "$jobs" --json "$out/$subject.json" \
-            --html "$out/$subject.html" --report-dir "$out/$subject" "${words[@]}" || status=$?
-        ((status <= 1)) || die "$1 could not be checked"
+        build/release/cli/arcwalk verify --jobs "$jobs" --cases "$(about "$1" '.cases // 100')" \
+            --json "$out/$subject.json" --junit "$out/$subject.xml" --html "$out/$subject.html" \
+            --report-dir "$out/$subject" "${words[@]}" >"$out/$subject.log" 2>&1 || status=$?
+        ((status <= 1)) || die "$1 could not be checked: see $out/$subject.log"
+        sed --quiet '/ laws\? and .* cases\?:/,$p' "$out/$subject.log"
     done
     read -ra words < <(about "$1" '.confirm // "true"')
     "${words[@]}" >"$out/confirmations"

@@ -12,3 +12,11 @@ target_link_libraries(arcwalk_peer_adapters INTERFACE
 add_executable(arcwalk_peer subject.cpp)
 arcwalk_target(arcwalk_peer)
 target_link_libraries(arcwalk_peer PRIVATE arcwalk_peer_adapters nlohmann_json::nlohmann_json)
+
+# Each calls its library alone.
+foreach(library IN ITEMS agg lib2geom qt)
+    add_executable(arcwalk_confirm_${library} ${library}/confirm.cpp)
+    arcwalk_target(arcwalk_confirm_${library})
+    target_link_libraries(arcwalk_confirm_${library} PRIVATE
+        Qt5::Gui PkgConfig::ARCWALK_PEER_LIBRARIES)
+endforeach()

@@ -5,6 +5,8 @@ import { serve } from "../../../clients/javascript/arcwalk.mjs";
 import { share } from "../share.mjs";
 /** @import { Coordinates, Given } from "../../../clients/javascript/arcwalk.mjs" */
 
+const interpolated = process.argv.includes("interpolated"); // An option of its tangents.
+
 class Path {
     /** @param {Given} given */
     constructor({ waypoints }) {
@@ -25,7 +27,7 @@ class Path {
     }
     /** @param {number} s */
     facing(s) {
-        return this.path.getTangentAt(share(s, this.length()));
+        return this.path.getTangentAt(share(s, this.length()), interpolated);
     }
     /** @param {Coordinates} point */
     closest(point) {

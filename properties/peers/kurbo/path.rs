@@ -47,7 +47,8 @@ impl Path {
             let (t, squared) = segment.nearest(Point::new(x, y), ACCURACY);
             if squared < least {
                 least = squared;
-                best = before + segment.subsegment(0.0..t).arclen(ACCURACY);
+                let part = (t > 0.0).then(|| segment.subsegment(0.0..t).arclen(ACCURACY));
+                best = before + part.unwrap_or(0.0);
             }
             before += length;
         }

@@ -20,8 +20,8 @@ class Path {
         return this.path.getTangentAt(this.within(s));
     }
     /** @param {Coordinates} point */
-    closest(point) {
-        return this.path.getNearestLocation(point).offset;
+    closest([x, y]) {
+        return this.path.getNearestLocation([x, y]).offset;
     }
     reverse() {
         const path = this.path.clone();

@@ -29,8 +29,6 @@ export function follow(path, config) {
         tweens.step();
         sprite.pathUpdate();
     }
-    // A tween spends its first two frames starting.
-    step(0);
-    step(0);
+    step(Number.MIN_VALUE); // A tween spends its first frame starting.
     return { sprite, step };
 }

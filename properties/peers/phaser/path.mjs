@@ -1,4 +1,4 @@
-// Phaser's Curves.Path.
+// Phaser's Curves.Path. With the argument "moveTo", each begins with that call.
 import { serve } from "../../../clients/javascript/arcwalk.mjs";
 import { share } from "../share.mjs";
 import { draw } from "./draw.mjs";
@@ -7,7 +7,7 @@ import { draw } from "./draw.mjs";
 class Path {
     /** @param {Given} given */
     constructor({ segments }) {
-        this.path = draw(segments);
+        this.path = draw(segments, process.argv.includes("moveTo"));
     }
     length() {
         return this.path.getLength();

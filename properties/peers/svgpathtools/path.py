@@ -34,7 +34,9 @@ class Path:
         """ilength takes only distances on the path, and is slow enough to be worth remembering."""
         if distance not in self.times:
             within = min(max(distance, 0), self.length())
-            self.times[distance] = self.path.ilength(within, s_tol=ACCURACY) if within else 0
+            self.times[distance] = (
+                self.path.ilength(within, s_tol=ACCURACY, error=ACCURACY / 10) if within else 0
+            )
         return self.times[distance]
 
 

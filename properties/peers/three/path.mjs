@@ -25,4 +25,14 @@ class Spline {
     }
 }
 
-serve(Spline, { input: "waypoints", dimensions: 3, traits: { outside: "Unspecified" } });
+serve(Spline, {
+    input: "waypoints",
+    dimensions: 3,
+    traits: {
+        shape: "CatmullRom",
+        alpha: 0.5,
+        maxSegments: 32,
+        openEnds: "Mirrored",
+        outside: "Unspecified",
+    },
+});
