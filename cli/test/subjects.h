@@ -1,0 +1,82 @@
+// Subjects for the tests of verify, which check them both in C++ and over a pipe.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <iostream>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "arcwalk_adapters.h"
+
+namespace arcwalk::test {
+
+/// What is wrong with the subjects. "sound" is nothing.
+inline std::string fault;
+
+template <AnyVec V>
+struct Path {
+    using Point = V;
+    static properties::Traits traits() { return properties::everyday(); }
+
+    explicit Path(const BasicCurve<V>& given) : curve(given), table(given.arcTable()) {
+        if (std::ranges::count(curve.segments, CurveDegree::Quadratic,
+                               &BasicCurveSegment<V>::degree) > 0)
+            misbehave();
+    }
+
+    static void misbehave() {
+        if (fault == "throws") throw std::runtime_error("<b>no</b> & \"no\" \x1B[0m");
+        if (fault == "exits") {
+            std::cout << "last words" << std::endl;
+            std::_Exit(3);
+        }
+        while (fault == "sleeps") std::this_thread::sleep_for(std::chrono::seconds{1});
+        while (fault == "spins") (void)std::chrono::steady_clock::now();
+    }
+
+    float length() const { return table.length(); }
+    V atDistance(float s) const {
+        if (fault == "wrong" && length() == 0) return V{NAN, 0};
+        return table.atDistance(fault == "wrong" && s > 50 ? 0.9f * s : s);
+    }
+    V tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
+    float closestDistance(V point) const { return table.closestDistance(point); }
+    float closestDistanceWithin(V point, float from, float to) const {
+        return table.closestDistanceWithin(point, from, to);
+    }
+    V upAtDistance(float s) requires std::same_as<V, Vec3> {
+        return (frames ? *frames : frames.emplace(table)).upAtDistance(s);
+    }
+    Path reversed() const { return Path(curve.reversed()); }
+    Path slice(float from, float to) const { return Path(curve.slice(from, to)); }
+
+    BasicCurve<V> curve;
+    BasicArcLengthTable<V> table;
+    std::optional<Frames> frames;
+};
+
+struct Follower : subjects::Following2 {
+    using Following2::Following2;
+    static properties::Traits traits() {
+        properties::Traits traits = properties::everyday();
+        traits.shape = properties::Shape::Polyline;
+        return traits;
+    }
+
+    void update(double seconds) {
+        Following2::update(fault == "wrong" ? std::floor(seconds * 1000) / 1000 : seconds);
+    }
+};
+
+/// "path", "path3" or "follower".
+inline properties::Subject subjectNamed(const std::string& name) {
+    if (name == "follower") return properties::followerSubject<Follower>(name);
+    if (name == "path3") return properties::pathSubject<Path<Vec3>>(name);
+    return properties::pathSubject<Path<Vec2>>(name);
+}
+
+}  // namespace arcwalk::test
