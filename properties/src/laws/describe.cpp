@@ -22,7 +22,7 @@ std::string describe(const Flaw& flaw) {
                 (flaw.quantity == Quantity::Facing ? " radians" : "") + ", and the tolerance is " +
                 briefly(flaw.allowed);
         if (flaw.worst.error > 1.01 * flaw.error)
-            text += "\n  at worst  " + briefly(flaw.worst.error);
+            text += "\n  at worst  " + briefly(flaw.worst.error) + ", in all this law's cases";
     }
     if (flaw.focus.madePath.empty()) return text;
     text += "\nthe last path that the law made from the input";

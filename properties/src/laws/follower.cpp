@@ -104,8 +104,9 @@ void reportsEachWaypoint(Trial& t) {
     std::set<std::size_t> optional = visits.atTheStart();
     std::optional<Visit> due = visits.next();
     const auto expected = [&] {
-        return due ? "one of " + describe(std::vector(due->waypoints.begin(), due->waypoints.end()))
-                   : "none";
+        if (!due) return std::string("none");
+        const std::vector left(due->waypoints.begin(), due->waypoints.end());
+        return left.size() == 1 ? describe(left[0]) : "one of " + describe(left);
     };
     FollowerTrial follower(t);
     t.require(follower.speed() >= 0 && std::ranges::none_of(t.input.steps, [](const Step& s) {
@@ -114,11 +115,17 @@ void reportsEachWaypoint(Trial& t) {
     follower.takeEachFrame([&](nanoseconds /*frame*/) {
         t.require(follower.travelled() < 200 * follower.length);
         const Real latest = follower.travelled() + follower.tolerance();
-        for (const std::size_t index : follower.reached()) {
+        const std::vector<std::size_t> reported = follower.reached();
+        for (std::size_t i = 0; i < reported.size(); ++i) {
+            const std::size_t index = reported[i];
             const bool isNext = due && due->waypoints.contains(index);
             if (!(isNext && due->travel <= latest) && optional.erase(index) > 0) continue;
-            t.expect(isNext, "the waypoint reported", isNext ? "" : expected(), index);
-            if (!isNext) t.stopIfBroken();
+            if (!isNext) {
+                t.expect(false, "the waypoint reported", expected(),
+                         describe(index) + ", as number " + describe(i + 1) + " of " +
+                             describe(reported));
+                t.stopIfBroken();
+            }
             t.expectDistance("the distance gone when a waypoint is reported",
                              std::max(due->travel, follower.travelled()), follower.travelled(),
                              follower.tolerance());
@@ -129,7 +136,8 @@ void reportsEachWaypoint(Trial& t) {
         }
         const bool isLate = due && (due->travel < follower.travelled() - follower.tolerance() ||
                                     follower.hasSurelyEnded());
-        t.expect(!isLate, "the waypoint reported", isLate ? expected() : "", "none");
+        t.expect(!isLate, "the waypoint reported", isLate ? expected() : "",
+                 isLate ? "none after " + describe(reported) : "");
         if (isLate) t.stopIfBroken();
     });
 }
@@ -351,8 +359,9 @@ std::vector<Definition> followerLaws() {
              .mustMeet = {Hard::Motion},
              .ruledOut = needsAKnownLap}),
         law({.name = "follower/reports_each_waypoint",
-             .statement = "Going forward, a follower reports each waypoint once a visit, in order "
-                          "and on time. Those that it starts on are optional.",
+             .statement =
+                 "At speeds of 0 or more, a follower reports each waypoint once a visit, in order "
+                 "and on time. Those that it starts on are optional.",
              .generate = knownFollowerCase,
              .body = reportsEachWaypoint,
              .needs = {Capability::Reached},

@@ -90,7 +90,7 @@ std::string entry(const Traits& traits, const Cause& cause) {
            (isEveryday && others.any() ? ", and " + inputPhrase(others) : "") + '\n' +
            indented("given  " + inputInBrief(first) + "\ngot    " + resultInBrief(first.flaw) +
                         "\nlaw    " + lawsOf(cause) +
-                        (worst > 0 ? "; off by up to " + briefly(worst) : ""),
+                        (worst > 0 ? "; in the worst case, off by " + briefly(worst) : ""),
                     margin);
 }
 
