@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
  * @typedef {object} Finding
  * @property {"Bug" | "Coarse" | "Design"} sort
  * @property {string} [subject] By default, "path".
- * @property {string} law The search met it if a report of this law,
+ * @property {string} law The search met it if a report of a law whose name begins so,
  * @property {string} seen with single spaces, matches this regular expression.
  * @property {string} given
  * @property {string} asked
@@ -28,7 +28,7 @@ function wasMet(name, { subject = "path", law, seen }) {
     return read(`${folder}/${name}/${subject}.xml`)
         .replace(/\s+/g, " ")
         .split(" breaks ")
-        .some((report) => report.startsWith(`${law} `) && new RegExp(seen).test(report));
+        .some((report) => report.startsWith(law) && new RegExp(seen).test(report));
 }
 
 /**

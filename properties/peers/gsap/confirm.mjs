@@ -6,4 +6,4 @@ const straight = MotionPathPlugin.stringToRawPath("M0 0C0 1 0 1 0 1");
 const end = /** @type {{angle: number}} */ (MotionPathPlugin.getPositionOnPath(straight, 1, true));
 console.log("angle", end.angle);
 
-console.log("short", MotionPathPlugin.getLength("M0 0C66 0 23 -44 32 59"));
+console.log("short", MotionPathPlugin.getLength("M0 0C43 111 -91 -7 -70 -1"));

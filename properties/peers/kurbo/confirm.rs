@@ -1,10 +1,8 @@
 use kurbo::{Line, ParamCurveArclen, QuadBez};
 
 fn main() {
-    let straight = QuadBez::new((0.0, 0.0), (7.0, 3.0), (7.0, 3.0));
-    println!("length {}", straight.arclen(1e-3));
     let straight = QuadBez::new((0.0, 0.0), (1.0, 374.0), (1.0, 374.0));
-    println!("length2 {}", straight.arclen(1e-3));
+    println!("length {}", straight.arclen(1e-3));
 
     let point = QuadBez::new((0.0, 0.0), (0.0, 0.0), (0.0, 0.0));
     println!("point {}", point.arclen(1e-3));

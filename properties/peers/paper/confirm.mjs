@@ -4,9 +4,8 @@ const repeated = new paper.Path("M0 0L0 1L0 1");
 const atRepeat = repeated.getTangentAt(repeated.length);
 console.log("repeated", atRepeat.x, atRepeat.y);
 
-const straight = new paper.Path("M0 0C0 1 0 1 0 1");
-const atEnd = straight.getTangentAt(straight.length);
-console.log("handles", atEnd.x, atEnd.y);
+const atStart = new paper.Path("M0 0C0 0 0 0 0 1").getTangentAt(0);
+console.log("handles", atStart.x, atStart.y);
 
 const loop = new paper.Path("M0 0L2 0L0 0Z");
 loop.reverse();

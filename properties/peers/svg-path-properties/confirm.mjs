@@ -1,9 +1,8 @@
 import { svgPathProperties } from "svg-path-properties";
 
-const start = new svgPathProperties("M0 0L0 0L0 1").getPointAtLength(0);
-console.log("start", start.x, start.y);
 const cubic = new svgPathProperties("M0 0C0 0 0 0 0 0L0 1").getPointAtLength(0);
 console.log("cubic", cubic.x, cubic.y);
+
 const facing = new svgPathProperties("M0 0L0 0L0 1").getTangentAtLength(0);
 console.log("facing", facing.x, facing.y);
 
