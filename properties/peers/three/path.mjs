@@ -25,14 +25,4 @@ class Spline {
     }
 }
 
-serve(Spline, {
-    input: "waypoints",
-    dimensions: 3,
-    traits: {
-        shape: "CatmullRom",
-        alpha: 0.5,
-        maxSegments: 32,
-        openEnds: "Mirrored",
-        outside: "Unspecified",
-    },
-});
+serve(Spline, { input: "waypoints", dimensions: 3, traits: { outside: "Unspecified" } });
