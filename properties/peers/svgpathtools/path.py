@@ -40,4 +40,4 @@ class Path:
         return self.times[distance]
 
 
-serve(Path, traits={"outside": "Unspecified"})
+serve(Path, traits={"outside": "Unspecified", "maxSegments": 4})
