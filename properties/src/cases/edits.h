@@ -23,7 +23,7 @@ std::vector<PlaybackMode> simplerThan(PlaybackMode mode);
 template <std::integral T>
 std::vector<T> simplerThan(T value) {
     const bool negative = std::cmp_less(value, 0);
-    const auto bits = static_cast<std::uint64_t>(value);
+    const auto bits = static_cast<std::uint64_t>(+value);
     std::vector<T> simpler;
     for (const std::uint64_t size : simplerThan(negative ? 0 - bits : bits)) {
         simpler.push_back(static_cast<T>(size));
