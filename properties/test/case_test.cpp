@@ -196,7 +196,7 @@ TEST(Entropy, SpendsAFuzzersBytesOneChoiceAtATime) {
 }
 
 TEST(Shrinking, EndsOnSmallWholeNumbers) {
-    const Case big = *parseCase(
+    Case big = *parseCase(
         "arcwalk-case 1\nmove 31.7,-904.25\nline 1234.5,88\ncubic 5.5,6.1 -700,3 41.9,0.003\nticks "
         "77\nticks 9007199254740993\nspeed 3.25");
     Case small;
