@@ -119,9 +119,9 @@ TEST(Findings, OneHidesNoOther) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const LawResult offPath = run("clamping/distance_stays_on_path", subject, {.seed = seed});
         EXPECT_TRUE(has(offPath, [](Oddities o) { return o.none(); })) << seed;
-        EXPECT_TRUE(has(offPath, [](Oddities o) { return o[odd::NegativeSpeed]; })) << seed;
+        EXPECT_TRUE(has(offPath, [](Oddities o) { return o.test(odd::NegativeSpeed); })) << seed;
         const LawResult eased = run("playback/eased_is_true", subject, {.seed = seed});
-        EXPECT_TRUE(has(eased, [](Oddities o) { return o[odd::Centuries]; })) << seed;
+        EXPECT_TRUE(has(eased, [](Oddities o) { return o.test(odd::Centuries); })) << seed;
         EXPECT_TRUE(has(eased, [](Oddities o) { return o[odd::ManyLoops] && !o[odd::Centuries]; }))
             << seed;
     }
