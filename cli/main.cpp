@@ -259,7 +259,7 @@ void addVerify(CLI::App& app, Arguments& args) {
     };
     addNumber(command, "--seed", "S", options.seed, "Seed the search (default 1)");
     addNumber(command, "--cases", "N", options.cases, "Cases a law (default 500)", 1)
-        ->each([&options](const std::string& text) {
+        ->each([](const std::string& text) {
             if (formats::parseInteger<int>(text) > 100'000'000)
                 throw CLI::ValidationError("expected at most 100000000, not " + text);
         });
