@@ -167,7 +167,11 @@ void SpanFitter<V>::addStraight(Point end, Point heading, double length, double 
 // A span owns the floats in (start, end]. Far along a long path there may be none.
 template <AnyVec V>
 void SpanFitter<V>::append(const Span<V>& span, SpanSource source, double length, double overrun) {
-    length_ += length;
+    // Kahan's sum. Over 100,000 like segments, even a double's roundings add up to the tolerance.
+    const double step = length + lost_;
+    const double sum = length_ + step;
+    lost_ = step - (sum - length_);
+    length_ = sum;
     const float nearest = nearestFloat(length_);
     const std::uint32_t tooFar = nearest > length_ + overrun ? 1 : 0;
     const auto last = std::bit_cast<float>(std::bit_cast<std::uint32_t>(nearest) - tooFar);

@@ -43,6 +43,7 @@ private:
 
     Budget budget_;
     double length_ = 0;
+    double lost_ = 0;          // What rounding has left out of it.
     std::uint32_t added_ = 0;  // Segments, with the one in hand.
     double step_ = 1;          // In t. Neighbouring segments are alike, so it carries over.
 };

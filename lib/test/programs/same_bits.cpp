@@ -21,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0x0ED1'4D4D'2ABC'D97B;
+constexpr std::uint64_t recorded = 0xE6AA'B461'B042'A9E5;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
