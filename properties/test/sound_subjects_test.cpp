@@ -198,6 +198,15 @@ TEST(SoundSubjects, AFollowerOfASplinePassesWithItsShapeDeclaredOrNot) {
     }
 }
 
+TEST(SoundSubjects, AZigzagWithinTwoFramesIsNoSlowness) {
+    const Case zigzag =
+        *parseCase("arcwalk-case 2\nline 0,0,3\nquadratic 0,0 0,0,39\nspeed 222\nupdate 1ms 24");
+    EXPECT_EQ(run("follower/moves_evenly", followerSubject<subjects::Following3>(""),
+                  {.onlyCase = zigzag})
+                  .status,
+              Status::Holds);
+}
+
 class OddTraits : public ::testing::TestWithParam<int> {};
 
 const auto oddTraits = std::to_array<void (*)(Traits&)>({

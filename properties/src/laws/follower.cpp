@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "cases/curves.h"
@@ -142,9 +143,8 @@ void reportsEachWaypoint(Trial& t) {
     });
 }
 
-// Calls `look(chords, stride, sample, doubt)` for each two frames that are short enough to trace
-// the path, with the sample between them. `doubt` is the angle that they and their neighbours turn
-// by.
+// Calls `look(chords, stride, sample, doubt)` for each three frames that are short enough to trace
+// the path, with the sample after the first. `doubt` is the angle by which they turn.
 template <class Look>
 void glide(Trial& t, Look look) {
     FollowerTrial follower(t);
@@ -171,17 +171,17 @@ void glide(Trial& t, Look look) {
         Real doubt = noise / stride;
         for (std::size_t back = 1; back < 4; ++back)
             doubt += oracle::angle(chord(back), chord(back - 1));
-        look(std::pair(chord(2), chord(1)), stride, trace.end()[-3], doubt);
+        look(std::array{chord(2), chord(1), chord(0)}, stride, trace.end()[-3], doubt);
     }
 }
 
 void movesEvenly(Trial& t) {
     const double factor = t.traits.maxUnevenness;
-    glide(t, [&](std::pair<Point, Point> chords, Real stride, const PathSample3& /*between*/,
+    glide(t, [&](const std::array<Point, 3>& chords, Real stride, const PathSample3& /*between*/,
                  Real doubt) {
-        const Real longer =
-            std::max(oracle::distance(chords.first, {}), oracle::distance(chords.second, {}));
-        // Round a corner a chord is short in its own right.
+        Real longer = 0;
+        for (const Point chord : chords) longer = std::max(longer, oracle::distance(chord, {}));
+        // Round a corner a chord is short in its own right, and a zigzag shortens two.
         t.expect(longer <= 1.04L * factor * stride &&
                      (longer >= 0.96L * stride / factor || doubt > 0.3L),
                  "the distance that a frame covers",
@@ -191,9 +191,9 @@ void movesEvenly(Trial& t) {
 
 // With no curve to hold it to, it must face along its own steps.
 void facesAlongItsSteps(Trial& t) {
-    glide(t, [&](std::pair<Point, Point> chords, Real /*stride*/, const PathSample3& between,
+    glide(t, [&](const std::array<Point, 3>& chords, Real /*stride*/, const PathSample3& between,
                  Real doubt) {
-        const Point chord = chords.first + chords.second;
+        const Point chord = chords[0] + chords[1];
         t.expectFinite("the facing", between.facing);
         if (doubt > 0.3L || oracle::distance(chord, {}) == 0) return;
         t.expectFacing("the facing", between.position, chord * (1 / oracle::distance(chord, {})),
