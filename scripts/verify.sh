@@ -39,7 +39,7 @@ run_laws() {
     say "Running the laws, with seed $seed"
     local laws=$programs/properties/arcwalk_laws status=0 summary
     ARCWALK_REPORT_DIR=$work "$laws" --gtest_color=no --gtest_output="json:$work/laws.json" |
-        awk '/^\[ +OK \]/ { printf "."; fflush() } /Failure$/ { shown = 1 } /^\[/ { shown = 0 } shown END { print "" }' ||
+        awk '/^\[ +OK \]/ { printf "."; fflush() } /Failure$/ { shown = 1 } /^\[/ { shown = 0 } shown { print } END { print "" }' ||
         status=$?
     # Each law must have held on some subject: one that was only skipped did not pass.
     summary=$(jq -er '[.testsuites[].testsuite[]] | group_by(.name)
