@@ -4,7 +4,7 @@
 
 #include <arcwalk/properties/oracle.h>
 
-#include "closest.h"  // The library's own solver for one segment.
+#include "lookup/closest.h"  // The library's own solver for one segment.
 #include "methods.h"
 #include "workload.h"
 

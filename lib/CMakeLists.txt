@@ -1,29 +1,29 @@
 arcwalk_library(arcwalk
-    src/arc_length_table.cpp
-    src/bake.cpp
-    src/bezier.cpp
-    src/closest.cpp
-    src/curve.cpp
-    src/easing.cpp
-    src/frames.cpp
-    src/lerp.cpp
-    src/measure.cpp
-    src/mover.cpp
-    src/path_walker.cpp
-    src/playback_mode.cpp
-    src/sample_walk.cpp
-    src/slice.cpp
-    src/span_fitter.cpp
-    src/span_index.cpp
-    src/spline.cpp
-    src/stride.cpp)
+    src/baking/bake.cpp
+    src/baking/span_fitter.cpp
+    src/geometry/bezier.cpp
+    src/geometry/curve.cpp
+    src/geometry/measure.cpp
+    src/geometry/slice.cpp
+    src/geometry/spline.cpp
+    src/lookup/arc_length_table.cpp
+    src/lookup/closest.cpp
+    src/lookup/frames.cpp
+    src/lookup/span_index.cpp
+    src/time/easing.cpp
+    src/time/lerp.cpp
+    src/time/mover.cpp
+    src/time/path_walker.cpp
+    src/time/playback_mode.cpp
+    src/time/sample_walk.cpp
+    src/time/stride.cpp)
+target_include_directories(arcwalk PRIVATE src)
 
 if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     message(STATUS "arcwalk: batch calls are vectorised with Highway")
-    target_sources(arcwalk PRIVATE src/batch_highway.cpp)
-    target_include_directories(arcwalk PRIVATE src)
+    target_sources(arcwalk PRIVATE src/lookup/batch_highway.cpp)
     target_link_libraries(arcwalk PRIVATE hwy::hwy)
 else()
     message(STATUS "arcwalk: building without Highway, so batch calls take the scalar path")
-    target_sources(arcwalk PRIVATE src/batch_scalar.cpp)
+    target_sources(arcwalk PRIVATE src/lookup/batch_scalar.cpp)
 endif()

@@ -11,3 +11,4 @@ arcwalk_library(rom
     zlib_stream.cpp
     HEADERS ${PROJECT_SOURCE_DIR}/lib/include)
 target_link_libraries(arcwalk_rom PUBLIC arcwalk::arcwalk PRIVATE ZLIB::ZLIB)
+target_include_directories(arcwalk_rom PRIVATE ..)

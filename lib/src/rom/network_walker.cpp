@@ -7,8 +7,8 @@
 
 #include <arcwalk/rom/network_walker.h>
 
-#include "../odometer.h"
 #include "follow.h"
+#include "time/odometer.h"
 
 namespace arcwalk::rom {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <arcwalk/curve.h>
 
-#include "point.h"
+#include "geometry/point.h"
 
 namespace arcwalk {
 namespace {

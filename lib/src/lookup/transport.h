@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "closest.h"
+#include "lookup/closest.h"
 
 namespace arcwalk::detail {
 

@@ -4,14 +4,14 @@
 #include <bit>
 #include <cstdint>
 
-#include "batch.h"
+#include "lookup/batch.h"
 
 // Scalable vectors have no operators and fit in no array; those processors use their fixed-width
 // set. Highway 1.0 cannot build for -march=native on a recent x86 unless AVX3_DL is asked for.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "batch_highway.cpp"
+#define HWY_TARGET_INCLUDE "lookup/batch_highway.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -25,8 +25,8 @@ using Lanes = hn::Vec<Tag>;
 constexpr std::size_t width = hn::MaxLanes(Tag{});
 constexpr std::size_t block = 64;  // A bit for each fits in a word.
 
-#include "span_formula.h"
-#include "transpose.h"
+#include "lookup/span_formula.h"
+#include "lookup/transpose.h"
 
 // Values pass between stages as plain numbers. On Arm, g++ cannot construct an array of vectors.
 template <class T>

@@ -1,6 +1,6 @@
 #include <arcwalk/playback_mode.h>
 
-#include "playback_limits.h"
+#include "time/playback_limits.h"
 
 namespace arcwalk::detail {
 

@@ -4,8 +4,8 @@
 
 #include <arcwalk/arc_length_table.h>
 
-#include "batch.h"
-#include "table.h"
+#include "lookup/batch.h"
+#include "lookup/table.h"
 
 namespace arcwalk {
 

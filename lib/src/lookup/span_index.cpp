@@ -1,4 +1,4 @@
-#include "span_index.h"
+#include "lookup/span_index.h"
 
 #include <algorithm>
 #include <cfloat>

@@ -1,4 +1,4 @@
-#include "batch.h"
+#include "lookup/batch.h"
 
 namespace arcwalk::detail {
 

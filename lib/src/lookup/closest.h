@@ -6,7 +6,7 @@
 
 #include <arcwalk/curve_segment.h>
 
-#include "bezier.h"
+#include "geometry/bezier.h"
 
 namespace arcwalk::detail {
 

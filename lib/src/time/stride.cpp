@@ -5,7 +5,7 @@
 
 #include <arcwalk/mover.h>
 
-#include "odometer.h"
+#include "time/odometer.h"
 
 namespace arcwalk {
 

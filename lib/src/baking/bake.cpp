@@ -6,9 +6,9 @@
 
 #include <arcwalk/curve.h>
 
-#include "span_fitter.h"
-#include "survey.h"
-#include "table.h"
+#include "baking/span_fitter.h"
+#include "baking/survey.h"
+#include "lookup/table.h"
 
 namespace arcwalk {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <arcwalk/curve.h>
 
-#include "bezier.h"
-#include "measure.h"
+#include "geometry/bezier.h"
+#include "geometry/measure.h"
 
 namespace arcwalk {
 namespace {

@@ -1,4 +1,4 @@
-#include "closest.h"
+#include "lookup/closest.h"
 
 #include <algorithm>
 #include <array>
@@ -7,9 +7,9 @@
 #include <cmath>
 #include <utility>
 
-#include "bezier.h"
-#include "measure.h"
-#include "roots.h"
+#include "geometry/bezier.h"
+#include "geometry/measure.h"
+#include "geometry/roots.h"
 
 namespace arcwalk::detail {
 namespace {

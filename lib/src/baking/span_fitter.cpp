@@ -1,4 +1,4 @@
-#include "span_fitter.h"
+#include "baking/span_fitter.h"
 
 #include <algorithm>
 #include <bit>

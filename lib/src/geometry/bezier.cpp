@@ -1,4 +1,4 @@
-#include "bezier.h"
+#include "geometry/bezier.h"
 
 #include <algorithm>
 

@@ -5,8 +5,8 @@
 
 #include <arcwalk/curve_segment.h>
 
-#include "point.h"
-#include "roots.h"
+#include "geometry/point.h"
+#include "geometry/roots.h"
 
 namespace arcwalk::detail {
 

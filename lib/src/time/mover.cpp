@@ -10,7 +10,7 @@
 
 #include <arcwalk/mover.h>
 
-#include "table.h"
+#include "lookup/table.h"
 
 namespace arcwalk {
 

@@ -13,10 +13,10 @@
 
 #include <arcwalk/arc_length_table.h>
 
-#include "closest.h"
-#include "odometer.h"
-#include "span.h"
-#include "span_index.h"
+#include "lookup/closest.h"
+#include "lookup/span.h"
+#include "lookup/span_index.h"
+#include "time/odometer.h"
 
 namespace arcwalk::detail {
 
@@ -25,7 +25,7 @@ namespace single {
 /// One point, in one register. Lanes past its axes hold whatever came next, and are never used.
 using Axes = float __attribute__((vector_size(16)));
 
-#include "span_formula.h"
+#include "lookup/span_formula.h"
 
 /// Shuffles as integers, which x86 can do without overwriting its input.
 template <int A, int B = A, int C = A, int D = A>

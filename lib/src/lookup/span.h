@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "point.h"
+#include "geometry/point.h"
 
 namespace arcwalk::detail {
 

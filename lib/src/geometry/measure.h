@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "bezier.h"
+#include "geometry/bezier.h"
 
 namespace arcwalk::detail {
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "bezier.h"
-#include "measure.h"
-#include "span.h"
+#include "geometry/bezier.h"
+#include "geometry/measure.h"
+#include "lookup/span.h"
 
 namespace arcwalk::detail {
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-#include "table.h"
+#include "lookup/table.h"
 
 namespace arcwalk::detail {
 

@@ -1,4 +1,4 @@
-#include "measure.h"
+#include "geometry/measure.h"
 
 #include <algorithm>
 #include <cmath>

@@ -10,8 +10,8 @@
 
 #include <arcwalk/frames.h>
 
-#include "table.h"
-#include "transport.h"
+#include "lookup/table.h"
+#include "lookup/transport.h"
 
 namespace arcwalk {
 namespace {

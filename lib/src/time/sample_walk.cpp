@@ -4,9 +4,9 @@
 
 #include <arcwalk/sample_walk.h>
 
-#include "odometer.h"
-#include "playback_limits.h"
-#include "table.h"
+#include "lookup/table.h"
+#include "time/odometer.h"
+#include "time/playback_limits.h"
 
 namespace arcwalk {
 namespace {

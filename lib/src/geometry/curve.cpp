@@ -3,7 +3,7 @@
 
 #include <arcwalk/curve.h>
 
-#include "bezier.h"
+#include "geometry/bezier.h"
 
 namespace arcwalk {
 namespace {
