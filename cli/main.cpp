@@ -304,6 +304,19 @@ void addVerify(CLI::App& app, Arguments& args) {
 }
 #endif
 
+/// Prints a footer as it is written. Newer versions of CLI11 would reflow its examples.
+class HelpFormatter final : public CLI::Formatter {
+public:
+    std::string make_footer(const CLI::App* /*app*/) const override { return ""; }
+
+    std::string make_help(const CLI::App* app, std::string name,
+                          CLI::AppFormatMode mode) const override {
+        std::string help = Formatter::make_help(app, std::move(name), mode);
+        help.erase(help.find_last_not_of(" \n") + 1);
+        return help + "\n\n" + app->get_footer() + '\n';
+    }
+};
+
 /// The arguments, last first, as CLI11 wants them. It takes [old] for a list that holds "old", and
 /// has meanings for {}, %% and ++. Here each can only be a file's name, which ./ protects.
 std::vector<std::string> wordsOf(int argc, char** argv) {
@@ -322,6 +335,7 @@ Status run(int argc, char** argv) {
                  "arcwalk");
     app.set_version_flag("--version", "arcwalk " ARCWALK_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
+    app.formatter(std::make_shared<HelpFormatter>());
     app.get_formatter()->label("Needs", "with");
     app.get_formatter()->column_width(32);
     Arguments args;
