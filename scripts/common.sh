@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 
 set -euo pipefail
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 jobs=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}
 export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$jobs}
@@ -24,38 +24,43 @@ die() {
 # A new folder outside the source tree, for whatever may derive from a user's maps.
 scratch() { mktemp -d "${TMPDIR:-/tmp}/arcwalk.XXXXXX"; }
 
-# The Debian and Ubuntu packages of a group.
+# The Debian and Ubuntu packages of a group. Any other name stands for the package itself.
 packages() {
     case $1 in
     build) echo g++ cmake make ninja-build zlib1g-dev libgtest-dev libgmock-dev librapidcheck-dev \
         libbenchmark-dev libhwy-dev libcli11-dev nlohmann-json3-dev libsvgpp-dev jq ;;
-    clang) echo clang libclang-rt-dev llvm ;;
+    clang)
+        echo -n clang llvm
+        # Ubuntu 22.04 has no such package, because its clang brings the sanitizers itself.
+        grep -sqx UBUNTU_CODENAME=jammy /etc/os-release || echo " libclang-rt-dev"
+        ;;
     peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev libboost-dev ;;
-    chromium) echo chromium ;;
     godot) echo godot3-server ;;
     kurbo) echo librust-kurbo-dev ;;
     mcs) echo mono-mcs ;;
     npm) echo nodejs npm ;;
-    python3) echo python3 ;;
+    perf) echo linux-perf ;;
     cargo) echo cargo rustc ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     package) echo dpkg-dev file git ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;
-    *) die "no package group '$1'" ;;
+    *) echo "$1" ;;
     esac
 }
 
+is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
+is_offered() { apt-get install --simulate "$1" >/dev/null 2>&1; }
+
 # need GROUP...: installs the missing packages, saying so first. Without apt, lists them.
 need() {
-    local group package wanted=() missing=() sudo=()
+    local group package wanted=() missing=() absent=() sudo=()
     for group; do read -ra wanted <<<"${wanted[*]} $(packages "$group")"; done
     if ! command -v apt-get >/dev/null; then
         echo "This needs your system's equivalents of these Debian packages: ${wanted[*]}"
         return
     fi
     for package in "${wanted[@]}"; do
-        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
-            missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
     say "Installing with apt-get: ${missing[*]}"
@@ -64,8 +69,13 @@ need() {
         sudo=(sudo)
     fi
     "${sudo[@]}" apt-get update -qq
+    for package in "${missing[@]}"; do
+        is_offered "$package" || absent+=("$package")
+    done
+    ((${#absent[@]} == 0)) ||
+        die "this system offers no ${absent[*]}; Debian 12, Ubuntu 24.04 and later ones do"
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+        apt-get install -qq -o DPkg::Lock::Timeout=300 --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # need_command COMMAND...: installs the group of that name, unless the command is there already.
@@ -79,12 +89,12 @@ need_conda() {
     local prefix=$root/build/conda/$1
     shift
     PATH=$prefix/bin:$PATH
-    [[ ! -f $prefix/wanted || $(<"$prefix/wanted") != "$*" ]] || return 0
+    [[ ! -f $prefix/wanted || $(<"$prefix/wanted") != "$prefix $*" ]] || return 0
     command -v micromamba >/dev/null || die "install micromamba, to fetch from conda-forge: $*"
     say "Installing from conda-forge into ${prefix#"$root"/}: $*"
     rm -rf "$prefix"
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
-    echo "$*" >"$prefix/wanted"
+    echo "$prefix $*" >"$prefix/wanted" # Its programs hold their own path, and cannot be moved.
 }
 
 # Installs the npm packages of properties/peers into build/npm, and puts their programs on PATH.
@@ -101,6 +111,18 @@ need_npm() {
     cp "$peers/package-lock.json" "$prefix/wanted"
 }
 
+# configure PRESET: makes build/PRESET ready. One that came with a copied or moved checkout still
+# names the old place's sources, so it is made afresh.
+configure() {
+    local folder=$root/build/$1 made_for
+    made_for=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$folder/CMakeCache.txt" 2>/dev/null) || true
+    if [[ $made_for && ! $made_for -ef $root ]]; then
+        echo "build/$1 was made for $made_for, so it is made again."
+        rm -rf "$folder"
+    fi
+    [[ -f $folder/build.ninja ]] || cmake -S "$root" --preset "$1" >/dev/null
+}
+
 # build PRESET [TARGET...]: configures and builds into build/PRESET.
 build() {
     local preset=$1
@@ -108,7 +130,7 @@ build() {
     say "Building the $preset preset"
     (
         cd "$root"
-        [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" >/dev/null
+        configure "$preset"
         cmake --build --preset "$preset" ${1:+--target} "$@"
     )
 }

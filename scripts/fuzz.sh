@@ -8,10 +8,12 @@ usage="usage: ./run fuzz [TARGET] [OPTION...] [ROMLIST_OR_FOLDER...]
   TARGET        one of: ${targets[*]}; without it, each in turn
   --seconds N   for each target (60)
   --jobs N      processes at once (1)
-  --seed N      of the first process (random)
+  --seed N      of the first process (random); with one job, the same seed tries the same inputs
   --keep DIR    save the inputs that reach new code in DIR/TARGET, and start from those there"
 
 chosen=() given=() seconds=60 workers=1 seed=$((RANDOM * 30000 + RANDOM + 1)) keep=
+# Favouring quick inputs finds more in the time, but goes by the clock, so no seed can repeat it.
+schedule=(-entropic_scale_per_exec_time=1)
 while (($# > 0)); do
     case $1 in
     --seconds | --jobs | --seed)
@@ -19,7 +21,7 @@ while (($# > 0)); do
         case $1 in
         --seconds) seconds=$2 ;;
         --jobs) workers=$2 ;;
-        --seed) seed=$2 ;;
+        --seed) seed=$2 schedule=() ;;
         esac
         shift
         ;;
@@ -71,14 +73,15 @@ any_running() {
 
 # Runs the workers of target $1 in folder $2, with a line of progress now and then.
 run_workers() {
-    local target=$1 folder=$2 found=${keep:+$keep/$1} words i start=$SECONDS shown=0 runs edges
+    local target=$1 folder=$2 found=${keep:+$keep/$1} words longest i start=$SECONDS shown=0 runs edges
     mkdir -p "${found:=$folder/found}"
     words=$(dictionary "$target")
+    longest=$({ longest_input "$target" && find "$folder/given" -type f -printf '%s\n'; } | sort -n | tail -1)
     pids=()
     for ((i = 0; i < workers; ++i)); do
         : >"$folder/$i.log"
         "$(fuzzer "$target")" -max_total_time="$seconds" -seed=$((seed + i)) -timeout=20 \
-            -entropic_scale_per_exec_time=1 -print_final_stats=1 ${words:+"-dict=$words"} \
+            -max_len="$longest" "${schedule[@]}" -print_final_stats=1 ${words:+"-dict=$words"} \
             -artifact_prefix="$folder/findings/" "$found" "$root/corpus/$target" "$folder/given" \
             >>"$folder/$i.log" 2>&1 &
         pids+=($!)

@@ -21,4 +21,15 @@ dictionary() {
     esac
 }
 
+# The most bytes that a target is given. Left alone, libFuzzer stops at 4,096 or its largest seed,
+# while a payload may have 65,535 bytes and its JSON several times as many.
+longest_input() {
+    case $1 in
+    container | payload | disc) echo 70000 ;;
+    json) echo 200000 ;;
+    network) echo 16384 ;; # Its model is quadratic in the number of points.
+    *) echo 4096 ;;
+    esac
+}
+
 export UBSAN_OPTIONS=${UBSAN_OPTIONS:-print_stacktrace=1}

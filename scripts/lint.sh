@@ -26,6 +26,7 @@ files '*/include/*.h' | xargs -0 -P "$jobs" -n 1 clang++ -std=c++20 -fsyntax-onl
     -Wno-pragma-once-outside-header -Ilib/include -Iproperties/include -Ifuzz/include
 
 say "clang-tidy"
+configure lint
 cmake --preset lint >/dev/null
 files '*.cpp' | xargs -0 -P "$jobs" -n 1 clang-tidy -p build/lint --quiet 2>&1 |
     { grep -v ' warnings\? generated\.$' || true; }

@@ -21,7 +21,7 @@ fuzz() {
     rm -rf "$work/corpus"
     cp -r "$root/corpus/container/seeds" "$work/corpus"
     ARCWALK_BUG=$1 "$(fuzzer "$target")" "${@:2}" -seed=1 -timeout=2 -malloc_limit_mb=256 \
-        -entropic_scale_per_exec_time=1 -print_final_stats=1 -dict="$(dictionary container)" \
+        -print_final_stats=1 -dict="$(dictionary container)" \
         -artifact_prefix="$work/" "$work/corpus" >"$work/log" 2>&1
 }
 
