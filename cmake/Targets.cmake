@@ -1,5 +1,7 @@
 # The four kinds of thing this project's CMakeLists declare.
 
+include(${CMAKE_CURRENT_LIST_DIR}/Compilers.cmake)
+
 # arcwalk_part(<folder> [NEEDS <target>...]): adds a folder if the targets it needs exist.
 # Inside another project, only what that project links is built.
 function(arcwalk_part folder)
@@ -18,17 +20,6 @@ function(arcwalk_part folder)
     else()
         add_subdirectory(${folder} EXCLUDE_FROM_ALL)
     endif()
-endfunction()
-
-# arcwalk_target(<target>): the language and warnings of all our code. No flag reaches a user.
-function(arcwalk_target target)
-    target_compile_features(${target} PUBLIC cxx_std_20)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-    target_compile_options(${target} PRIVATE
-        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-        $<$<BOOL:${ARCWALK_STRICT}>:-Werror>
-        # Results must not depend on the flags of the project around us.
-        -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
 endfunction()
 
 # arcwalk_library(<name> <source>...): the public library arcwalk::<name>, built as arcwalk_<name>.
