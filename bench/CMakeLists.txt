@@ -1,7 +1,6 @@
 add_executable(arcwalk_bench
-    baking.cpp baselines.cpp lookups.cpp main.cpp nearest.cpp reading.cpp walks.cpp)
+    baking.cpp baselines.cpp frames.cpp lookups.cpp main.cpp nearest.cpp reading.cpp walks.cpp)
 arcwalk_target(arcwalk_bench)
-target_include_directories(arcwalk_bench PRIVATE ../lib/src)
 target_link_libraries(arcwalk_bench PRIVATE arcwalk::properties benchmark::benchmark ZLIB::ZLIB)
 # Left to chance, the scan's loop may straddle a cache line and run at little over half its speed.
 set_source_files_properties(baselines.cpp PROPERTIES COMPILE_OPTIONS -falign-loops=64)

@@ -1,4 +1,4 @@
-// Building a table: time and memory for each segment.
+// Building a table: time and memory for each segment. And slicing, which bakes a part.
 #include "methods.h"
 #include "workload.h"
 
@@ -23,6 +23,19 @@ void addMethod(const std::string& work, const char* name, const BasicCurve<V>& c
     });
 }
 
+// Slicing needs the lengths of the segments up to the slice's end, and none after it.
+void addSlice() {
+    const std::string work = "slice(10, 20) of 100,000 segments";
+    add(work, "baking them all", [](benchmark::State& state) {
+        const Curve curve = tangle<Vec2>(100'000);
+        inRounds(state, 1, [&](std::size_t /*first*/) { benchmark::DoNotOptimize(curve.length()); });
+    });
+    add(work, "arcwalk", [](benchmark::State& state) {
+        const Curve curve = tangle<Vec2>(100'000);
+        inRounds(state, 1, [&](std::size_t /*first*/) { benchmark::DoNotOptimize(curve.slice(10, 20).count()); });
+    });
+}
+
 }  // namespace
 
 void addBaking() {
@@ -42,6 +55,7 @@ void addBaking() {
     Curve lines;
     for (const CurveSegment& segment : flat.segments) lines.lineTo(segment.p3);
     addMethod<Arcwalk<Vec2>>("bake a segment, 2D, 64 straight lines", "arcwalk", lines);
+    addSlice();
 }
 
 }  // namespace arcwalk::bench

@@ -2,73 +2,69 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <vector>
 
 namespace arcwalk::bench {
 namespace {
 
-float size(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
-float size(Vec3 v) { return std::sqrt(v.x * v.x + v.y * v.y + v.z * v.z); }
+float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 
-}  // namespace
-
-// The workloads hold only cubics, with no gaps.
-template <AnyVec V>
-Chords<V>::Chords(const BasicCurve<V>& curve) : points_{curve.segments.front().p0}, ends_{0} {
-    constexpr int chords = 16;
-    points_.reserve(chords * curve.count() + 1);
-    ends_.reserve(chords * curve.count() + 1);
-    for (const BasicCurveSegment<V>& s : curve.segments) {
-        for (int i = 1; i <= chords; ++i) {
-            const float t = static_cast<float>(i) / chords;
-            const float u = 1 - t;
-            const V point = s.p0 * (u * u * u) + s.p1 * (3 * u * u * t) + s.p2 * (3 * u * t * t) +
-                            s.p3 * (t * t * t);
-            ends_.push_back(ends_.back() + size(point - points_.back()));
-            points_.push_back(point);
-        }
-    }
-}
-
-template <AnyVec V>
-BasicPathSample<V> Chords<V>::lookup(float s) const {
-    s = std::clamp(s, 0.0f, length());
-    const auto chord = static_cast<std::size_t>(
-        std::lower_bound(ends_.begin() + 1, ends_.end(), s) - ends_.begin());
-    return {positionOn(chord, s), facingOn(chord)};
-}
-
-template <AnyVec V>
-BasicWalkSample<V> Chords<V>::scanWalk(float pxPerSecond, std::uint64_t ticks,
-                                       const TimingProfile& profile) const {
-    const double perTick = pxPerSecond * static_cast<double>(profile.tickPeriodNs) * 1e-9;
-    const auto s = static_cast<float>(std::fmod(perTick * static_cast<double>(ticks), length()));
-    const V position = positionOn(scan(s), s);
-    asm volatile("" ::: "memory");  // The second scan is a call of its own, not to be merged.
-    return {position, facingOn(scan(s)), s, false};
-}
-
-template <AnyVec V>
-std::size_t Chords<V>::scan(float s) const {
+std::size_t scan(const std::vector<float>& ends, float s) {
     std::size_t chord = 1;
-    while (chord + 1 < ends_.size() && ends_[chord] < s) ++chord;
+    while (chord + 1 < ends.size() && ends[chord] < s) ++chord;
     return chord;
 }
 
-template <AnyVec V>
-V Chords<V>::positionOn(std::size_t chord, float s) const {
-    const float span = ends_[chord] - ends_[chord - 1];
-    const float t = span > 0 ? (s - ends_[chord - 1]) / span : 0;
-    return points_[chord - 1] + (points_[chord] - points_[chord - 1]) * t;
+}  // namespace
+
+template <AnyVec V, ChordSearch Search>
+Chords<V, Search>::Chords(const BasicCurve<V>& curve) : table_(curve) {}
+
+template <AnyVec V, ChordSearch Search>
+BasicPathSample<V> Chords<V, Search>::lookup(float s) const {
+    s = std::clamp(s, 0.0f, length());
+    const std::size_t chord = table_.chordAt(s);
+    return {table_.positionOn(chord, s), table_.facingOn(chord)};
 }
 
-template <AnyVec V>
-V Chords<V>::facingOn(std::size_t chord) const {
-    const V step = points_[chord] - points_[chord - 1];
-    const float length = size(step);
-    return length > 0 ? step * (1 / length) : V{};
+template <AnyVec V, ChordSearch Search>
+V Chords<V, Search>::atDistance(float s) const {
+    s = std::clamp(s, 0.0f, length());
+    return table_.positionOn(table_.chordAt(s), s);
+}
+
+template <AnyVec V, ChordSearch Search>
+float Chords<V, Search>::closestDistanceWithin(V point, float from, float to) const {
+    const std::vector<float>& ends = table_.ends();
+    const std::vector<V>& points = table_.points();
+    float best = from;
+    float least = INFINITY;
+    for (std::size_t i = table_.chordAt(from); i < ends.size() && ends[i - 1] <= to; ++i) {
+        const V step = points[i] - points[i - 1];
+        const V offset = point - points[i - 1];
+        const float t = std::min(std::max(dot(offset, step) / dot(step, step), 0.0f), 1.0f);
+        const float squared = dot(offset - step * t, offset - step * t);
+        if (squared < least) best = ends[i - 1] + (ends[i] - ends[i - 1]) * t;
+        least = std::min(least, squared);
+    }
+    return std::clamp(best, from, to);
+}
+
+template <AnyVec V, ChordSearch Search>
+BasicWalkSample<V> Chords<V, Search>::scanWalk(float pxPerSecond, std::uint64_t ticks,
+                                               const TimingProfile& profile) const {
+    const double perTick = pxPerSecond * static_cast<double>(profile.tickPeriodNs) * 1e-9;
+    const auto s = static_cast<float>(std::fmod(perTick * static_cast<double>(ticks), length()));
+    const V position = table_.positionOn(scan(table_.ends(), s), s);
+    asm volatile("" ::: "memory");  // The second scan is a call of its own, not to be merged.
+    return {position, table_.facingOn(scan(table_.ends(), s)), s, false};
 }
 
 template class Chords<Vec2>;
 template class Chords<Vec3>;
+template class Chords<Vec2, ChordSearch::Branchless>;
+template class Chords<Vec3, ChordSearch::Branchless>;
 
 }  // namespace arcwalk::bench

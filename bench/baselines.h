@@ -1,25 +1,31 @@
 // What engines commonly do, written as well as the method allows.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include <arcwalk/curve.h>
+#include <arcwalk/properties/detail/chords.h>
 #include <arcwalk/sample_walk.h>
 
 namespace arcwalk::bench {
 
-/// Sixteen chords a segment, with their running lengths. Like the library, it is out of line.
-template <AnyVec V>
+using properties::detail::ChordSearch;
+
+/// A table of chords behind calls like the library's: they clamp, and are out of line.
+template <AnyVec V, ChordSearch Search = ChordSearch::Branching>
 class Chords {
 public:
     explicit Chords(const BasicCurve<V>& curve);
 
-    float length() const { return ends_.back(); }
+    float length() const { return table_.length(); }
 
-    /// The "chords" baseline: one binary search.
+    /// The "chords" and "branchless chords" baselines: one binary search.
     BasicPathSample<V> lookup(float s) const;
+    V atDistance(float s) const;
+
+    /// Projects the point on every chord of the window.
+    float closestDistanceWithin(V point, float from, float to) const;
+    float closestDistance(V point) const { return closestDistanceWithin(point, 0, length()); }
 
     /// The "scan" baseline: a looping walk by fmod, with one linear scan for the position and one
     /// for the facing.
@@ -27,12 +33,10 @@ public:
                                 const TimingProfile& profile) const;
 
 private:
-    std::size_t scan(float s) const;
-    V positionOn(std::size_t chord, float s) const;
-    V facingOn(std::size_t chord) const;
-
-    std::vector<V> points_;
-    std::vector<float> ends_;  // The distance to each point.
+    properties::detail::ChordTable<V, Search> table_;
 };
+
+template <AnyVec V>
+using BranchlessChords = Chords<V, ChordSearch::Branchless>;
 
 }  // namespace arcwalk::bench

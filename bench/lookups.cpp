@@ -68,6 +68,7 @@ void addWork(std::size_t segments, Order order) {
                              (flat ? "2D, " : "3D, ") + std::to_string(segments) + " segments";
     const BasicCurve<V> curve = tangle<V>(segments);
     addMethod<Chords<V>>(work, "chords", curve, order);
+    addMethod<BranchlessChords<V>>(work, "branchless chords", curve, order);
     addMethod<Arcwalk<V>>(work, "arcwalk", curve, order);
     addBatch(work, curve, order);
 #ifdef ARCWALK_PEERS

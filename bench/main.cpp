@@ -41,6 +41,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     addLookups();
+    addFrames();
     addBaking();
     addWalks();
     addClosest();

@@ -1,10 +1,11 @@
-// The nearest point of a path.
+// The nearest point of a path, and of a window on it.
 #include <algorithm>
 #include <cmath>
+#include <memory>
+#include <numbers>
 
 #include <arcwalk/properties/oracle.h>
 
-#include "lookup/closest.h"  // The library's own solver for one segment.
 #include "methods.h"
 #include "workload.h"
 
@@ -13,67 +14,97 @@ namespace {
 
 namespace oracle = properties::oracle;
 
-constexpr std::size_t segments = 4096;
-
-// `make` gives the function from a query to the nearest point. Its error is how much further away
-// that is than the true one.
-template <class Make>
-void addMethod(const char* name, std::size_t round, Make make) {
-    add("closest point, 4096 segments", name, [=](benchmark::State& state) {
-        static const Curve curve = tangle<Vec2>(segments);
-        static const auto nearest = make(curve);
-        properties::Entropy entropy(3);
-        std::vector<Vec2> queries(inputCount);
-        for (Vec2& query : queries) query = pointInBox<Vec2>(entropy);
-        oneByOne(state, queries, nearest, round);
-
-        static const auto error = [&] {
-            const oracle::Path truth(curve);
-            oracle::Real worst = 0;
-            for (const Vec2 query : std::span(queries).first(4)) {
-                worst =
-                    std::max(worst, oracle::furtherBy(nearest(query), truth.closest(query), query));
-            }
-            return static_cast<double>(worst);
-        }();
-        state.counters["error_px"] = error;
-    });
+// A closed track of 64 segments, which winds about a ring and never crosses itself.
+Curve raceTrack() {
+    std::vector<Vec2> points(64);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const double angle = 2 * std::numbers::pi * static_cast<double>(i) / 64;
+        const double radius = 350 + 90 * std::sin(3 * angle) + 50 * std::cos(7 * angle);
+        points[i] = {static_cast<float>(500 + radius * std::cos(angle)),
+                     static_cast<float>(500 + radius * std::sin(angle))};
+    }
+    return Curve::throughPoints(points, true);
 }
 
-// The exact solver on every segment, with nothing ruled out first and no arc length to find.
-Vec2 tryEverySegment(const Curve& curve, Vec2 query) {
-    const detail::Point target = detail::widen(query);
-    detail::Point best = detail::widen(curve.segments.front().p0);
-    for (const CurveSegment& segment : curve.segments) {
-        const detail::Bezier bezier(segment);
-        detail::Parameters<6> candidates = detail::turningPoints(bezier, target);
-        candidates.add(1);
-        for (const double t : candidates) {
-            const detail::Point miss = bezier.at(t) - target;
-            if (dot(miss, miss) < dot(best - target, best - target)) best = bezier.at(t);
+struct Query {
+    Vec2 point;
+    float from;
+    float to;
+};
+
+// Points up to 10 px off the path on each axis, each in the middle of its window. Without a
+// `width`, the window is the whole path.
+struct Course {
+    Curve curve;
+    bool isWhole;
+    std::vector<Query> queries;
+
+    explicit Course(Curve given, float width = 0) : curve(std::move(given)), isWhole(width == 0) {
+        const ArcLengthTable table = curve.arcTable();
+        properties::Entropy entropy(3);
+        for (const float from : distancesUpTo(table.length() - width, Order::Random)) {
+            const Vec2 offset = pointInBox<Vec2>(entropy) / 50 - Vec2{10, 10};
+            queries.push_back({table.atDistance(from + width / 2) + offset, isWhole ? 0 : from,
+                               isWhole ? table.length() : from + width});
         }
     }
-    return detail::narrow<Vec2>(best);
+};
+
+// How much further from its query the point found is than the true nearest, at worst.
+template <class PointFound>
+double worstError(const Course& course, PointFound pointFound) {
+    const oracle::Path truth(course.curve);
+    oracle::Real worst = 0;
+    for (const Query& q : std::span(course.queries).first(course.curve.count() > 64 ? 4 : 64)) {
+        const auto best = truth.closestWithin(q.point, q.from, q.to);
+        worst = std::max(worst, std::abs(oracle::furtherBy(pointFound(q), best, q.point)));
+    }
+    return static_cast<double>(worst);
+}
+
+// What is slow to prepare is kept from one repetition to the next.
+template <class Method>
+void addMethod(const std::string& work, const char* name,
+               const std::shared_ptr<const Course>& course) {
+    add(work, name,
+        [course, path = std::shared_ptr<const Method>(),
+         error = 0.0](benchmark::State& state) mutable {
+            const auto closest = [&](const Query& q) {
+                if constexpr (requires { path->closestDistanceWithin(q.point, q.from, q.to); }) {
+                    if (!course->isWhole) return path->closestDistanceWithin(q.point, q.from, q.to);
+                }
+                return path->closestDistance(q.point);
+            };
+            if (!path) {
+                path = std::make_shared<const Method>(course->curve);
+                error = worstError(*course,
+                                   [&](const Query& q) { return path->atDistance(closest(q)); });
+            }
+            oneByOne(state, course->queries, closest, course->isWhole ? 4 : roundSize);
+            state.counters["error_px"] = error;
+        });
+}
+
+struct Baked : ArcLengthTable {
+    explicit Baked(const Curve& curve) : ArcLengthTable(curve.arcTable()) {}
+};
+
+void addWork(const std::string& work, Course given) {
+    const auto course = std::make_shared<const Course>(std::move(given));
+    addMethod<BranchlessChords<Vec2>>(work, "branchless chords", course);
+    addMethod<Baked>(work, "arcwalk", course);
+#ifdef ARCWALK_PEERS
+    if (course->isWhole) addMethod<peers::Lib2geomPath>(work, "lib2geom", course);
+#endif
 }
 
 }  // namespace
 
 void addClosest() {
-    addMethod("every segment", 1, [](const Curve& curve) {
-        return [&curve](Vec2 query) { return tryEverySegment(curve, query); };
-    });
-    addMethod("arcwalk", 16, [](const Curve& curve) {
-        return [table = curve.arcTable()](Vec2 query) {
-            return table.atDistance(table.closestDistance(query));
-        };
-    });
-#ifdef ARCWALK_PEERS
-    addMethod("lib2geom", 1, [](const Curve& curve) {
-        return [path = std::make_shared<peers::Lib2geomPath>(curve)](Vec2 query) {
-            return path->atDistance(path->closestDistance(query));
-        };
-    });
-#endif
+    addWork("closest point, 40 px window, 64 segments", Course(tangle<Vec2>(64), 40));
+    addWork("closest point, 40 px window, race track", Course(raceTrack(), 40));
+    addWork("closest point, whole race track", Course(raceTrack()));
+    addWork("closest point, 4096 segments", Course(tangle<Vec2>(4096)));
 }
 
 }  // namespace arcwalk::bench

@@ -1,5 +1,10 @@
+def is_chords: .method | endswith("chords");
+
+# The row that the others of its work are measured against: the first, or the faster of the chords.
+def baseline: if first | is_chords then map(select(is_chords)) | max_by(.rate) else first end;
+
 # Google Benchmark's JSON as rows: each benchmark's best repetition, and its speed as a ratio to
-# the first method of its work.
+# its baseline.
 def rows:
   [.benchmarks[] | select(.run_type == "iteration")]
   | (map(select(.error_occurred)) | first | values | error("\(.run_name): \(.error_message)")) // .
@@ -8,7 +13,11 @@ def rows:
         | (.run_name | split("|")) as [$work, $method]
         | {$work, $method, rate: .items_per_second, error_px, bytes})
   | . as $all
-  | map(.work as $work | .ratio = .rate / first($all[] | select(.work == $work)).rate);
+  | map(.work as $work | ($all | map(select(.work == $work)) | baseline) as $baseline
+        | .ratio = .rate / $baseline.rate | .baseline = $baseline.method);
+
+def is_baseline: is_chords or (.method | IN("scan", "inflate"));
+def is_peer: .method | IN("AGG", "lib2geom", "Qt", "kurbo", "lyon");
 
 # A number to three figures.
 def brief:
@@ -35,15 +44,14 @@ def table:
 def regressions($earlier):
   ($earlier | rows | INDEX(.work + .method)) as $old
   | [rows[] | .change = .rate / ($old[.work + .method].rate | values)]
-  | (map(select(.method | IN("chords", "scan", "inflate")) | .change) | sort
+  | (map(select(is_baseline) | .change) | sort
      | .[length / 2 | floor] // error("the two runs share no baseline")) as $drift
   | .[]
-  | select((.method | IN("chords", "scan", "inflate", "AGG", "lib2geom", "Qt") | not)
-           and .change / $drift < 0.85)
+  | select((is_baseline or is_peer | not) and .change / $drift < 0.85)
   | "  \(.work): \(.method) runs at \(.change / $drift * 100 | round)% of its earlier speed";
 
 # Each of our rows in a line, beside its baseline.
 def headlines:
-  rows | group_by(.work) | reverse | .[] | .[0].method as $baseline | .[1:][]
+  rows | group_by(.work) | reverse | .[][] | select(is_baseline | not)
   | "\((.work | split(",")[0]) + (.method | ltrimstr("arcwalk")) | left(17))"
-    + "\(.rate / 1e6 | brief | right(5)) million samples a second, \(.ratio | brief)x \($baseline)";
+    + "\(.rate / 1e6 | brief | right(5)) million samples a second, \(.ratio | brief)x \(.baseline)";

@@ -82,6 +82,23 @@ void addBatch(const std::string& work, const std::string& method, const Walk& wa
     });
 }
 
+// The same 50 minutes of pacing, cut into few segments or many.
+void addLongTween(int segments, const char* method) {
+    add("sampleWalk, batch over a tween", method, [=](benchmark::State& state) {
+        const ArcLengthTable table = tangle<Vec2>(64).arcTable();
+        Tween<float> tween;
+        for (const float to : distancesUpTo(table.length(), Order::Random)) {
+            if (std::cmp_less(tween.count(), segments)) tween.then(to, 3'000'000ms / segments);
+        }
+        const std::vector<std::uint64_t> ticks = Walk{}.ticks();
+        std::vector<WalkSample> out(roundSize);
+        inRounds(state, roundSize, [&](std::size_t first) {
+            sampleWalk(table, PathPacing::distanceTween(tween),
+                       std::span(ticks).subspan(first, roundSize), profile, {}, out);
+        });
+    });
+}
+
 void addWalkers() {
     add("advance each of 10,000 walkers", "arcwalk", [](benchmark::State& state) {
         const ArcLengthTable table = tangle<Vec2>(64).arcTable();
@@ -118,6 +135,8 @@ void addWalks() {
         addScalar(each, "for an hour", {pacing, PlaybackMode::playForDuration(1h)});
         addBatch(each, "looping, batch", {pacing});
     }
+    addLongTween(10, "10 segments");
+    addLongTween(10'000, "10,000 segments");
     addWalkers();
 }
 

@@ -38,7 +38,8 @@ enum class Order { Random, Sequential };
 /// `inputCount` distances from 0 to `length`.
 std::vector<float> distancesUpTo(float length, Order order);
 
-/// Registers a benchmark as "work|method". A work's first method is its baseline.
+/// Registers a benchmark as "work|method". A work's first method is its baseline; if that is
+/// the chords, the faster of the methods whose names end in "chords" is.
 void add(const std::string& work, const std::string& method,
          std::function<void(benchmark::State&)> run);
 
@@ -70,6 +71,7 @@ void oneByOne(benchmark::State& state, const std::vector<Input>& inputs, One one
 std::size_t heapBytes();
 
 void addLookups();
+void addFrames();
 void addBaking();
 void addWalks();
 void addClosest();

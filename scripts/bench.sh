@@ -29,7 +29,7 @@ say "Benchmarking, for a minute or two"
 json=$root/build/$preset/bench.json
 benchmark "$preset" "$json" "${maps[@]}"
 results table "$json"
-printf '\nSpeed-ups are over the first line of each group. Google Benchmark'\''s JSON: %s\n' "$json"
+printf '\nSpeed-ups are over the first line of each group, or the faster chords.\nGoogle Benchmark'\''s JSON: %s\n' "$json"
 
 if [[ -n $earlier ]]; then
     # shellcheck disable=SC2016 # $old is jq's.

@@ -70,7 +70,7 @@ run_benchmarks() {
     say "Profiling sampleWalk"
     local line lines
     if benchmark release "$work/bench.json" \
-        --benchmark_filter='^(sampleWalk, speed, looping|lookup, random, 2D, 64 ).*\|(scan|chords|arcwalk|arcwalk batch)$' &&
+        --benchmark_filter='^(sampleWalk, speed, looping|lookup, random, 2D, 64 ).*\|(scan|chords|branchless chords|arcwalk|arcwalk batch)$' &&
         lines=$(jq -er -L "$root/bench" 'include "results"; headlines' "$work/bench.json"); then
         local job=Speed verdict=ok
         while IFS= read -r line; do

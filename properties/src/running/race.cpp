@@ -5,6 +5,7 @@
 
 #include <arcwalk/mover.h>
 #include <arcwalk/properties/detail/any_subject.h>
+#include <arcwalk/properties/detail/chords.h>
 #include <arcwalk/properties/detail/race.h>
 #include <arcwalk/properties/generators.h>
 #include <arcwalk/properties/oracle.h>
@@ -16,7 +17,7 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-// The two rivals are adapters like any other, so that all three pay alike for being called.
+// The rivals are adapters like any other, so that all pay alike for being called.
 
 template <AnyVec V>
 struct Ours {
@@ -45,47 +46,30 @@ struct OurFollower : BasicMover<V> {
     void update(double seconds) { this->advance(std::chrono::duration<double>(seconds)); }
 };
 
-// Sixteen chords a curved segment, a binary search, and a distance kept in a float.
-template <AnyVec V>
-struct Chords {
+// A table of chords, and a distance kept in a float.
+template <AnyVec V, ChordSearch Search>
+struct Chords : ChordTable<V, Search> {
     using Point = V;
+    using ChordTable<V, Search>::ChordTable;
     static Traits traits() { return {}; }
-    std::vector<V> points;
-    std::vector<float> ends{0};
 
-    explicit Chords(const BasicCurve<V>& curve) : points{curve.segments[0].p0} {
-        for (const BasicCurveSegment<V>& segment : curve.segments) {
-            const int count = segment.degree == CurveDegree::Linear ? 1 : 16;
-            for (int i = 1; i <= count; ++i) {
-                points.push_back(
-                    BasicCurve<V>{{segment}}.at(static_cast<float>(i) / static_cast<float>(count)));
-                ends.push_back(ends.back() + static_cast<float>(oracle::distance(
-                                                 points.back(), points.end()[-2])));
-            }
-        }
-    }
-    float length() const { return ends.back(); }
-    V atDistance(float s) const {
-        const auto i = std::lower_bound(ends.begin() + 1, ends.end() - 1, s) - ends.begin();
-        return points[i - 1] +
-               (points[i] - points[i - 1]) * ((s - ends[i - 1]) / (ends[i] - ends[i - 1]));
-    }
+    V atDistance(float s) const { return this->positionOn(this->chordAt(s), s); }
     BasicWalkSample<V> sampleWalk(const PathPacing& pacing, std::uint64_t ticks,
                                   const TimingProfile& profile, PlaybackMode /*mode*/) const {
         const double gone = pacing.pxPerSecond *
                             std::chrono::duration<double>(profile.tickPeriod()).count() *
                             static_cast<double>(ticks);
-        return {atDistance(static_cast<float>(std::fmod(gone, length())))};
+        return {atDistance(static_cast<float>(std::fmod(gone, this->length())))};
     }
 };
 
-template <AnyVec V>
-struct ChordFollower : Chords<V> {
+template <AnyVec V, ChordSearch Search>
+struct ChordFollower : Chords<V, Search> {
     float speed;
     float gone = 0;
 
     ChordFollower(const BasicCurve<V>& curve, float pace, Ends /*ends*/)
-        : Chords<V>(curve), speed(pace) {}
+        : Chords<V, Search>(curve), speed(pace) {}
     void update(double seconds) {
         gone = std::min(gone + speed * static_cast<float>(seconds), this->length());
     }
@@ -94,9 +78,14 @@ struct ChordFollower : Chords<V> {
 
 template <AnyVec V>
 std::vector<Subject> rivalsOf(const Subject& subject) {
-    if (subject.kind == Kind::Follower)
-        return {subjectOf<ChordFollower<V>>("chords"), subjectOf<OurFollower<V>>("arcwalk")};
-    return {subjectOf<Chords<V>>("chords"), subjectOf<Ours<V>>("arcwalk")};
+    using enum ChordSearch;
+    if (subject.kind == Kind::Follower) {
+        return {subjectOf<ChordFollower<V, Branching>>("chords"),
+                subjectOf<ChordFollower<V, Branchless>>("branchless_chords"),
+                subjectOf<OurFollower<V>>("arcwalk")};
+    }
+    return {subjectOf<Chords<V, Branching>>("chords"),
+            subjectOf<Chords<V, Branchless>>("branchless_chords"), subjectOf<Ours<V>>("arcwalk")};
 }
 
 enum class Work : std::uint8_t { Lookup, Walk, Update };
