@@ -28,6 +28,7 @@ if(ARCWALK_BUILD_TESTS)
     arcwalk_part(lib/test NEEDS arcwalk::rom GTest::gtest_main)
     arcwalk_part(bench NEEDS arcwalk::properties benchmark::benchmark)
     arcwalk_part(examples NEEDS arcwalk::properties)
+    arcwalk_part(docs/test NEEDS arcwalk_verify arcwalk::fuzz)
 endif()
 
 if(ARCWALK_INSTALL)
