@@ -11,7 +11,8 @@ check_cxx_source_compiles("
 # come after those of the project around us, and so overrule them. None reaches a user.
 function(arcwalk_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    # Files have private names in common, so they stay apart in a project that joins its own.
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD OFF)
 
     set(warnings -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
     set(strict $<BOOL:${ARCWALK_STRICT}>)

@@ -13,7 +13,7 @@ install(FILES
     ${PROJECT_BINARY_DIR}/arcwalkConfig.cmake ${PROJECT_BINARY_DIR}/arcwalkConfigVersion.cmake
     DESTINATION ${config_dir})
 install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs TYPE DOC PATTERN test EXCLUDE)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ DEB)

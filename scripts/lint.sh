@@ -25,9 +25,17 @@ say "Each public header compiles alone"
 files '*/include/*.h' | xargs -0 -P "$jobs" -n 1 clang++ -std=c++20 -fsyntax-only -x c++-header \
     -Wno-pragma-once-outside-header -Ilib/include -Iproperties/include -Ifuzz/include
 
+# Debian's clang-tidy spends most of its time in the standard headers, which this one skips.
 say "clang-tidy"
 configure lint
 cmake --preset lint >/dev/null
-files '*.cpp' | xargs -0 -P "$jobs" -n 1 clang-tidy -p build/lint --quiet 2>&1 |
-    { grep -v ' warnings\? generated\.$' || true; }
+need_conda tidy clang-tools=22.1.0 clang-22=22.1.0
+tidy() {
+    xargs -0 -P "$jobs" -n 1 clang-tidy -p build/lint --quiet "$@" 2>&1 |
+        { grep -v ' warnings\? generated\.$' || true; }
+}
+tests=('*/test/*.cpp' '*_test.cpp')
+files '*.cpp' "${tests[@]/#/:!}" ':!*_windows.cpp' | tidy
+# Each assertion doubles the paths through a test, so the analyser would take a minute a file.
+files "${tests[@]}" | tidy --checks='-clang-analyzer-*'
 echo "Clean."

@@ -20,11 +20,10 @@ using namespace properties::detail;
 
 class Planted : public ::testing::TestWithParam<Fault> {};
 
-TEST_P(Planted, IsCaughtOnEachOfTwentySeeds) {
-    const Fault& fault = GetParam();
+void expectCaught(const Fault& fault, std::uint64_t seeds) {
     const Law* law = findLaw(fault.caughtBy);
     ASSERT_NE(law, nullptr) << fault.caughtBy;
-    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         const LawResult result = fault.run(*law, {.seed = seed, .shrink = false});
         ASSERT_EQ(result.status, LawResult::Status::Broken)
             << "on seed " << seed << ": " << result.reason;
@@ -33,7 +32,17 @@ TEST_P(Planted, IsCaughtOnEachOfTwentySeeds) {
     }
 }
 
+TEST_P(Planted, IsCaughtOnEachOfTwentySeeds) { expectCaught(GetParam(), 20); }
+
 INSTANTIATE_TEST_SUITE_P(Faults, Planted, ::testing::ValuesIn(allFaults()));
+
+// Quick enough for the sanitizers, which should see the harness take every kind of wrong answer.
+TEST(Faults, AreAllCaughtOnOneSeed) {
+    for (const Fault& fault : allFaults()) {
+        SCOPED_TRACE(fault.subject.name);
+        expectCaught(fault, 1);
+    }
+}
 
 TEST(Faults, EveryLawAnswersForOne) {
     for (const Law& law : laws()) {
