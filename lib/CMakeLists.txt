@@ -1,3 +1,5 @@
+option(ARCWALK_STANDARD_FORMS "Use no extension of the compiler's: slower, with the same bits" OFF)
+
 arcwalk_library(arcwalk
     src/baking/bake.cpp
     src/baking/span_fitter.cpp
@@ -18,6 +20,9 @@ arcwalk_library(arcwalk
     src/time/sample_walk.cpp
     src/time/stride.cpp)
 target_include_directories(arcwalk PRIVATE src)
+if(ARCWALK_STANDARD_FORMS)
+    target_compile_definitions(arcwalk PRIVATE ARCWALK_STANDARD_FORMS)
+endif()
 
 if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     message(STATUS "arcwalk: batch calls are vectorised with Highway")

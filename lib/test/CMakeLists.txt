@@ -3,20 +3,40 @@ file(GLOB rom_tests CONFIGURE_DEPENDS rom/*_test.cpp)
 arcwalk_test(lib_test SOURCES ${core_tests} LINK arcwalk::arcwalk)
 arcwalk_test(rom_test SOURCES ${rom_tests} LINK arcwalk::rom)
 
-# arcwalk_program_test(<name> <source> [<compile option>...]): passes by exiting with 0.
-function(arcwalk_program_test name source)
-    add_executable(${name} programs/${source})
+# arcwalk_program_test(<name> <source>...): passes by exiting with 0.
+function(arcwalk_program_test name)
+    add_executable(${name} ${ARGN})
     arcwalk_target(${name})
-    target_compile_options(${name} PRIVATE ${ARGN})
-    target_link_libraries(${name} PRIVATE arcwalk::arcwalk)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS unit)
 endfunction()
 
-arcwalk_program_test(no_allocation no_allocation.cpp -O0)
+arcwalk_program_test(no_allocation programs/no_allocation.cpp)
 target_link_libraries(no_allocation PRIVATE arcwalk::rom)
-arcwalk_program_test(same_bits same_bits.cpp -O0)
+
+arcwalk_program_test(same_bits programs/same_bits.cpp)
+target_link_libraries(same_bits PRIVATE arcwalk::arcwalk)
 if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     target_compile_definitions(same_bits PRIVATE EACH_HIGHWAY_TARGET)
     target_link_libraries(same_bits PRIVATE hwy::hwy)
 endif()
+
+# The core once more, as a compiler with no extensions and no Highway would build it.
+get_target_property(core arcwalk SOURCES)
+list(TRANSFORM core PREPEND ../)
+list(TRANSFORM core REPLACE batch_highway batch_scalar)
+arcwalk_program_test(same_bits_in_standard_forms programs/same_bits.cpp ${core})
+set(standard_programs same_bits_in_standard_forms)
+if(CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT MSVC)
+    arcwalk_program_test(standard_wide programs/standard_wide.cpp)
+    list(APPEND standard_programs standard_wide)
+endif()
+foreach(program IN LISTS standard_programs)
+    target_include_directories(${program} PRIVATE ../include ../src)
+    target_compile_definitions(${program} PRIVATE ARCWALK_STANDARD_FORMS)
+endforeach()
+
+# These compile sooner unoptimised, and no allocation is then optimised away.
+foreach(program no_allocation same_bits same_bits_in_standard_forms)
+    target_compile_options(${program} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+endforeach()

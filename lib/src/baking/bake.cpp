@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cfenv>
 #include <cfloat>
 #include <cmath>
 #include <string>
@@ -15,6 +16,22 @@ namespace {
 
 using namespace detail;
 
+// While it lives, this thread rounds to nearest and traps on nothing, whatever the game has set.
+// The budget below counts on that rounding, and a table is the same however it was baked.
+class DefaultArithmetic {
+public:
+    DefaultArithmetic() {
+        std::feholdexcept(&saved_);
+        std::fesetround(FE_TONEAREST);
+    }
+    ~DefaultArithmetic() { std::fesetenv(&saved_); }
+    DefaultArithmetic(const DefaultArithmetic&) = delete;
+    DefaultArithmetic& operator=(const DefaultArithmetic&) = delete;
+
+private:
+    std::fenv_t saved_{};
+};
+
 Budget shareOut(float asked, const Survey& survey) {
     // Below 1e-36, a span's inverse length would overflow.
     const double ulp =
@@ -30,8 +47,9 @@ Budget shareOut(float asked, const Survey& survey) {
 
 template <AnyVec V>
 Error nonFinitePoint(const std::vector<BasicCurveSegment<V>>& segments) {
-    const auto bad = std::ranges::find_if(
-        segments, [](const auto& s) { return !std::isfinite(Bezier(s).polygonLength()); });
+    const auto bad = std::find_if(segments.begin(), segments.end(), [](const auto& s) {
+        return !std::isfinite(Bezier(s).polygonLength());
+    });
     return {ErrorCode::InvalidArgument, "segment " + std::to_string(bad - segments.begin()) +
                                             " has a point that is not finite"};
 }
@@ -41,6 +59,7 @@ Error nonFinitePoint(const std::vector<BasicCurveSegment<V>>& segments) {
 template <AnyVec V>
 BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
     if (segments.empty()) return {};
+    const DefaultArithmetic arithmetic;
     const Survey survey(segments);
     if (!std::isfinite(survey.longest)) return Table<V>{.error = nonFinitePoint(segments)}.share();
 
@@ -68,7 +87,7 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
     if (length == 0) return Table<V>{.point = {point.x, point.y, point.z}}.share();
 
     // The last joint is at the length, and so are any before it with no length between.
-    joints.resize(std::ranges::lower_bound(starts, fitter.length()) - starts.begin());
+    joints.resize(std::lower_bound(starts.begin(), starts.end(), fitter.length()) - starts.begin());
     joints.resize(count() + 1, length);
     return Table<V>{.length = length,
                     .closed = closed,

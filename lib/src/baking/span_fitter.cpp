@@ -7,24 +7,26 @@
 #include <cstdint>
 #include <utility>
 
+#include "portable.h"
+
 namespace arcwalk::detail {
 namespace {
 
 // The polynomial through a panel's even nodes that takes `u` back to the node.
 Polynomial<8> invert(const Panel::Values& u) {
     Polynomial<8> p{};
-#pragma GCC unroll 8
+    ARCWALK_UNROLL
     for (std::size_t i = 0; i < 8; ++i) p[i] = Panel::nodes[2 * i];
-#pragma GCC unroll 8
+    ARCWALK_UNROLL
     for (std::size_t gap = 1; gap < 8; ++gap) {  // Newton's divided differences,
-#pragma GCC unroll 8
+        ARCWALK_UNROLL
         for (std::size_t i = 7; i >= gap; --i) {
             p[i] = (p[i] - p[i - 1]) * (1 / (u[2 * i] - u[2 * (i - gap)]));
         }
     }
-#pragma GCC unroll 8
+    ARCWALK_UNROLL
     for (std::size_t done = 1; done < 8; ++done) {  // multiplied out.
-#pragma GCC unroll 8
+        ARCWALK_UNROLL
         for (std::size_t i = 7 - done; i < 7; ++i) p[i] -= u[2 * (7 - done)] * p[i + 1];
     }
     return p;

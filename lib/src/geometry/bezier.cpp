@@ -51,7 +51,7 @@ Point Bezier::curvature(double t) const {
 }
 
 bool Bezier::isPoint() const {
-    return std::ranges::all_of(controls, [this](Point p) { return p == start(); });
+    return std::all_of(controls.begin(), controls.end(), [this](Point p) { return p == start(); });
 }
 
 bool Bezier::isStraight() const {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "portable.h"
+
 namespace arcwalk::detail {
 namespace {
 
@@ -78,11 +80,11 @@ Panel::Panel(const Bezier& bezier, double start, double end) : from(start), to(e
 
     Sums even{};
     Sums odd{};
-#pragma GCC unroll 8
+    ARCWALK_UNROLL
     for (std::size_t k = 0; k <= middleNode; ++k) {
         const double sum = speeds[middleNode + k] + speeds[middleNode - k];
         const double difference = speeds[middleNode + k] - speeds[middleNode - k];
-#pragma GCC unroll 8
+        ARCWALK_UNROLL
         for (std::size_t j = 0; j <= middleNode; ++j) {
             even[j] += weights[0][k][j] * sum;
             odd[j] += weights[1][k][j] * difference;

@@ -6,6 +6,8 @@
 
 #include <arcwalk/vec.h>
 
+#include "portable.h"
+
 namespace arcwalk::detail {
 
 struct Point {

@@ -39,7 +39,8 @@ double risingZero(double low, double high, Value value, Slope slope) {
         const double error = value(t);
         if (error == 0) break;
         (error < 0 ? low : high) = t;
-        const double newton = t - error / slope(t);
+        const double rise = slope(t);
+        const double newton = rise != 0 ? t - error / rise : HUGE_VAL;
         if (std::abs(newton - t) < 1e-13) break;
         t = newton > low && newton < high ? newton : (low + high) / 2;
         if (high - low < 1e-13) break;

@@ -30,8 +30,8 @@ public:
         if (s == table_.length() || s >= length()) return length();
         const std::size_t next = table_.segmentAt(s) + 1;
         if (s == table_.jointDistance(next)) return joints_[next];
-        const auto joint = std::ranges::lower_bound(joints_, s, {},
-                                                    [](double j) { return static_cast<float>(j); });
+        const auto joint = std::partition_point(
+            joints_.begin(), joints_.end(), [s](double j) { return static_cast<float>(j) < s; });
         return static_cast<float>(*joint) == s ? *joint : s;
     }
 
@@ -51,8 +51,8 @@ public:
     V pointAt(double s) const {
         if (s == 0) return segments_.front().p0;
         if (s == length()) return segments_.back().end();
-        const auto i =
-            static_cast<std::size_t>(std::ranges::lower_bound(joints_, s) - joints_.begin() - 1);
+        const auto i = static_cast<std::size_t>(
+            std::lower_bound(joints_.begin(), joints_.end(), s) - joints_.begin() - 1);
         return narrow<V>(Bezier(segments_[i]).at(parameter(i, s)));
     }
 

@@ -68,8 +68,7 @@ template <AnyVec V>
 auto BasicArcLengthTable<V>::lookUp(float s) const noexcept -> Packed {
     const single::Place place = table_ ? table_->sample(s) : single::Place{};
     if constexpr (dimensions<V> == 2) {
-        using Halves = double __attribute__((vector_size(16)));
-        return {std::bit_cast<Halves>(place.position)[0], std::bit_cast<Halves>(place.facing)[0]};
+        return {firstPair(place.position), firstPair(place.facing)};
     } else {
         return single::pack<Packed>(place);
     }
@@ -112,7 +111,8 @@ std::size_t BasicArcLengthTable<V>::segmentAt(float s) const noexcept {
     if (length() == 0) return 0;
     const std::vector<float>& joints = table_->joints;
     const std::uint32_t bits = std::max(bitsOf(clampUpTo(s, length())), 1U);
-    return std::ranges::lower_bound(joints, bits, {}, bitsOf) - joints.begin() - 1;
+    const auto isBefore = [bits](float joint) { return bitsOf(joint) < bits; };
+    return std::partition_point(joints.begin(), joints.end(), isBefore) - joints.begin() - 1;
 }
 
 template <AnyVec V>

@@ -117,10 +117,10 @@ HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distan
     const float* records = table.spans.front().fields.data();
     std::array<Block<float>, floatsInSpan<V>> f;
     for (std::size_t i = 0; i < count; i += width) {
-#pragma GCC unroll 5
+        ARCWALK_UNROLL
         for (std::size_t field = 0; field < f.size(); field += 4) {
             const std::array<Lanes, 4> four = loadFour(d, records + field, &spans[i]);
-#pragma GCC unroll 4
+            ARCWALK_UNROLL
             for (std::size_t k = 0; k < 4; ++k) hn::Store(four[k], d, &f[field + k][i]);
         }
     }

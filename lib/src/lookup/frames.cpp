@@ -67,7 +67,8 @@ std::optional<Error> checkRolls(std::span<const float> rolls, const Table<Vec3>&
                                                      " rolls for " + std::to_string(joints) +
                                                      " joints"};
     }
-    if (std::ranges::all_of(rolls, [](float roll) { return std::isfinite(roll); })) return {};
+    if (std::all_of(rolls.begin(), rolls.end(), [](float roll) { return std::isfinite(roll); }))
+        return {};
     return Error{ErrorCode::InvalidArgument, "a roll is not finite"};
 }
 

@@ -18,20 +18,18 @@ struct Located {
 
 // Half of the warp: its even terms, or its odd ones.
 template <class Lanes>
-[[gnu::always_inline]] inline Lanes everyOther(Lanes u, Lanes first, Lanes second, Lanes third) {
+ARCWALK_INLINE Lanes everyOther(Lanes u, Lanes first, Lanes second, Lanes third) {
     return first + (u * u) * (second + (u * u) * third);
 }
 
 template <class Lanes>
-[[gnu::always_inline]] inline Warped<Lanes> warp(Lanes x, Lanes u, Lanes one, Lanes even,
-                                                 Lanes odd) {
+ARCWALK_INLINE Warped<Lanes> warp(Lanes x, Lanes u, Lanes one, Lanes even, Lanes odd) {
     const Lanes stretch = (one + u * even) + (u * u) * odd;
     return {x * stretch, u * stretch};
 }
 
 template <class Lanes>
-[[gnu::always_inline]] inline Located<Lanes> locate(Warped<Lanes> at, Lanes c0, Lanes c1, Lanes c2,
-                                                    Lanes c3) {
+ARCWALK_INLINE Located<Lanes> locate(Warped<Lanes> at, Lanes c0, Lanes c1, Lanes c2, Lanes c3) {
     const Lanes third = at.tau * c3;
     const Lanes second = c2 + third;
     const Lanes first = c1 + at.tau * second;

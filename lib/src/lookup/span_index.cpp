@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 
 namespace arcwalk::detail {
 
 SpanIndex::SpanIndex(const std::vector<float>& ends) : ends_(ends.size()) {
-    // Three buckets a span leave few crowded.
-    const double buckets = 3 * static_cast<double>(ends.size());
-    bucketsPerUnit_ = static_cast<float>(std::min<double>(buckets / ends.back(), FLT_MAX));
-    std::ranges::transform(ends, ends_.begin(), bitsOf);
+    // From 2.5 to 5 buckets a span leave few crowded. Multiplying by a power of two is exact, so a
+    // distance falls in the same bucket under every rounding mode.
+    const double mostBuckets = 5 * static_cast<double>(ends.size());
+    const int exponent = std::min(std::ilogb(mostBuckets / ends.back()), FLT_MAX_EXP - 1);
+    bucketsPerUnit_ = std::ldexp(1.0f, exponent);
+    std::transform(ends.begin(), ends.end(), ends_.begin(), bitsOf);
     buckets_.resize(bucketOf(ends.back()) + 2);
     for (const float end : ends) ++buckets_[bucketOf(end) + 1].first;
     --buckets_.back().first;  // That one is read only as the last span that a search may give.

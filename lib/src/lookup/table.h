@@ -22,33 +22,19 @@ namespace arcwalk::detail {
 
 namespace single {
 
-/// One point, in one register. Lanes past its axes hold whatever came next, and are never used.
-using Axes = float __attribute__((vector_size(16)));
-
 #include "lookup/span_formula.h"
 
-/// Shuffles as integers, which x86 can do without overwriting its input.
-template <int A, int B = A, int C = A, int D = A>
-Axes pick(Axes from) {
-    using Whole = int __attribute__((vector_size(16)));
-    const auto whole = std::bit_cast<Whole>(from);
-    return std::bit_cast<Axes>(__builtin_shufflevector(whole, whole, A, B, C, D));
-}
-
+/// Each is one point, in one register. Lanes past its axes hold whatever came next.
 struct Place {
-    Axes position = {0};
-    Axes facing = {0};
+    Axes position{};
+    Axes facing{};
 };
 
 template <AnyVec V>
-[[gnu::always_inline]] inline Place sample(const Span<V>& span, float s) {
+ARCWALK_INLINE Place sample(const Span<V>& span, float s) {
     using S = Span<V>;
-    const float* fields = std::assume_aligned<16>(span.fields.data());
-    const auto from = [fields](std::size_t field) {
-        Axes axes;
-        std::memcpy(&axes, fields + field, sizeof axes);
-        return axes;
-    };
+    const float* fields = aligned(span.fields.data());
+    const auto from = [fields](std::size_t field) { return loadAxes(fields + field); };
     const Axes last = from(S::warp + 4);  // Two terms of the warp, the centre and the scale.
     const Axes x = Axes{s, s, s, s} - pick<2>(last);
     const Axes u = x * pick<3>(last);
@@ -58,22 +44,21 @@ template <AnyVec V>
         locate(warp(x, u, one, pick<0>(halves), pick<1>(halves)), from(S::c(0, 0)),
                from(S::c(1, 0)), from(S::c(2, 0)), from(S::c(3, 0)));
 
+    // Every lane is divided by the true speed, so that no spare one can be 0 / 0.
     const Axes squares = velocity * velocity;
-    const Axes sum = dimensions<V> == 2 ? squares + pick<1, 0, 3, 2>(squares)
-                                        : pick<0>(squares) + pick<1>(squares) + pick<2>(squares);
-    return {position, velocity / Axes{std::sqrt(sum[0]), std::sqrt(sum[1]), std::sqrt(sum[2]),
-                                      std::sqrt(sum[3])}};
+    Axes sum = pick<0>(squares) + pick<1>(squares);
+    if constexpr (dimensions<V> == 3) sum = sum + pick<2>(squares);
+    return {position, velocity / squareRoots(sum)};
 }
 
 /// A PathSample, or with the two words of its `tail` a WalkSample. It is written a register at a
 /// time, as a caller will copy it: reading wider than the last writes stalls the processor.
 template <class Sample>
-[[gnu::always_inline]] inline Sample pack(Place place, Axes tail = Axes{}) {
+ARCWALK_INLINE Sample pack(Place place, Axes tail = Axes{}) {
     const auto [p, f] = place;
-    std::array<Axes, 2> words{__builtin_shufflevector(p, f, 0, 1, 4, 5), tail};
+    std::array<Axes, 2> words{shuffle<0, 1, 4, 5>(p, f), tail};
     if constexpr (dimensions<decltype(Sample::position)> == 3) {
-        words = {__builtin_shufflevector(p, f, 0, 1, 2, 4),
-                 __builtin_shufflevector(f, tail, 1, 2, 4, 5)};
+        words = {shuffle<0, 1, 2, 4>(p, f), shuffle<1, 2, 4, 5>(f, tail)};
     }
     Sample sample;
     std::memcpy(static_cast<void*>(&sample), words.data(), sizeof sample);
@@ -93,12 +78,12 @@ struct Table {
     std::vector<SpanSource> sources{};  ///< One for each span.
     std::vector<float> joints{};        ///< Segment i owns the distances in (joint i, joint i + 1].
     SegmentTree<V> segments{};
-    single::Axes point{};  ///< Where a path of no length sits. It has none of the above.
+    Axes point{};  ///< Where a path of no length sits. It has none of the above.
     std::optional<Error> error{};
 
     bool hasLength() const { return bitsOf(length) != 0; }
 
-    [[gnu::always_inline]] single::Place sample(float s) const {
+    ARCWALK_INLINE single::Place sample(float s) const {
         if (bitsOf(s) < bitsOf(length)) [[likely]]  // Neither negative nor NaN.
             return single::sample(spans[index.find(s)], s);
         if (!hasLength()) return {point};

@@ -107,7 +107,7 @@ double backtrack(const CurveSegment3& link) {
 
     const double q = -b - std::copysign(std::sqrt(discriminant), b);
     std::array turns{a == 0.0 ? 0.0 : q / (3 * a), c / q, 1.0};
-    std::ranges::sort(turns);
+    std::sort(turns.begin(), turns.end());
     double total = 0.0;
     double before = 0.0;
     for (const double turn : turns) {
@@ -135,7 +135,8 @@ int groupOf(const Object& object) {
 std::vector<ObjectId> targetsOf(const CurvePoint& point) {
     std::vector<ObjectId> targets;
     for (const ObjectId link : point.links) {
-        if (isLink(link) && std::ranges::count(targets, link) == 0) targets.push_back(link);
+        if (isLink(link) && std::count(targets.begin(), targets.end(), link) == 0)
+            targets.push_back(link);
     }
     return targets;
 }
@@ -153,9 +154,11 @@ public:
             checkPoint(point);
             checkType(point);
         }
-        std::ranges::stable_sort(findings_, {}, [](const Finding& finding) {
-            return std::tuple{finding.place.map, finding.place.offset};
-        });
+        std::stable_sort(findings_.begin(), findings_.end(),
+                         [](const Finding& a, const Finding& b) {
+                             return std::tie(a.place.map, a.place.offset) <
+                                    std::tie(b.place.map, b.place.offset);
+                         });
         return std::move(findings_);
     }
 
@@ -211,7 +214,9 @@ private:
     }
 
     void checkTotal() {
-        const bool isTold = std::ranges::count(findings_, Rule::TooManyPoints, &Finding::rule) > 0;
+        const bool isTold =
+            std::any_of(findings_.begin(), findings_.end(),
+                        [](const Finding& finding) { return finding.rule == Rule::TooManyPoints; });
         if (isTold || places_.size() <= maxPointsInGame) return;
         const Place& first = places_[maxPointsInGame];
         report(Rule::TooManyPoints, {first.map, first.offset},
@@ -242,7 +247,8 @@ private:
             if (!isLink(link)) continue;
             linked = true;
             leadsOn = leadsOn || !isBackward(point, slot);
-            const bool repeated = std::ranges::count(std::span(point.links).first(slot), link) > 0;
+            const bool repeated =
+                std::count(point.links.begin(), point.links.begin() + slot, link) > 0;
             if (!repeated) checkLink(point, slot);
         }
         if (linked && !leadsOn) report(Rule::DeadEnd, place, "no link leads forward from here");

@@ -68,7 +68,8 @@ Contents openZlb(ByteView file) {
     }
     if (out.error) return out;
     // Zeros after the stream are padding that a tool has counted into its length.
-    const bool hasExtraData = std::ranges::any_of(unpadded.subspan(out.end), std::identity{});
+    const bool hasExtraData =
+        std::any_of(unpadded.begin() + out.end, unpadded.end(), std::identity{});
     if (out.payload.size() < payloadLength) {
         out.error = wrongLength(ErrorCode::Corrupt, file, payloadLengthOffset,
                                 "but the stream inflates to " + std::to_string(out.payload.size()));
@@ -128,7 +129,7 @@ Result<Bytes> packZlb(ByteView payload) {
     detail::store(file, versionOffset, discVersion);
     detail::store(file, payloadLengthOffset, static_cast<std::uint32_t>(payload.size()));
     detail::store(file, streamLengthOffset, static_cast<std::uint32_t>(stream->size()));
-    std::ranges::copy(*stream, file.begin() + headerBytes);
+    std::copy(stream->begin(), stream->end(), file.begin() + headerBytes);
     return file;
 }
 

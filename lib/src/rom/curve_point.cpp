@@ -52,7 +52,8 @@ Object toObject(const CurvePoint& point) {
     forEachField(point, [&](std::size_t at, const auto& field) {
         detail::store(object.parameters, at - recordHeaderBytes, field);
     });
-    std::ranges::copy(point.tail, object.parameters.begin() + fixedParameterBytes);
+    std::copy(point.tail.begin(), point.tail.end(),
+              object.parameters.begin() + fixedParameterBytes);
     return object;
 }
 

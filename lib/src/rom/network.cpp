@@ -20,7 +20,8 @@ std::vector<CurvePoint> allCurvePoints(std::span<const Romlist> maps) {
 }
 
 bool allows(const PointQuery& query, const CurvePoint& point) {
-    if (!query.types.empty() && std::ranges::count(query.types, point.type) == 0) return false;
+    if (!query.types.empty() && std::count(query.types.begin(), query.types.end(), point.type) == 0)
+        return false;
     if (!query.gameBit) return true;
     return (point.enableBit == -1 || query.gameBit(point.enableBit)) &&
            (point.disableBit == -1 || !query.gameBit(point.disableBit));
@@ -40,7 +41,7 @@ Network::Network(std::vector<CurvePoint> points) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (isLink(points[i].id)) byId.emplace_back(points[i].id, i);
     }
-    std::ranges::sort(byId);
+    std::sort(byId.begin(), byId.end());
     data_ = std::make_shared<const Data>(Data{std::move(points), std::move(byId)});
 }
 
@@ -53,7 +54,7 @@ std::span<const CurvePoint> Network::points() const noexcept {
 
 const CurvePoint* Network::find(ObjectId id) const noexcept {
     if (!data_) return nullptr;
-    const auto entry = std::ranges::lower_bound(data_->byId, Data::Entry{id, 0});
+    const auto entry = std::lower_bound(data_->byId.begin(), data_->byId.end(), Data::Entry{id, 0});
     if (entry == data_->byId.end() || entry->first != id) return nullptr;
     return &data_->points[entry->second];
 }

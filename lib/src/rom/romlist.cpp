@@ -66,7 +66,8 @@ Result<Romlist> readRomlist(ByteView file) {
     const Result<Bytes> payload = unpack(file);
     if (!payload) return payload.error();
     Result<Romlist> romlist = readPayload(*payload);
-    if (romlist || std::ranges::equal(file, *payload)) return romlist;
+    if (romlist || std::equal(file.begin(), file.end(), payload->begin(), payload->end()))
+        return romlist;
     Error error = romlist.error();
     error.message = "in the unpacked payload, " + error.message;
     return error;
@@ -89,7 +90,8 @@ Result<Bytes> writePayload(const Romlist& romlist) {
         });
         payload[start + detail::recordWordsOffset] =
             static_cast<std::uint8_t>(object.size() / wordBytes);
-        std::ranges::copy(object.parameters, payload.data() + start + recordHeaderBytes);
+        std::copy(object.parameters.begin(), object.parameters.end(),
+                  payload.data() + start + recordHeaderBytes);
     }
     return payload;
 }

@@ -86,7 +86,8 @@ Curve3 followedCurve(const Network& network, const CurvePoint& from, const Curve
         const std::array window{controlBeyond(network, from, to, Direction::Backward),
                                 from.position, to.position,
                                 controlBeyond(network, to, from, Direction::Forward)};
-        if (std::ranges::all_of(window, isFinite)) return *splineCurve(SplineForm::BSpline, window);
+        if (std::all_of(window.begin(), window.end(), isFinite))
+            return *splineCurve(SplineForm::BSpline, window);
     }
     const bool isCrawl = from.type == crawlType || to.type == crawlType;
     return linkCurve(from, to, Direction::Forward,

@@ -51,7 +51,7 @@ std::uint64_t Nanoseconds::nearest(double units, std::uint64_t num, std::uint64_
 std::uint64_t Nanoseconds::nearest(std::uint64_t mantissa, int exponent, std::uint64_t num,
                                    std::uint64_t den) noexcept {
     Wide halves = shifted(Wide{mantissa} * num, exponent + 1);
-    if (den != 1) halves /= den;
+    if (den != 1) halves = halves / den;
     return saturated(halves - halves / 2);
 }
 

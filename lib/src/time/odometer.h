@@ -9,7 +9,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "wide.h"
+#include "time/wide.h"
 
 namespace arcwalk::detail {
 
@@ -116,7 +116,7 @@ public:
     Reading after(std::uint64_t ticks) const {
         Wide fractions = Wide{rate_.fraction} * ticks;
         if (rate_.finer != 0) [[unlikely]]
-            fractions += high(Wide{rate_.finer} * ticks);
+            fractions = fractions + high(Wide{rate_.finer} * ticks);
         const Words travelled = product(rate_.whole, ticks) + Words{0, high(fractions)};
 
         // travelled / steps and its remainder, by Möller and Granlund's reciprocal division.
@@ -157,8 +157,7 @@ private:
         return {.whole = rate.high, .fraction = rate.low};
     }
 
-    [[gnu::noinline]] static Rate anyRate(const Lap& lap, float pxPerSecond,
-                                          std::int64_t periodNs) {
+    ARCWALK_NOINLINE static Rate anyRate(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
         const std::uint32_t belowSpeed = std::bit_cast<std::uint32_t>(pxPerSecond) - 1;
         if (belowSpeed >= std::bit_cast<std::uint32_t>(FLT_MAX) || periodNs <= 0) return {};
 

@@ -21,9 +21,8 @@ struct Progress {
 
 // Calls `use` with the function from ticks to Progress, so that a batch chooses it only once.
 template <AnyVec V, class Use>
-[[gnu::always_inline]] inline auto withPace(const Table<V>* table, const PathPacing& pacing,
-                                            const TimingProfile& profile, PlaybackMode mode,
-                                            Use use) {
+ARCWALK_INLINE auto withPace(const Table<V>* table, const PathPacing& pacing,
+                             const TimingProfile& profile, PlaybackMode mode, Use use) {
     const bool hasLength = table != nullptr && table->hasLength();
     const float length = hasLength ? table->length : 0.0f;
     const bool neverPlays = mode.kind == PlaybackMode::Kind::LoopNTimes && mode.loopCount == 0;
@@ -61,34 +60,31 @@ template <AnyVec V, class Use>
 }
 
 template <AnyVec V>
-[[gnu::always_inline]] inline BasicWalkSample<V> walk(const Table<V>* table,
-                                                      const PathPacing& pacing, std::uint64_t ticks,
-                                                      const TimingProfile& profile,
-                                                      PlaybackMode mode) {
+ARCWALK_INLINE BasicWalkSample<V> walk(const Table<V>* table, const PathPacing& pacing,
+                                       std::uint64_t ticks, const TimingProfile& profile,
+                                       PlaybackMode mode) {
     const Progress progress =
         withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
     const single::Place place =
         table != nullptr ? table->sample(progress.distance) : single::Place{};
     constexpr auto trueWord = std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{1});
     const auto finished = std::bit_cast<float>(progress.finished ? trueWord : 0U);
-    return single::pack<BasicWalkSample<V>>(place, single::Axes{progress.distance, finished});
+    return single::pack<BasicWalkSample<V>>(place, Axes{progress.distance, finished});
 }
 
 template <AnyVec V>
-[[gnu::noinline]] BasicWalkSample<V> walkAside(const Table<V>* table, const PathPacing& pacing,
-                                               std::uint64_t ticks, const TimingProfile& profile,
-                                               const PlaybackMode& mode) noexcept {
+ARCWALK_NOINLINE BasicWalkSample<V> walkAside(const Table<V>* table, const PathPacing& pacing,
+                                              std::uint64_t ticks, const TimingProfile& profile,
+                                              const PlaybackMode& mode) noexcept {
     return walk(table, pacing, ticks, profile, mode);
 }
 
 // Both ways run the same code. The commonest walk has a copy to itself, from which the compiler
 // drops every call, and with them the saving of registers.
 template <AnyVec V>
-[[gnu::always_inline]] inline BasicWalkSample<V> walkOne(const Table<V>* table,
-                                                         const PathPacing& pacing,
-                                                         std::uint64_t ticks,
-                                                         const TimingProfile& profile,
-                                                         const PlaybackMode& mode) {
+ARCWALK_INLINE BasicWalkSample<V> walkOne(const Table<V>* table, const PathPacing& pacing,
+                                          std::uint64_t ticks, const TimingProfile& profile,
+                                          const PlaybackMode& mode) {
     if (table != nullptr && table->hasLength() && pacing.kind == PathPacing::Kind::Speed &&
         mode.kind == PlaybackMode::Kind::LoopIndefinitely &&
         Odometer::isUsual(table->lap, pacing.pxPerSecond, profile.tickPeriod().count()))

@@ -56,10 +56,11 @@ void Stride::visit(std::span<const float> marks, void* to, void (*call)(void*, s
         const auto isReached = [&](float mark) {
             return !std::isnan(mark) && (mark < 0 || sweep.ruler.measure(mark) <= point);
         };
-        return std::ranges::partition_point(marks, isReached) - marks.begin();
+        return std::partition_point(marks.begin(), marks.end(), isReached) - marks.begin();
     };
     const std::size_t behind =
-        std::ranges::partition_point(marks, [](float mark) { return std::isless(mark, 0.0f); }) -
+        std::partition_point(marks.begin(), marks.end(),
+                             [](float mark) { return std::isless(mark, 0.0f); }) -
         marks.begin();
     const auto before = [&](Wide point) { return point > 0 ? upTo(point - 1) : behind; };
     if (upTo(sweep.end) <= behind) return;

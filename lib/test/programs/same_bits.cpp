@@ -21,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0xE6AA'B461'B042'A9E5;
+constexpr std::uint64_t recorded = 0x9651'162D'4520'643F;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
@@ -30,6 +30,7 @@ public:
         for (int round = 0; round < 20; ++round) {
             addPath<Vec2>(round);
             addPath<Vec3>(round);
+            addRoundingErrors();
         }
     }
 
@@ -83,6 +84,25 @@ private:
         addWalks(table, PathPacing::eased(milliseconds{9000}, Easing::InOutCirc));
         addWalks(table, PathPacing::distanceTween(tween));
         add(sampleTweenValue(Tween<V>::of(knots[0], knots[1], milliseconds{900}), draw(), {}, {}));
+    }
+
+    // Rounding to float hides nearly every change in a double's last bit, such as x87 arithmetic
+    // or a fused multiply-add makes. These results should be 0, so they consist of those last bits.
+    void addRoundingErrors() {
+        const auto onALine = [this] {
+            const float k = number(100);
+            return Vec3{3 * k, 5 * k, 7 * k};
+        };
+        const ArcLengthTable3 folded =
+            Curve3{{{onALine(), onALine(), onALine(), onALine()}}}.arcTable();
+        for (int i = 0; i < 20; ++i) add(folded.curvatureAtDistance(number(300)));
+
+        const std::uint64_t before = draw() % 1000 + 1;
+        const std::uint64_t after = draw() % 1000 + 1;
+        const auto throughZero =
+            Tween<float>::of(-static_cast<float>(before), static_cast<float>(after),
+                             milliseconds{before + after}, Easing::Linear);
+        add(sampleTweenValue(throughZero, before, {TickPeriodNs{1'000'000}}, {}));
     }
 
     template <AnyVec V>

@@ -1,13 +1,13 @@
-// Unsigned integers of 128 bits.
+// Helpers for counting in 128 bits.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 
-namespace arcwalk::detail {
+#include "portable.h"
 
-__extension__ using Wide = unsigned __int128;
+namespace arcwalk::detail {
 
 inline std::uint64_t high(Wide value) { return static_cast<std::uint64_t>(value >> 64U); }
 inline std::uint64_t low(Wide value) { return static_cast<std::uint64_t>(value); }
@@ -37,9 +37,8 @@ struct Words {
     std::uint64_t low;
 
     Words operator+(Words other) const {
-        std::uint64_t sum = 0;
-        const bool carry = __builtin_add_overflow(low, other.low, &sum);
-        return {high + other.high + carry, sum};
+        const std::uint64_t sum = low + other.low;
+        return {high + other.high + std::uint64_t{sum < low}, sum};
     }
 };
 
