@@ -12,7 +12,7 @@ add_library(arcwalk_formats STATIC
     formats/text.cpp
     formats/to_json.cpp)
 arcwalk_target(arcwalk_formats)
-target_include_directories(arcwalk_formats PUBLIC .)
+target_include_directories(arcwalk_formats PUBLIC . PRIVATE ../properties/src)
 target_link_libraries(arcwalk_formats PUBLIC arcwalk::rom PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(arcwalk_cli

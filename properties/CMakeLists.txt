@@ -27,8 +27,8 @@ target_link_libraries(sample_suite PRIVATE arcwalk::properties GTest::gtest_main
 
 arcwalk_test(properties_test
     SOURCES test/case_test.cpp test/oracle_test.cpp test/own_property_test.cpp
-        test/known_test.cpp test/reporting_test.cpp test/sound_subjects_test.cpp
-        test/verdict_test.cpp
+        test/known_test.cpp test/portability_test.cpp test/reporting_test.cpp
+        test/sound_subjects_test.cpp test/verdict_test.cpp
     LINK arcwalk::properties)
 add_dependencies(properties_test sample_suite)
 target_include_directories(properties_test PRIVATE src suites)

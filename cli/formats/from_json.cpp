@@ -7,6 +7,7 @@
 
 #include <arcwalk/rom/curve_point.h>
 
+#include "cases/decimal.h"
 #include "formats/json.h"
 #include "formats/json_fields.h"
 #include "formats/json_form.h"
@@ -41,8 +42,7 @@ const JsonValue* member(const JsonValue& object, std::string_view key) {
 std::optional<std::int64_t> wholeNumber(const JsonValue& value) {
     if (const auto number = parseInteger<std::int64_t>(value.text)) return number;
     if (value.kind != Kind::Number) return std::nullopt;
-    double number = 0.5;
-    std::from_chars(value.text.data(), value.text.data() + value.text.size(), number);
+    const double number = decimal::read<double>(value.text).value_or(0.5);
     if (number != std::trunc(number) || std::abs(number) > 0x1p53) return std::nullopt;
     return static_cast<std::int64_t>(number);
 }

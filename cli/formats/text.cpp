@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "cases/decimal.h"
+
 namespace arcwalk::formats {
 namespace {
 
@@ -62,14 +64,11 @@ std::string spellPrintably(const Character& character) {
 }  // namespace
 
 std::optional<float> parseFloat(std::string_view text) {
-    const char* last = text.data() + text.size();
-    double rough = 0.0;
-    const auto [end, error] = std::from_chars(text.data(), last, rough);
-    if (error != std::errc{} || end != last || !std::isfinite(rough)) return std::nullopt;
+    const std::optional<double> rough = decimal::read<double>(text);
+    if (!rough || !std::isfinite(*rough)) return std::nullopt;
     // Read again, since rounding to double and then to float can miss the nearest float.
-    float value = 0.0f;
-    if (std::from_chars(text.data(), last, value).ec == std::errc{}) return value;
-    if (std::abs(rough) < 1.0) return static_cast<float>(rough);
+    if (const std::optional<float> value = decimal::read<float>(text)) return value;
+    if (std::abs(*rough) < 1.0) return static_cast<float>(*rough);
     return std::nullopt;
 }
 

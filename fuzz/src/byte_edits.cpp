@@ -1,10 +1,13 @@
 #include <algorithm>
 
 #include "edits.h"
+#include "fallback.h"
 #include "forms.h"
 
-extern "C" [[gnu::weak]] std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size,
-                                                      std::size_t maxSize);
+// libFuzzer's own mutations. Without that engine there are none, and no size to return.
+ARCWALK_FALLBACK(std::size_t, LLVMFuzzerMutate, (std::uint8_t*, std::size_t, std::size_t)) {
+    return SIZE_MAX;
+}
 
 namespace arcwalk::fuzz::detail {
 namespace {
@@ -27,10 +30,11 @@ std::size_t lieAbout(std::size_t truth, Dice& dice) {
 
 void editBytes(Bytes& bytes, Dice& dice) {
     const std::size_t size = bytes.size();
-    if (LLVMFuzzerMutate != nullptr) {
-        bytes.resize(size + 32);
-        bytes.resize(LLVMFuzzerMutate(bytes.data(), size, bytes.size()));
-    } else if (size == 0) {
+    bytes.resize(size + 32);
+    const std::size_t edited = LLVMFuzzerMutate(bytes.data(), size, bytes.size());
+    if (edited != SIZE_MAX) return bytes.resize(edited);
+    bytes.resize(size);
+    if (size == 0) {
         bytes.push_back(dice.byte());
     } else {
         std::uint8_t& target = dice.element(bytes);

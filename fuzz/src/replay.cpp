@@ -8,8 +8,10 @@
 #include <span>
 #include <vector>
 
+#include "fallback.h"
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
-extern "C" [[gnu::weak]] int LLVMFuzzerInitialize(int* argc, char*** argv);
+ARCWALK_FALLBACK(int, LLVMFuzzerInitialize, (int* /*argc*/, char*** /*argv*/)) { return 0; }
 
 namespace {
 
@@ -32,14 +34,14 @@ void replay(const fs::path& path) {
     if (!file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
         throw fs::filesystem_error("cannot read", path, std::make_error_code(std::errc::io_error));
     }
-    std::fprintf(stderr, "Running: %s\n", path.c_str());
+    std::fprintf(stderr, "Running: %s\n", path.string().c_str());
     LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-    if (LLVMFuzzerInitialize != nullptr) LLVMFuzzerInitialize(&argc, &argv);
+    LLVMFuzzerInitialize(&argc, &argv);
     std::size_t count = 0;
     for (const char* argument : std::span(argv, argc).subspan(1)) {
         if (argument[0] == '-') continue;  // An engine's flag: one command line serves both.
@@ -55,6 +57,7 @@ int main(int argc, char** argv) try {
     std::fprintf(stderr, "Replayed %zu inputs\n", count);
     return 0;
 } catch (const fs::filesystem_error& error) {
-    std::fprintf(stderr, "%s: %s\n", error.path1().c_str(), error.code().message().c_str());
+    std::fprintf(stderr, "%s: %s\n", error.path1().string().c_str(),
+                 error.code().message().c_str());
     return 2;
 }

@@ -65,9 +65,8 @@ Breaches plainErrors(const std::map<Location, const Object*>& records, const Net
     return errors;
 }
 
-long double distance(Vec3 a, Vec3 b) {
-    using Wide = long double;
-    return std::hypot(Wide{a.x} - b.x, Wide{a.y} - b.y, Wide{a.z} - b.z);
+double distance(Vec3 a, Vec3 b) {
+    return std::hypot(double{a.x} - b.x, double{a.y} - b.y, double{a.z} - b.z);
 }
 
 bool isOdd(std::int16_t gameBit) { return gameBit % 2 != 0; }
@@ -84,7 +83,7 @@ PointQuery someQuery(std::span<const CurvePoint> points, detail::Dice& dice) {
     return query;
 }
 
-bool qualifies(const CurvePoint& point, const PointQuery& query, long double reach) {
+bool qualifies(const CurvePoint& point, const PointQuery& query, double reach) {
     const bool shut = (point.enableBit != -1 && !isOdd(point.enableBit)) ||
                       (point.disableBit != -1 && isOdd(point.disableBit));
     return isFinite(point.position) && isFinite(query.position) && !(query.gameBit && shut) &&
@@ -93,7 +92,7 @@ bool qualifies(const CurvePoint& point, const PointQuery& query, long double rea
 }
 
 void requireNearest(const Network& network, const PointQuery& query) {
-    constexpr long double rounding = 1e-14L;  // The library measures in double.
+    constexpr double rounding = 1e-14;  // The library measures in double too.
     const CurvePoint* found = network.nearest(query);
     REQUIRE(found == nullptr || qualifies(*found, query, query.maxDistance * (1 + rounding)));
     for (const CurvePoint& rival : network.points()) {

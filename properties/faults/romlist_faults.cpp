@@ -1,5 +1,6 @@
 // Mistakes in reading and writing romlists.
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 #include "arcwalk_adapters.h"
@@ -33,7 +34,8 @@ std::vector<Fault> romlistFaults() {
             .readPayload = [](ByteView payload) {
                 auto list = Romlists::readPayload(payload);
                 if (!list) return list;
-                for (rom::Object& object : list->objects) object.id = __builtin_bswap32(object.id);
+                for (rom::Object& object : list->objects)
+                    object.id = std::rotr(object.id & 0x00FF'00FFU, 8) | std::rotl(object.id & 0xFF00'FF00U, 8);
                 return list;
             }}),
         readerFault("every record is 13 words", "romlist/reads_every_field", {

@@ -84,7 +84,7 @@ inline bool hasGaps(const Curve3& curve) {
 }
 
 /// The gap from a float of this size to the next.
-inline double ulp(long double size) {
+inline double ulp(double size) {
     return std::ldexp(1.0, std::max(std::ilogb(static_cast<float>(size)), -126) - 23);
 }
 

@@ -91,7 +91,7 @@ bool folds(const std::vector<Vec3>& points) {
         std::array blend = legs;
         for (std::size_t count = points.size() - 1; count > 1; --count) {
             for (std::size_t i = 0; i + 1 < count; ++i)
-                blend[i] = blend[i] + (blend[i + 1] - blend[i]) * (step / 16.0L);
+                blend[i] = blend[i] + (blend[i + 1] - blend[i]) * (step / 16.0);
         }
         const oracle::Point now = blend[0];
         if (now.x * before.x + now.y * before.y + now.z * before.z < 0) return true;

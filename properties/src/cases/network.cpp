@@ -71,11 +71,14 @@ bool parse(std::string_view key, Line& line, Draft& c) {
 bool admitsNetwork(const Subject& subject, const Case& c) {
     if (subject.kind != Kind::BranchPicker) return true;
     const Traits& traits = subject.traits;
-    long double ticks = 0;  // Here they are steps, which add up.
-    for (const std::uint64_t step : c.ticks) ticks += step;
+    std::uint64_t left = c.ticks.empty() ? 0 : mostTicks(traits, c.profile);
+    for (const std::uint64_t step : c.ticks) {  // Here they are steps, which add up.
+        if (step > left) return false;
+        left -= step;
+    }
     return (traits.backwardTravel || c.itinerary.direction == rom::Direction::Forward) &&
            c.itinerary.pathIndex >= (traits.randomBranches ? rom::randomPath : 0) &&
-           (c.ticks.empty() || ticks <= mostTicks(traits, c.profile)) &&
+
            std::ranges::all_of(c.network,
                                [&](const CurvePoint& p) { return admits(subject, p.position); });
 }

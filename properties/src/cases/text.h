@@ -16,6 +16,8 @@
 #include <arcwalk/playback_mode.h>
 #include <arcwalk/vec.h>
 
+#include "cases/decimal.h"
+
 namespace arcwalk::properties::detail {
 
 template <class T>
@@ -44,7 +46,14 @@ std::optional<int> indexOf(std::span<const std::string_view> words, std::string_
 /// Throws std::invalid_argument, as all reading does.
 [[noreturn]] void refuse(std::string_view word, const char* expected);
 
-template <Number T, class... Base>
+template <std::floating_point T>
+T toNumber(std::string_view word) {
+    const std::optional<T> value = decimal::read<T>(word);
+    if (!value) refuse(word, "a number in range");
+    return *value;
+}
+
+template <std::integral T, class... Base>
 T toNumber(std::string_view word, Base... base) {
     T value{};
     const auto [end, error] =

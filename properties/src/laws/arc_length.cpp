@@ -62,10 +62,9 @@ void expectImage(Trial& t, const Curve3& image, Real scale, Along along, Place p
     const Real length = t.truth().length();
     t.require(length > 0 && !hasGaps(t.input.curve));
     const std::unique_ptr<AnyPath> other = t.build(image);
-    t.expectLength(
-        "the other path's length", t.path().length() * scale, other->length(),
-        static_cast<double>(scale) * t.lengthTolerance(length) + t.lengthTolerance(length * scale));
-    const double allowed = static_cast<double>(scale) * (t.tolerance() + ulp(length)) +
+    t.expectLength("the other path's length", t.path().length() * scale, other->length(),
+                   scale * t.lengthTolerance(length) + t.lengthTolerance(length * scale));
+    const double allowed = scale * (t.tolerance() + ulp(length)) +
                            t.tolerance(largestCoordinate(image), length * scale);
     for (const float fraction : t.input.fractions) {
         const auto s = static_cast<float>(fraction * length);
@@ -73,7 +72,7 @@ void expectImage(Trial& t, const Curve3& image, Real scale, Along along, Place p
         if (s >= t.path().length() || there >= other->length() || there < 0) continue;
         t.atDistance(s);
         t.expectPosition("the other path's position, mapped back,", t.path().atDistance(s),
-                         place(other->atDistance(there)), allowed / static_cast<double>(scale));
+                         place(other->atDistance(there)), allowed / scale);
     }
 }
 
@@ -126,7 +125,7 @@ void holdsOnLongPaths(Trial& t) {
     }
     if (4 * whole.count() > longestPath(t.traits)) t.met.set(Hard::LongestPath);
     const std::unique_ptr<AnyPath> path = t.build(whole);
-    const Real length = once * passes;
+    const Real length = once * static_cast<Real>(passes);
     t.expectLength("the length", length, path->length(), t.lengthTolerance(length));
     for (const float fraction : t.input.fractions) {
         const auto s = static_cast<float>(length - once * fraction);

@@ -19,9 +19,9 @@ bool isZero(Point p) { return p.x == 0 && p.y == 0 && p.z == 0; }
 // quarter of the length, or a radian, it is no longer a matter of accuracy.
 void Trial::noteError(Flaw flaw, Real error, Allowed allowed) {
     const float largest = std::max(largestCoordinate(input.curve), largestCoordinate(input.points));
-    const Real length = truth_ ? truth_->length() * (2.0L * input.repeats + 1) : 0;
+    const Real length = truth_ ? truth_->length() * (2.0 * input.repeats + 1) : 0;
     const Real size = length > 0 ? length : std::max(largest, 1.0f);
-    Real visible = std::max<Real>(std::clamp(0.5L, size / 1000, size / 100), 64 * ulp(largest));
+    Real visible = std::max<Real>(std::clamp(0.5, size / 1000, size / 100), 64 * ulp(largest));
     double declared = declaredTolerance(size);
     double least = tolerance(largest, size);
     if (flaw.quantity == Quantity::Length) declared = least = lengthTolerance(length);
@@ -29,12 +29,12 @@ void Trial::noteError(Flaw flaw, Real error, Allowed allowed) {
         visible = 0.1;
         declared = least = traits.facingTolerance;
     }
-    const auto needed = static_cast<double>(allowed.exact ? error : least + error - allowed.amount);
-    flaw.worst = {static_cast<double>(error), needed / declared};
+    const double needed = allowed.exact ? error : least + error - allowed.amount;
+    flaw.worst = {error, needed / declared};
     const Real gross = flaw.quantity >= Quantity::Facing ? 1 : size / 4;
     flaw.symptom = error > gross ? Symptom::Wrong : Symptom::Coarse;
     if (error <= visible || error <= 2 * allowed.amount) flaw.symptom = Symptom::Inexact;
-    flaw.error = static_cast<double>(error);
+    flaw.error = error;
     flaw.allowed = allowed.amount;
     flaw.exact = allowed.exact;
     note(std::move(flaw));

@@ -46,7 +46,7 @@ void cornerFollowsPolicy(Trial& t) {
     for (std::size_t i = 1; i + 1 < breaks.size(); ++i) {
         const oracle::Break& corner = breaks[i];
         const auto s = static_cast<float>(corner.distance);
-        const bool isFloat = std::abs(s - corner.distance) <= 1e-15L * s;
+        const bool isFloat = std::abs(s - corner.distance) <= 1e-14 * s;
         const Real room = std::min(s - breaks[i - 1].distance, breaks[i + 1].distance - s);
         if (!isFloat || room <= 2 * t.tolerance() || (corner.stop && t.traits.zeroFacingAtStops))
             continue;

@@ -67,7 +67,7 @@ void stopsAtTheEnd(Trial& t) {
     t.require(frame * ((follower.length + beyond) / stride + 9) <= t.traits.maxTime);
     const auto go = [&](Real distance) {
         if (distance >= stride)
-            follower.take({frame, static_cast<std::uint32_t>(std::min(distance / stride, 1e9L))});
+            follower.take({frame, static_cast<std::uint32_t>(std::min(distance / stride, 1e9))});
     };
     const auto look = [&](int frames, bool isOver) {
         for (; frames > 0; --frames) {
@@ -160,8 +160,7 @@ void glide(Trial& t, Look look) {
     for (const Step& step : std::span(t.input.steps).first(t.input.steps.size() - 1))
         follower.take(step);
     std::vector<PathSample3> trace{{follower.position()}};
-    for (std::uint32_t i = 0; i < last.times && follower.travelled() < 0.6L * follower.length;
-         ++i) {
+    for (std::uint32_t i = 0; i < last.times && follower.travelled() < 0.6 * follower.length; ++i) {
         follower.take({last.time});
         trace.push_back({follower.position(), follower.facing()});
         if (trace.size() < 5) continue;
@@ -182,10 +181,10 @@ void movesEvenly(Trial& t) {
         Real longer = 0;
         for (const Point chord : chords) longer = std::max(longer, oracle::distance(chord, {}));
         // Round a corner a chord is short in its own right, and a zigzag shortens two.
-        t.expect(longer <= 1.04L * factor * stride &&
-                     (longer >= 0.96L * stride / factor || doubt > 0.3L),
-                 "the distance that a frame covers",
-                 describe(stride) + " within a factor of " + describe(factor), longer);
+        t.expect(
+            longer <= 1.04 * factor * stride && (longer >= 0.96 * stride / factor || doubt > 0.3),
+            "the distance that a frame covers",
+            describe(stride) + " within a factor of " + describe(factor), longer);
     });
 }
 
@@ -195,9 +194,9 @@ void facesAlongItsSteps(Trial& t) {
                  Real doubt) {
         const Point chord = chords[0] + chords[1];
         t.expectFinite("the facing", between.facing);
-        if (doubt > 0.3L || oracle::distance(chord, {}) == 0) return;
+        if (doubt > 0.3 || oracle::distance(chord, {}) == 0) return;
         t.expectFacing("the facing", between.position, chord * (1 / oracle::distance(chord, {})),
-                       between.facing, t.traits.facingTolerance + static_cast<double>(doubt));
+                       between.facing, t.traits.facingTolerance + doubt);
     });
 }
 
@@ -253,7 +252,7 @@ void keepsItsPace(Trial& t) {
     const Real span = oracle::distance(
         start, t.truth().at(t.shape().closed ? follower.length / 2 : follower.length));
     t.require(t.knowsShape() && !changesSpeed(t.input) && last.times <= 200 && span > 0 &&
-              std::abs(span * (t.shape().closed ? 2 : 1) - follower.length) <= 1e-6L * span);
+              std::abs(span * (t.shape().closed ? 2 : 1) - follower.length) <= 1e-6 * span);
     for (const Step& step : std::span(t.input.steps).first(t.input.steps.size() - 1))
         follower.take(step);
     follower.expectInPlace();
@@ -283,8 +282,7 @@ void keepsItsPace(Trial& t) {
     const Real rounding =
         frames * ulp(std::max<Real>(2 * follower.length, largestCoordinate(t.shape())));
     t.expectDistance("the distance gone in the last frames", frames * stride, covered,
-                     2 * t.tolerance() +
-                         static_cast<double>(t.traits.paceTolerance * frames * stride + rounding));
+                     2 * t.tolerance() + t.traits.paceTolerance * frames * stride + rounding);
 }
 
 Case steadyCase(Entropy& entropy, const Subject& subject) {

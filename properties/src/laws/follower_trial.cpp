@@ -19,7 +19,7 @@ FollowerTrial::FollowerTrial(Trial& trial)
 }
 
 Real FollowerTrial::travel(std::chrono::nanoseconds time) const {
-    return std::abs(speed_) * (time.count() / 1e9L);
+    return std::abs(speed_) * (static_cast<Real>(time.count()) / 1e9);
 }
 
 void FollowerTrial::take(const Step& step) {
@@ -29,8 +29,7 @@ void FollowerTrial::take(const Step& step) {
         return;
     }
     // A sound follower may go through its laps one by one.
-    t_.require(updates_ + step.times <= 1e6L &&
-               (length == 0 || travel(step.time) <= 1000 * length));
+    t_.require(updates_ + step.times <= 1e6 && (length == 0 || travel(step.time) <= 1000 * length));
     t_.at("after update ", updates_ += step.times);
     t_.ask("update", &AnyMover::update, follower_, std::chrono::duration<double>(step.time).count(),
            step.times);
@@ -41,7 +40,7 @@ void FollowerTrial::take(const Step& step) {
     const Real lap = ends == Ends::Bounce ? 2 * length : length;
     const Real next =
         ends == Ends::Stop ? std::clamp<Real>(aim, 0, length) : aim - lap * std::floor(aim / lap);
-    if (ends != Ends::Stop || next != phase_) {
+    if (ends != Ends::Stop || (speed_ < 0 ? phase_ > 0 : phase_ < length)) {
         hasMoved_ = true;
         reversed_ = speed_ < 0;
         travelled_ += ends == Ends::Stop ? std::abs(next - phase_) : gone;
@@ -75,7 +74,7 @@ double FollowerTrial::drift() const {
     const double pace = t_.traits.paceTolerance;
     const Real rounding =
         (pace > 0 ? updates_ : 0) * ulp(std::max<Real>(2 * length, largestCoordinate(t_.shape())));
-    return t_.tolerance() + ulp(length) + static_cast<double>(pace * travelled_ + rounding);
+    return t_.tolerance() + ulp(length) + pace * travelled_ + rounding;
 }
 
 double FollowerTrial::tolerance() const {
@@ -85,7 +84,7 @@ double FollowerTrial::tolerance() const {
     const double slack =
         std::ranges::all_of(t_.shape().segments, isLine) ? t_.traits.lengthSlack : 0;
     const double eachLap = t_.lengthTolerance(length) - slack + ulp(length);
-    return drift() + eachLap * static_cast<double>(std::floor((travelled_ + drift()) / length));
+    return drift() + eachLap * std::floor((travelled_ + drift()) / length);
 }
 
 bool FollowerTrial::isNearAnEnd(double within) const {

@@ -36,7 +36,7 @@ void upIsPerpendicular(Trial& t) {
 bool turnsRound(Trial& t) {
     const std::vector<oracle::Break>& breaks = t.truth().breaks();
     const auto isSharp = [](const oracle::Break& b) {
-        return b.stop || oracle::angle(b.incoming, b.outgoing) > 2.8L;
+        return b.stop || oracle::angle(b.incoming, b.outgoing) > 2.8;
     };
     const oracle::Break seam{0, breaks.back().incoming, breaks.front().outgoing};
     return odditiesOf({.curve = t.shape()})[odd::Fold] || std::ranges::any_of(breaks, isSharp) ||
@@ -53,7 +53,7 @@ void upNeverTwists(Trial& t) {
         oracle::distance(t.traits.upHint, {}) / 10) {  // Any will do.
         const Point own = t.path().upAtDistance(0);
         first = own - heading * dot(own, heading);
-        t.require(oracle::distance(first, {}) > 0.5L);
+        t.require(oracle::distance(first, {}) > 0.5);
     }
     first = unit(first);
 
@@ -74,7 +74,7 @@ void upNeverTwists(Trial& t) {
         const Point tangent = path.tangent(s);
         // A wrong facing is another law's to report.
         if (std::ranges::any_of(path.breaks(), isNear) || dot(facing, facing) == 0 ||
-            !(oracle::angle(facing, tangent) < 0.1L))
+            !(oracle::angle(facing, tangent) < 0.1))
             continue;
         const Point plain = path.carried(first, 0, s);
         const Real twist = seamTwist * std::min<Real>(s / length, 1);
@@ -82,8 +82,7 @@ void upNeverTwists(Trial& t) {
         t.atDistance(s);
         t.expectFacing("the up vector", path.at(s), oracle::turned(up, tangent, unit(facing)),
                        t.path().upAtDistance(s),
-                       t.traits.facingTolerance +
-                           static_cast<double>(std::abs(seamTwist) * t.tolerance() / length));
+                       t.traits.facingTolerance + std::abs(seamTwist) * t.tolerance() / length);
     }
 }
 

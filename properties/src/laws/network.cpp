@@ -73,7 +73,8 @@ public:
     bool stopped() { return t_.ask("stopped", &AnyFollower::stopped, follower_); }
 
     Real travel(std::uint64_t over) const {
-        return Real{speed_} * over * c_.profile.tickPeriod().count() / 1e9L;
+        return speed_ * static_cast<Real>(over) *
+               static_cast<Real>(c_.profile.tickPeriod().count()) / 1e9;
     }
 
     void setSpeed(float speed) {
@@ -187,8 +188,8 @@ void expectOnItsWay(Trial& t, Walk& walk) {
 
     const Real travelled = walk.travelled;
     Real left = travelled;
-    double allowed = t.traits.tolerance + t.lengthTolerance(travelled) +
-                     t.traits.paceTolerance * static_cast<double>(travelled);
+    double allowed =
+        t.traits.tolerance + t.lengthTolerance(travelled) + t.traits.paceTolerance * travelled;
     for (std::size_t i = 1; i < walk.way.size(); ++i) {
         const Curve3 link = linkOf(c, *find(c, walk.way[i - 1]), *find(c, walk.way[i]));
         left -= oracle::Path(link).length();

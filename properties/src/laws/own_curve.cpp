@@ -64,7 +64,7 @@ void speedIsEven(Trial& t) {
                 arc = std::min<Real>(arcFrom(from, steps), stretch);
         }
         t.at("from distance ", from);
-        t.expect(arc >= 0.97L * stretch / factor && arc <= 1.03L * stretch * factor,
+        t.expect(arc >= 0.97 * stretch / factor && arc <= 1.03 * stretch * factor,
                  "the arc covered in 1/200 of the length",
                  describe(stretch) + " within a factor of " + describe(factor), arc);
     }

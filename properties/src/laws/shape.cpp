@@ -30,16 +30,18 @@ std::optional<Curve3> catmullRom(std::vector<Vec3> knots, bool closed, const Tra
     for (std::size_t i = hasOuterKnots ? 1 : 0; i + (hasOuterKnots ? 1 : 0) < legs.count(); ++i) {
         const Vec3 start = legs.segments[i].p0;
         const Vec3 end = legs.segments[i].p1;
-        const Point third = oracle::splineAt(knots, closed, traits.alpha, i + 1 / 3.0L);
-        const Point twoThirds = oracle::splineAt(knots, closed, traits.alpha, i + 2 / 3.0L);
+        const Point third =
+            oracle::splineAt(knots, closed, traits.alpha, static_cast<Real>(i) + 1 / 3.0);
+        const Point twoThirds =
+            oracle::splineAt(knots, closed, traits.alpha, static_cast<Real>(i) + 2 / 3.0);
         std::vector<Vec3> points{start};
         for (const auto& [anchor, near, far, other] :
              {std::tuple(start, third, twoThirds, end), {end, twoThirds, third, start}}) {
             const Point handle =
-                (near - anchor) * 3 - (far - anchor) * 1.5L + (Point(other) - anchor) * (1 / 3.0L);
+                (near - anchor) * 3 - (far - anchor) * 1.5 + (Point(other) - anchor) * (1 / 3.0);
             const Real size = oracle::distance(handle, {});
-            const bool isNone = traits.alpha == 0 && size < 1e-9L * coarse;
-            if (size < coarse && !isNone) return std::nullopt;
+            const bool isNone = traits.alpha == 0 && size < 1e-9 * coarse;
+            if (!(size >= coarse) && !isNone) return std::nullopt;
             const Point at = isNone ? anchor : handle + anchor;
             points.push_back(
                 {static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)});

@@ -51,7 +51,7 @@ const TrueShape& Trial::trueShape() {
 double Trial::rounding() const {
     if (!shape_ || !shape_->rounded) return 0;
     return 4 * static_cast<double>(shape_->curve.count()) *
-           ulp(2.0L * std::max(largestBuilt_, largestCoordinate(input.curve)));
+           ulp(2.0 * std::max(largestBuilt_, largestCoordinate(input.curve)));
 }
 
 const oracle::Path& Trial::truth() {
@@ -68,11 +68,10 @@ const oracle::Path& Trial::truth() {
 }
 
 double Trial::declaredTolerance(Real length) const {
-    const auto size = static_cast<double>(length);
     const double onAPoint = traits.exact ? 0 : traits.tolerance;
     const double declared =
-        size > 0 ? std::min(traits.tolerance, traits.smallCurveTolerance * size) : onAPoint;
-    return declared + traits.relativeTolerance * size;
+        length > 0 ? std::min(traits.tolerance, traits.smallCurveTolerance * length) : onAPoint;
+    return declared + traits.relativeTolerance * length;
 }
 
 double Trial::tolerance(float largestCoordinate, Real length) const {
@@ -85,9 +84,7 @@ double Trial::tolerance() {
 }
 
 double Trial::lengthTolerance(Real length) const {
-    return std::max(traits.lengthTolerance * static_cast<double>(length) + traits.lengthSlack,
-                    ulp(0)) +
-           rounding();
+    return std::max(traits.lengthTolerance * length + traits.lengthSlack, ulp(0)) + rounding();
 }
 
 std::vector<float> Trial::probes() {

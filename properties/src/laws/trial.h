@@ -92,7 +92,7 @@ public:
     /// Says where the law is looking, for the report.
     void atDistance(float s) { lookAt({"at distance ", s}); }
     void atTick(std::uint64_t tick) { lookAt({"at tick ", 0, tick}); }
-    void at(const char* label, Real value) { lookAt({label, value}); }
+    void at(const char* label, Number auto value) { lookAt({label, static_cast<Real>(value)}); }
 
     /// A precondition: without it, the case is not applicable.
     void require(bool condition) const;

@@ -33,7 +33,7 @@ std::optional<Visit> Visits::next() {
     const std::size_t laps = made_ / lap_.size();
     if (laps > 0 && !repeats_) return std::nullopt;
     Visit visit = lap_[made_++ % lap_.size()];
-    visit.travel += laps * lap_.back().travel;
+    visit.travel += static_cast<Real>(laps) * lap_.back().travel;
     return visit;
 }
 

@@ -5,6 +5,7 @@
 
 #include "cases/curves.h"
 #include "cases/ranges.h"
+#include "oracle/laps.h"
 
 namespace arcwalk::properties::detail {
 
@@ -21,44 +22,30 @@ WalkTrial::WalkTrial(Trial& trial)
     t_.stopIfBroken();
 }
 
-// Not finite, or 0, if there are no laps to speak of.
-Real WalkTrial::ticksPerLap() const {
-    const TimingProfile& profile = t_.input.profile;
-    if (pacing.kind == PathPacing::Kind::Speed) {
-        return length * 1e9L /
-               (Real{pacing.pxPerSecond} * static_cast<Real>(profile.tickPeriod().count()));
-    }
-    if (pacing.kind == PathPacing::Kind::Eased) return oracle::ticksFor(pacing.duration, profile);
-    Real total = 0;
-    if (pacing.distance == nullptr) return total;
-    for (const TweenSegment<float>& leg : pacing.distance->segments)
-        total += oracle::ticksFor(leg.duration, profile);
-    return total;
-}
-
 std::vector<std::uint64_t> WalkTrial::ticks() {
     const Case& c = t_.input;
+    const oracle::Laps laps(length, pacing, c.profile);
     std::vector<std::uint64_t> found = c.ticks;
-    const auto around = [&](Real tick) {
-        for (const Real near : {std::ceil(tick) - 1, std::ceil(tick), std::ceil(tick) + 1}) {
-            if (near >= 0 && near <= static_cast<Real>(lastTick) && near < 0x1p64L)
-                found.push_back(static_cast<std::uint64_t>(near));
-        }
+    const auto around = [&](std::optional<std::uint64_t> tick) {
+        if (!tick) return;
+        if (*tick > 0 && *tick - 1 <= lastTick) found.push_back(*tick - 1);
+        if (*tick <= lastTick) found.push_back(*tick);
+        if (*tick < lastTick) found.push_back(*tick + 1);
     };
     around(0);
-    const Real lap = ticksPerLap();
-    around(lap);
-    if (c.mode.kind == PlaybackMode::Kind::LoopNTimes) around(lap * c.mode.loopCount);
+    around(laps.endOf(oracle::LapCount(1)));
+    if (c.mode.kind == PlaybackMode::Kind::LoopNTimes)
+        around(laps.endOf(oracle::LapCount(c.mode.loopCount)));
     if (c.mode.kind == PlaybackMode::Kind::PlayForDuration)
         around(oracle::ticksFor(c.mode.duration, c.profile));
-    for (const std::uint64_t tick : c.ticks) around(std::floor(tick / lap) * lap);
+    for (const std::uint64_t tick : c.ticks) around(laps.endOf(laps.by(tick)));
     if (c.tween && !c.tween->segments.empty())
         around(oracle::ticksFor(c.tween->segments[0].duration, c.profile));
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
 
     for (const std::uint64_t tick : found) {
-        if (tick > 0 && lap > 0 && std::fmod(tick, lap) == 0) t_.met.set(Hard::LapEnd);
+        if (laps.oneEndsAt(tick)) t_.met.set(Hard::LapEnd);
         if (tick > UINT32_MAX) t_.met.set(Hard::HugeTicks);
     }
     return found;
@@ -82,7 +69,8 @@ std::unique_ptr<AnyCursor> WalkTrial::cursor() {
 Real WalkTrial::travel(std::uint64_t tick) const {
     const float speed = pacing.pxPerSecond;
     if (pacing.kind != PathPacing::Kind::Speed || !(speed > 0) || std::isinf(speed)) return 0;
-    return speed * static_cast<Real>(t_.input.profile.tickPeriod().count()) * tick / 1e9L;
+    return speed * static_cast<Real>(t_.input.profile.tickPeriod().count()) *
+           static_cast<Real>(tick) / 1e9;
 }
 
 double WalkTrial::tolerance(std::uint64_t tick) const {
@@ -93,8 +81,8 @@ double WalkTrial::tolerance(std::uint64_t tick) const {
             largest = std::max(largest, std::abs(leg.to));
     }
     const Real drift = t_.traits.paceTolerance * travel(tick);
-    const Real rounding = drift > 0 ? tick * Real{ulp(length)} / 2 : 0;
-    return t_.tolerance() + ulp(largest) + static_cast<double>(drift + rounding);
+    const Real rounding = drift > 0 ? static_cast<Real>(tick) * ulp(length) / 2 : 0;
+    return t_.tolerance() + ulp(largest) + drift + rounding;
 }
 
 bool WalkTrial::isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLength) const {
@@ -103,8 +91,10 @@ bool WalkTrial::isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLengt
     if (travel(tick) > t_.traits.maxTravel) return true;
     if (t_.traits.exactLaps && t_.traits.paceTolerance == 0) return false;
     const bool counted = mode.kind == Mode::Single || mode.kind == Mode::LoopNTimes;
-    const Real end = Real{onLength} * (mode.kind == Mode::Single ? 1 : mode.loopCount);
-    if (counted && travel(tick) > end + tolerance(tick)) return false;
+    const oracle::LapCount laps = oracle::Laps(onLength, pacing, t_.input.profile).by(tick);
+    const Real lapsTooMany = laps.beyond(mode.kind == Mode::Single ? 1 : mode.loopCount);
+    const Real overshoot = onLength == 0 ? travel(tick) : lapsTooMany * onLength;
+    if (counted && overshoot > tolerance(tick)) return false;
     const Real s =
         oracle::walk(onLength, pacing, tick, t_.input.profile, counted ? PlaybackMode{} : mode)
             .distance;
@@ -124,7 +114,7 @@ void WalkTrial::expectTrue(std::uint64_t tick, PlaybackMode mode) {
             actual.distance + std::remainder(expected.distance - actual.distance, Real{length});
     }
     t_.expectDistance("the distance", expected.distance, actual.distance,
-                      tolerance(tick) + static_cast<double>(expected.leeway));
+                      tolerance(tick) + expected.leeway);
 }
 
 void WalkTrial::expectSame(const WalkSample3& expected, const WalkSample3& actual,

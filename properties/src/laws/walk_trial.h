@@ -54,8 +54,6 @@ public:
     void expectUnchanged(const WalkSample3& expected, const WalkSample3& actual);
 
 private:
-    Real ticksPerLap() const;
-
     Trial& t_;
 };
 

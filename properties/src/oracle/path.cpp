@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
 #include <utility>
 
@@ -10,8 +11,12 @@ namespace {
 
 using Controls = std::array<Point, 4>;
 
+constexpr Real epsilon = std::numeric_limits<Real>::epsilon();
+constexpr std::array axes{&Point::x, &Point::y, &Point::z};
+
 Real dot(Point a, Point b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 Real size(Point p) { return std::sqrt(dot(p, p)); }
+Point unit(Point p) { return p * (1 / size(p)); }
 Point between(Point a, Point b, Real t) { return a + (b - a) * t; }
 
 // Any segment as a cubic, about an origin of its own so that a small one far away keeps its digits:
@@ -20,10 +25,9 @@ template <AnyVec V>
 Controls controlsOf(const BasicCurveSegment<V>& s) {
     const Point a = Point(s.p1) - s.p0;
     const Point b = Point(s.p2) - s.p1;
-    if (s.degree == CurveDegree::Linear)
-        return {s.p0, a * (1.0L / 3), a * (1.0L / 3), a * (1.0L / 3)};
+    if (s.degree == CurveDegree::Linear) return {s.p0, a * (1.0 / 3), a * (1.0 / 3), a * (1.0 / 3)};
     if (s.degree == CurveDegree::Quadratic)
-        return {s.p0, a * (2.0L / 3), (a + b) * (1.0L / 3), b * (2.0L / 3)};
+        return {s.p0, a * (2.0 / 3), (a + b) * (1.0 / 3), b * (2.0 / 3)};
     return {s.p0, a, b, Point(s.p3) - s.p2};
 }
 
@@ -39,31 +43,47 @@ Point velocity(const Controls& c, Real t) {
     return c[1] * (3 * u * u) + c[2] * (6 * u * t) + c[3] * (3 * t * t);
 }
 
+// Rounding, in the velocity and in a turning point's parameter, stays within this share of the
+// legs.
+constexpr Real noise = 64 * epsilon;
+
 bool isStop(const Controls& c, Real t) {
-    return size(velocity(c, t)) <= (t > 0 && t < 1 ? 1e-16L * polygon(c) : 0);
+    return size(velocity(c, t)) <= (t > 0 && t < 1 ? noise * polygon(c) : 0);
 }
 
-// The direction at t, or at a stop the direction an instant to one side (-1 or 1).
+// The direction an instant to one side (-1 or 1) of a stop: that of the first derivative to have
+// one.
+Point besideStop(const Controls& c, Real t, int side) {
+    const Point second = between(c[2] - c[1], c[3] - c[2], t);
+    const Point third = (c[3] - c[2]) - (c[2] - c[1]);
+    return unit(size(second) > std::sqrt(noise) * polygon(c) ? second * side : third);
+}
+
+// The direction at t, or to one side of it where nothing but rounding is left of the velocity.
 Point direction(const Controls& c, Real t, int side) {
     Point v = velocity(c, t);
-    if (isStop(c, t) && t > 0 && t < 1) v = velocity(c, t + side * 1e-7L);
+    const auto isLost = [&](Real Point::*axis) {
+        return std::abs(v.*axis) <= noise * (std::abs(c[1].*axis) + t * std::abs(c[2].*axis) +
+                                             t * t * std::abs(c[3].*axis));
+    };
+    if (t > 0 && t < 1 && std::ranges::all_of(axes, isLost)) return besideStop(c, t, side);
     // At an end the limit is exact: the nearest leg that has any length, however little.
     if (size(v) == 0) v = c[2];
     if (size(v) == 0) v = t == 0 ? c[3] : c[1];
-    return v * (1 / size(v));
+    return unit(v);
 }
 
 // Where any one axis turns round, and the two ends. A cusp can be nowhere else.
 std::vector<Real> turningPoints(const Controls& c) {
     std::vector<Real> found{0, 1};
-    for (const auto axis : {&Point::x, &Point::y, &Point::z}) {
+    for (const auto axis : axes) {
         const Real a = c[1].*axis - 2 * c[2].*axis + c[3].*axis;
         const Real b = c[2].*axis - c[1].*axis;
         const Real discriminant = b * b - a * c[1].*axis;
         if (discriminant < 0) continue;
         const Real q = -(b + std::copysign(std::sqrt(discriminant), b));
         for (const Real t : {a != 0 ? q / a : 0, q != 0 ? c[1].*axis / q : 0}) {
-            const auto isNear = [t](Real other) { return std::abs(t - other) < 1e-17L; };
+            const auto isNear = [t](Real other) { return std::abs(t - other) < 4 * epsilon; };
             if (t > 0 && t < 1 && std::ranges::none_of(found, isNear)) found.push_back(t);
         }
     }
@@ -77,7 +97,7 @@ Real gauss(const Controls& c, Real from, Real to) {
     static const auto rule = [] {
         std::array<std::array<Real, 2>, points> nodes{};
         for (int i = 0; i < points; ++i) {
-            Real x = std::cos(std::numbers::pi_v<Real> * (i + 0.75L) / (points + 0.5L));
+            Real x = std::cos(std::numbers::pi_v<Real> * (i + 0.75) / (points + 0.5));
             Real slope = 0;
             for (int step = 0; step < 8; ++step) {
                 Real value = 1;
@@ -127,7 +147,7 @@ Real distance(Point a, Point b) { return size(a - b); }
 
 Real furtherBy(Point a, Point b, Point target) {
     if (distance(a, b) == 0) return 0;
-    return 2 * dot(a - b, between(a, b, 0.5L) - target) /
+    return 2 * dot(a - b, between(a, b, 0.5) - target) /
            (distance(a, target) + distance(b, target));
 }
 
@@ -164,7 +184,7 @@ void Path::addSegment(const Controls& controls) {
         const Real t = turns[i];
         addStretches(controls, turns[i - 1], t, gauss(controls, turns[i - 1], t), 0);
         if (t < 1 && isStop(controls, t))
-            addBreak(direction(controls, t, -1), direction(controls, t, 1), true);
+            addBreak(besideStop(controls, t, -1), besideStop(controls, t, 1), true);
     }
     addBreak(direction(controls, 1, -1), {}, isStop(controls, 1));
 }
@@ -173,7 +193,7 @@ void Path::addStretches(const Controls& controls, Real from, Real to, Real estim
     const Real middle = (from + to) / 2;
     const Real before = gauss(controls, from, middle);
     const Real after = gauss(controls, middle, to);
-    if (depth < 40 && std::abs(before + after - estimate) > 1e-15L * polygon(controls)) {
+    if (depth < 40 && std::abs(before + after - estimate) > 1e-15 * polygon(controls)) {
         addStretches(controls, from, middle, before, depth + 1);
         addStretches(controls, middle, to, after, depth + 1);
         return;
@@ -198,7 +218,7 @@ Real Path::Stretch::parameterAt(Real s) const {
     Real t = from + (to - from) * (s - start) / (end - start);
     for (int step = 0; step < 80; ++step) {
         const Real excess = gauss(controls, from, t) - (s - start);
-        if (std::abs(excess) <= 1e-16L * polygon(controls)) break;
+        if (std::abs(excess) <= 4 * epsilon * polygon(controls)) break;
         (excess < 0 ? low : high) = t;
         const Real newton = t - excess / size(velocity(controls, t));
         t = newton > low && newton < high ? newton : (low + high) / 2;
@@ -245,10 +265,10 @@ Point Path::carried(Point up, Real from, Real to) const {
         for (Real step = (last - t) / 16; t < last;) {
             const Real next = std::min(t + step, last);
             const Point ahead = direction(stretch.controls, next, -1);
-            const bool isSmall = size(ahead - heading) < 0.01L || step < 1e-12L;
+            const bool isSmall = size(ahead - heading) < 0.01 || step < 1e-12;
             if (isSmall) turnTo(ahead);
             t = isSmall ? (next > t ? next : last) : t;
-            step = isSmall ? std::min(2 * step, 1 / 64.0L) : step / 2;
+            step = isSmall ? std::min(2 * step, 1 / 64.0) : step / 2;
         }
     }
     return up;
@@ -296,9 +316,9 @@ Point splineAt(std::span<const Vec3> knots, bool closed, Real alpha, Real u) {
     };
     const auto segment = std::min(static_cast<std::ptrdiff_t>(u), count - (closed ? 1 : 2));
     std::array<Point, 4> p{knot(segment - 1), knot(segment), knot(segment + 1), knot(segment + 2)};
-    std::array<Real, 4> times{};
-    for (int i = 1; i < 4; ++i) times[i] = times[i - 1] + std::pow(distance(p[i], p[i - 1]), alpha);
-    const Real t = times[1] + (times[2] - times[1]) * (u - static_cast<Real>(segment));
+    const auto interval = [&](int i) { return std::pow(distance(p[i], p[i + 1]), alpha); };
+    const std::array<Real, 4> times{-interval(0), 0, interval(1), interval(1) + interval(2)};
+    const Real t = times[2] * (u - static_cast<Real>(segment));
     const auto blend = [&](int i, int from, int to) {
         p[i] = between(p[i], p[i + 1], (t - times[from]) / (times[to] - times[from]));
     };

@@ -4,88 +4,35 @@
 
 #include <arcwalk/properties/oracle.h>
 
+#include "oracle/laps.h"
+
 namespace arcwalk::properties::oracle {
 namespace {
 
-__extension__ using Wide = unsigned __int128;
 using Mode = PlaybackMode::Kind;
 
-// A rational of any size, as its whole part (in base 2^64, lowest digit first) and the rest.
-class Number {
-public:
-    explicit Number(std::uint64_t value) : digits_{value} {}
-
-    // Needs a whole number: multiply first, then divide.
-    void multiply(std::uint64_t factor) {
-        Wide carry = 0;
-        for (std::uint64_t& digit : digits_) {
-            carry += Wide{digit} * factor;
-            digit = static_cast<std::uint64_t>(carry);
-            carry >>= 64U;
-        }
-        digits_.push_back(static_cast<std::uint64_t>(carry));
-    }
-
-    void divide(std::uint64_t divisor) {
-        Wide rest = 0;
-        for (auto digit = digits_.rbegin(); digit != digits_.rend(); ++digit) {
-            rest = rest << 64U | *digit;
-            *digit = static_cast<std::uint64_t>(rest / divisor);
-            rest %= divisor;
-        }
-        fraction_ = (fraction_ + static_cast<Real>(rest)) / static_cast<Real>(divisor);
-    }
-
-    bool reaches(std::uint64_t value) const {
-        return digits_[0] >= value ||
-               std::any_of(digits_.begin() + 1, digits_.end(), [](auto d) { return d != 0; });
-    }
-
-    Real fraction() const { return fraction_; }
-
-private:
-    std::vector<std::uint64_t> digits_;
-    Real fraction_ = 0;
-};
-
-// speed × period × ticks / length.
-Number laps(float length, float speed, std::int64_t periodNs, std::uint64_t ticks) {
-    if (!std::isfinite(speed) || speed <= 0 || periodNs <= 0) return Number(0);
-    int speedPower = 0;
-    int lengthPower = 0;
-    const auto speedDigits = static_cast<std::uint64_t>(std::frexp(speed, &speedPower) * 0x1p24f);
-    const auto lengthDigits =
-        static_cast<std::uint64_t>(std::frexp(length, &lengthPower) * 0x1p24f);
-    Number number(ticks);
-    number.multiply(speedDigits);
-    number.multiply(periodNs);
-    for (int i = speedPower - lengthPower; i > 0; i -= 32)
-        number.multiply(std::uint64_t{1} << std::min(i, 32));
-    for (int i = lengthPower - speedPower; i > 0; i -= 32)
-        number.divide(std::uint64_t{1} << std::min(i, 32));
-    number.divide(lengthDigits);
-    number.divide(1'000'000'000);
-    return number;
+Real share(std::uint64_t part, std::uint64_t whole) {
+    return static_cast<Real>(part) / static_cast<Real>(whole);
 }
 
 Real bounce(Real t) {
-    if (t < 4 / 11.0L) return 121 * t * t / 16;
-    if (t < 8 / 11.0L) return std::pow(11 * t - 6, 2) / 16 + 3 / 4.0L;
-    if (t < 10 / 11.0L) return std::pow(11 * t - 9, 2) / 16 + 15 / 16.0L;
-    return std::pow(11 * t - 10.5L, 2) / 16 + 63 / 64.0L;
+    if (t < 4 / 11.0) return 121 * t * t / 16;
+    if (t < 8 / 11.0) return std::pow(11 * t - 6, 2) / 16 + 3 / 4.0;
+    if (t < 10 / 11.0) return std::pow(11 * t - 9, 2) / 16 + 15 / 16.0;
+    return std::pow(11 * t - 10.5, 2) / 16 + 63 / 64.0;
 }
 
 // The Out curve of a family, counted in Easing's order.
 Real easeOut(int family, Real t, bool ofInOut) {
     constexpr Real pi = std::numbers::pi_v<Real>;
-    const Real back = ofInOut ? 2.5949095L : 1.70158L;
-    const Real period = ofInOut ? 0.45L : 0.3L;
+    const Real back = ofInOut ? 2.5949095 : 1.70158;
+    const Real period = ofInOut ? 0.45 : 0.3;
     switch (family) {
     case 4: return std::sin(t * pi / 2);
-    case 5: return 1 - std::pow(2.0L, -10 * t);
+    case 5: return 1 - std::pow(2.0, -10 * t);
     case 6: return std::sqrt(t * (2 - t));
     case 7: return 1 + (back + 1) * std::pow(t - 1, 3) + back * std::pow(t - 1, 2);
-    case 8: return 1 + std::pow(2.0L, -10 * t) * std::sin((t - period / 4) * 2 * pi / period);
+    case 8: return 1 + std::pow(2.0, -10 * t) * std::sin((t - period / 4) * 2 * pi / period);
     case 9: return bounce(t);
     default: return 1 - std::pow(1 - t, family + 2);
     }
@@ -97,13 +44,12 @@ Walk easedBetween(Real from, Real to, Easing easing, Real t) {
     return {from + (to - from) * ease(easing, t), false, jumps ? std::abs(to - from) / 1000 : 0};
 }
 
-Walk tweenAt(const Tween<float>& tween, const TimingProfile& profile, Wide tick) {
+Walk tweenAt(const Tween<float>& tween, const TimingProfile& profile, std::uint64_t tick) {
     Real from = tween.from;
     for (const TweenSegment<float>& segment : tween.segments) {
         const std::uint64_t ticks = ticksFor(segment.duration, profile);
         if (tick == 0 && ticks > 0) break;
-        if (tick < ticks)
-            return easedBetween(from, segment.to, segment.easing, static_cast<Real>(tick) / ticks);
+        if (tick < ticks) return easedBetween(from, segment.to, segment.easing, share(tick, ticks));
         tick -= ticks;
         from = segment.to;
     }
@@ -119,8 +65,8 @@ Real ease(Easing easing, Real t) {
     case 0: return 1 - easeOut(family, 1 - t, false);
     case 1: return easeOut(family, t, false);
     default:
-        return t < 0.5L ? (1 - easeOut(family, 1 - 2 * t, true)) / 2
-                        : (1 + easeOut(family, 2 * t - 1, true)) / 2;
+        return t < 0.5 ? (1 - easeOut(family, 1 - 2 * t, true)) / 2
+                       : (1 + easeOut(family, 2 * t - 1, true)) / 2;
     }
 }
 
@@ -147,23 +93,19 @@ Walk walk(float length, const PathPacing& pacing, std::uint64_t ticks, const Tim
         if (pacing.distance == nullptr) return {0, finite};
         const Tween<float>& tween = *pacing.distance;
         if (tween.segments.empty()) return {onPath(tween.from), true};
-        Wide pass = 0;
-        for (const TweenSegment<float>& segment : tween.segments)
-            pass += ticksFor(segment.duration, profile);
-        if (pass == 0 || (counted && ticks >= passes * pass))
+        const std::optional<std::uint64_t> pass = ticksFor(tween, profile);
+        if (pass == 0U || (counted && (pass ? ticks / *pass : 0) >= passes))
             return {onPath(tween.segments.back().to), finite};
-        return underWay(tweenAt(tween, profile, shown % pass));
+        return underWay(tweenAt(tween, profile, pass ? shown % *pass : shown));
     }
     if (counted && passes == 0) return {0, true};
     if (pacing.kind == PathPacing::Kind::Eased) {
         const std::uint64_t pass = ticksFor(pacing.duration, profile);
-        if (pass == 0 || (counted && ticks >= Wide{passes} * pass)) return {length, finite};
-        return underWay(
-            easedBetween(0, length, pacing.easing, static_cast<Real>(shown % pass) / pass));
+        if (pass == 0 || (counted && ticks / pass >= passes)) return {length, finite};
+        return underWay(easedBetween(0, length, pacing.easing, share(shown % pass, pass)));
     }
-    const Number travelled =
-        laps(length, pacing.pxPerSecond, static_cast<std::int64_t>(profile.tickPeriodNs), shown);
-    if (counted && travelled.reaches(passes)) return {length, true};
+    const LapCount travelled = Laps(length, pacing, profile).by(shown);
+    if (counted && travelled.reaches(LapCount(passes))) return {length, true};
     return {travelled.fraction() * length, timedOut};
 }
 

@@ -21,6 +21,13 @@ using namespace detail;
 namespace fs = std::filesystem;
 using Status = LawResult::Status;
 
+// What lets a command begin with NAME=value, in any of the system's shells.
+#ifdef _WIN32
+constexpr const char* withVariables = "cmake -E env ";
+#else
+constexpr const char* withVariables = "";
+#endif
+
 struct Registered {
     Subject subject;
     fs::path knownFile;
@@ -76,6 +83,9 @@ Launch currentTestAgain() {
                                      test->name());
         launch.environment.emplace_back("GTEST_ALSO_RUN_DISABLED_TESTS=1");
     }
+#ifdef _MSC_VER  // Here GoogleTest would catch a crash, and go on.
+    launch.environment.emplace_back("GTEST_CATCH_EXCEPTIONS=0");
+#endif
     if (all.original_working_dir() != nullptr) launch.directory = all.original_working_dir();
     return launch;
 }
@@ -99,7 +109,8 @@ bool served() {
 Suite::ReplayCommand replayCommand(const Subject& subject, const Settings& settings) {
     return [&subject, settings](const Law& law, const fs::path& savedCase) {
         const std::vector<std::string> program = thisProgram().command;
-        return (savedCase.empty() ? "ARCWALK_SEED=" + std::to_string(settings.seed) +
+        return withVariables +
+               (savedCase.empty() ? "ARCWALK_SEED=" + std::to_string(settings.seed) +
                                         " ARCWALK_CASES=" + std::to_string(settings.cases)
                                   : "ARCWALK_CASE=" + shellWord(savedCase.string())) +
                ' ' + (program.empty() ? "PROGRAM" : shellWord(program[0])) +

@@ -37,7 +37,7 @@ public:
             name = spread.x < spread.y ? "y across, z up" : "x across, z up";
             axes_ = {spread.x < spread.y ? &Point::y : &Point::x, &Point::z, nullptr};
         }
-        centre_ = (low + high) * 0.5L;
+        centre_ = (low + high) * 0.5;
         size = std::max(spread.*axes_[0], spread.*axes_[1]);
         if (size == 0) size = 1;
     }
@@ -45,7 +45,7 @@ public:
     std::string operator()(Point p) const {
         const Point at = (p - centre_) * ((side - 2 * margin) / size);
         const auto pixel = [](Real x) {
-            return std::to_string(std::isfinite(x) ? std::lround(side / 2.0L + x) : -side);
+            return std::to_string(std::isfinite(x) ? std::lround(side / 2.0 + x) : -side);
         };
         return pixel(at.*axes_[0]) + ',' + pixel(-(at.*axes_[1]));
     }

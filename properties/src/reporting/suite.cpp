@@ -80,7 +80,8 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
     fs::create_directories(environment_.reportDir, ignored);
     const auto save = [&](const char* ending, const std::string& text) {
         return !text.empty() &&
-               static_cast<bool>(std::ofstream(stem + ending) << text << std::flush);
+               static_cast<bool>(std::ofstream(fs::path(stem + ending), std::ios::binary)
+                                 << text << std::flush);
     };
     const bool saved = finding.hasInput && save(".case", toText(finding.input));
     const bool drawn = save(".svg", picture(subject_, finding.input, finding.flaw.marks));
@@ -127,9 +128,13 @@ std::string shellWord(const std::string& text) {
                std::string_view("/._-").find(static_cast<char>(c)) != std::string_view::npos;
     };
     if (!text.empty() && std::ranges::all_of(text, isPlain)) return text;
+#ifdef _WIN32
+    return '"' + text + '"';  // Both cmd and PowerShell take these quotes, and no path holds one.
+#else
     std::string word = "'";
     for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
     return word + "'";
+#endif
 }
 
 }  // namespace arcwalk::properties::detail

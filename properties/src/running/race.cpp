@@ -183,9 +183,9 @@ Heat heatOf(const Subject& subject, const Case& c, const Curve3& trueCurve, Work
     heat.run();
     const oracle::Path truth(trueCurve);
     for (std::size_t i = 0; i < state->ticks.size(); ++i) {
-        const oracle::Real s = work == Work::Lookup
-                                   ? stride * static_cast<float>(state->ticks[i])
-                                   : oracle::Real{c.pacing.pxPerSecond} * seconds * state->ticks[i];
+        const oracle::Real s = work == Work::Lookup ? stride * static_cast<float>(state->ticks[i])
+                                                    : oracle::Real{c.pacing.pxPerSecond} * seconds *
+                                                          static_cast<double>(state->ticks[i]);
         const auto error = static_cast<double>(oracle::distance(truth.at(s), state->positions[i]));
         heat.error = std::isnan(error) ? HUGE_VAL : std::max(heat.error, error);
     }

@@ -14,9 +14,9 @@
 
 namespace arcwalk::properties::oracle {
 
-using Real = long double;
+using Real = double;
 
-/// A point or direction, in extended precision.
+/// A point or direction, with twice the digits of a subject's.
 struct Point {
     Real x = 0;
     Real y = 0;
