@@ -38,3 +38,18 @@ function(arcwalk_target target)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     endif()
 endfunction()
+
+# Clang assumes that no trap is on, and may compute a / b before it tests b. This flag stops it.
+# g++ and MSVC need none, and Clang has it for some processors only.
+set(ARCWALK_MIND_TRAPS "")
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    include(CheckCXXCompilerFlag)
+    set(flag -ffp-exception-behavior=maytrap)
+    if(MSVC)
+        set(flag /clang:${flag})
+    endif()
+    check_cxx_compiler_flag("-Werror ${flag}" ARCWALK_CLANG_MINDS_TRAPS)
+    if(ARCWALK_CLANG_MINDS_TRAPS)
+        set(ARCWALK_MIND_TRAPS ${flag})
+    endif()
+endif()

@@ -32,3 +32,11 @@ else()
     message(STATUS "arcwalk: building without Highway, so batch calls take the scalar path")
     target_sources(arcwalk PRIVATE src/lookup/batch_scalar.cpp)
 endif()
+
+# Minding traps slows a lookup by a third, so the hottest files rely on floating_point_test.cpp.
+# Baking turns the traps off while it works.
+if(ARCWALK_MIND_TRAPS)
+    get_target_property(careful arcwalk SOURCES)
+    list(FILTER careful EXCLUDE REGEX "baking/|arc_length_table|batch|frames|mover|sample_walk")
+    set_source_files_properties(${careful} PROPERTIES COMPILE_OPTIONS ${ARCWALK_MIND_TRAPS})
+endif()

@@ -32,8 +32,9 @@
 
 namespace arcwalk::detail {
 
-// Wide is an unsigned integer of 128 bits. clang-cl has the type, but cannot link its division.
-#if defined ARCWALK_GNU && defined __SIZEOF_INT128__ && !defined _MSC_VER
+// Wide is an unsigned integer of 128 bits. clang-cl and wasm32 have the type, but may lack the
+// functions behind it.
+#if defined ARCWALK_GNU && defined __SIZEOF_INT128__ && !defined _MSC_VER && !defined __wasm__
 
 __extension__ using Wide = unsigned __int128;
 
@@ -114,22 +115,22 @@ private:
 
 using Axes = float __attribute__((vector_size(16)));
 
-template <int A, int B, int C, int D>
-Axes shuffle(Axes a, Axes b) {
+using WholeLanes = int __attribute__((vector_size(16)));
+
+template <int A, int B, int C, int D, class Lanes>
+Lanes shuffle(Lanes a, Lanes b) {
 #ifdef __clang__
     return __builtin_shufflevector(a, b, A, B, C, D);
 #else
-    using Whole = int __attribute__((vector_size(16)));
-    return __builtin_shuffle(a, b, Whole{A, B, C, D});
+    return __builtin_shuffle(a, b, WholeLanes{A, B, C, D});
 #endif
 }
 
 /// A shuffle of one. It is done on integers, which x86 can do without overwriting its input.
 template <int A, int B = A, int C = A, int D = A>
 Axes pick(Axes from) {
-    using Whole = int __attribute__((vector_size(16)));
-    const auto whole = std::bit_cast<Whole>(from);
-    return std::bit_cast<Axes>(Whole{whole[A], whole[B], whole[C], whole[D]});
+    const auto whole = std::bit_cast<WholeLanes>(from);
+    return std::bit_cast<Axes>(shuffle<A, B, C, D>(whole, whole));
 }
 
 /// The first two lanes, as the bits of a double.

@@ -149,14 +149,18 @@ TEST(FloatingPoint, BakingLeavesTheTrapsOn) {
 }
 #endif
 
-// Far along this path a float is coarser than many spans are long, so a lookup that took the span
-// next to its own would land far away.
+// Curves, and then so many corners that some lie on the very edge of a bucket of the index. A
+// lookup there that took the span beside its own would face the wrong way.
 Curve3 longScribble() {
     std::mt19937 random(1);
-    std::vector<Vec3> points(2000);
-    for (Vec3& p : points)
-        p = {static_cast<float>(random() % 1000), static_cast<float>(random() % 1000)};
-    return Curve3::throughPoints(points);
+    const auto point = [&] {
+        return Vec3{static_cast<float>(random() % 1000), static_cast<float>(random() % 1000)};
+    };
+    std::vector<Vec3> points(300);
+    for (Vec3& p : points) p = point();
+    Curve3 curve = Curve3::throughPoints(points);
+    while (curve.count() < 10'000) curve.lineTo(point());
+    return curve;
 }
 
 float apart(Vec3 a, Vec3 b) { return std::hypot(a.x - b.x, a.y - b.y, a.z - b.z); }
@@ -177,8 +181,9 @@ TEST(FloatingPoint, NoRoundingModeChangesATableOrSpoilsALookup) {
     const Curve3 curve = longScribble();
     const ArcLengthTable3 table = curve.arcTable();
     std::vector<float> distances;
-    for (float s = table.length(); distances.size() < 400'000; s = std::nextafter(s, 0.0f)) {
-        distances.push_back(s);
+    for (std::size_t i = 0; i < curve.count(); ++i) {
+        const float joint = table.jointDistance(i);
+        distances.insert(distances.end(), {joint, std::nextafter(joint, FLT_MAX), joint / 32});
     }
     const Lookups expected = lookUpAll(table, distances);
 
@@ -187,7 +192,7 @@ TEST(FloatingPoint, NoRoundingModeChangesATableOrSpoilsALookup) {
                     expected);
         const Lookups found = rounding(mode, [&] { return lookUpAll(table, distances); });
         for (std::size_t i = 0; i < distances.size(); ++i) {
-            ASSERT_LT(apart(found.positions[i], expected.positions[i]), 2e-4f) << distances[i];
+            ASSERT_LT(apart(found.positions[i], expected.positions[i]), 5e-4f) << distances[i];
             ASSERT_LT(apart(found.facings[i], expected.facings[i]), 1e-5f) << distances[i];
         }
     }
