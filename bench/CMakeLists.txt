@@ -1,5 +1,6 @@
 add_executable(arcwalk_bench
-    baking.cpp baselines.cpp frames.cpp lookups.cpp main.cpp nearest.cpp reading.cpp walks.cpp)
+    baking.cpp baselines.cpp frames.cpp lookups.cpp main.cpp movers.cpp nearest.cpp reading.cpp
+    walks.cpp)
 arcwalk_target(arcwalk_bench)
 target_link_libraries(arcwalk_bench PRIVATE arcwalk::properties benchmark::benchmark ZLIB::ZLIB)
 # Left to chance, the scan's loop may straddle a cache line and run at little over half its speed.

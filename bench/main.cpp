@@ -44,6 +44,7 @@ int main(int argc, char** argv) {
     addFrames();
     addBaking();
     addWalks();
+    addMovers();
     addClosest();
     addReading(files);
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;

@@ -74,6 +74,7 @@ void addLookups();
 void addFrames();
 void addBaking();
 void addWalks();
+void addMovers();
 void addClosest();
 void addReading(const std::vector<std::string>& files);
 

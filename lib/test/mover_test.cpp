@@ -108,6 +108,39 @@ TEST(Mover, HasTheSameBitsHoweverTimeIsSplit) {
     }
 }
 
+// advance has a short cut for steps that meet no end, and advanceBy has none.
+TEST(Mover, ASecondAtASpeedIsAStepOfThatDistance) {
+    std::mt19937 random;
+    for (const Ends ends : everyEnds) {
+        Mover timed = moverOn(ell, ends);
+        for (int i = 0; i < 3000; ++i) {
+            // In eighths, so that it often lands on the corner or on an end.
+            if (i % 7 == 0) timed.setSpeed(static_cast<float>(random() % 32) / 8 - 1.625f);
+            if (i % 7 == 0 && timed.speed() == 0) timed.setSpeed(0.3f);
+            if (i % 101 == 0) timed.moveTo(static_cast<float>(random() % 8));
+            if (i % 31 == 0) timed = *Mover::restore(timed.table(), timed.save());
+            Mover measured = timed;
+            const Stride expected = measured.advanceBy(std::abs(timed.speed()));
+            const Stride stride = timed.advance(1s);
+            ASSERT_EQ(timed.save(), measured.save()) << i;
+            ASSERT_EQ(timed.position(), measured.position()) << i;
+            ASSERT_EQ(stride.leftover(), expected.leftover()) << i;
+            ASSERT_EQ(crossed(stride, {0, 1, 3, 6.5, 7}), crossed(expected, {0, 1, 3, 6.5, 7}))
+                << i;
+        }
+    }
+}
+
+TEST(Mover, OneThatWasMovedFromStaysPut) {
+    Mover mover = moverOn(line, Ends::Wrap, 1, 5);
+    const Mover taken = std::move(mover);
+    // NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+    mover.advance(1s);
+    Mover::advanceAll({&mover, 1}, 1s);
+    EXPECT_EQ(mover.distance(), taken.distance());
+    // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+}
+
 TEST(Mover, AgreesWithAWalkAtTheSameSpeed) {
     Mover mover = moverOn(arch, Ends::Wrap, 61.7f);
     for (std::uint64_t tick = 1; tick < 500; ++tick) {

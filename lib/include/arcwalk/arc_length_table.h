@@ -46,7 +46,12 @@ public:
 
     /// atDistance and tangentAtDistance from one lookup.
     BasicPathSample<V> sample(float s) const noexcept {
-        return std::bit_cast<BasicPathSample<V>>(lookUp(s));
+        const Packed found = lookUp(s);
+        if constexpr (std::same_as<V, Vec2>) {
+            return std::bit_cast<BasicPathSample<V>>(found);
+        } else {
+            return {found.position.axes, found.facing.axes};
+        }
     }
 
     /// sample for each distance, with the same bits. It does as many as the shortest of the three
@@ -81,11 +86,17 @@ public:
     std::optional<Error> error() const;
 
 private:
-    // g++ returns two Vec2 by way of the stack, at a fifth of a lookup's cost, but two doubles with
-    // the same bits in registers.
-    struct Packed {
-        std::conditional_t<sizeof(V) == sizeof(double), double, V> position, facing;
+    // A lookup leaves each vector as its register held it. A Vec2 has the bits of a double, which
+    // g++ returns without a trip to the stack. A Vec3 has a spare lane, so that one write holds it
+    // whole: a read that spans two recent writes stalls the processor.
+    struct Padded {
+        V axes;
+        float spare;
     };
+    struct Packed {
+        std::conditional_t<std::same_as<V, Vec2>, double, Padded> position, facing;
+    };
+
     Packed lookUp(float s) const noexcept;
 
     friend struct detail::Table<V>;

@@ -26,7 +26,9 @@ struct Nanoseconds {
         if constexpr (std::chrono::treat_as_floating_point_v<Rep>) {
             count = nearest(static_cast<double>(time.count()), Unit::num, Unit::den);
         } else if (time.count() > 0) {
-            count = nearest(static_cast<std::uint64_t>(time.count()), 0, Unit::num, Unit::den);
+            const auto units = static_cast<std::uint64_t>(time.count());
+            const bool isExact = Unit::den == 1 && units <= UINT64_MAX / Unit::num;
+            count = isExact ? units * Unit::num : nearest(units, 0, Unit::num, Unit::den);
         }
     }
 
@@ -66,13 +68,15 @@ private:
 
     void visit(std::span<const float> marks, void* to, void (*call)(void*, std::size_t)) const;
 
-    // From this far round a lap, it went some whole laps and `rest` more: see mover.cpp.
-    std::array<std::uint64_t, 2> from_{}, rest_{};
+    // From this far along the path, it went some whole laps and `change` more, which is negative if
+    // it set out toward distance 0. mover.cpp explains the units.
+    std::array<std::uint64_t, 2> along_{}, change_{};
     std::uint64_t laps_ = 0;
     int exponent_ = 0;
     float length_ = 0.0f;  // Or 0, if it did not move.
     float leftover_ = 0.0f;
     Ends ends_ = Ends::Stop;
+    bool returning_ = false;
     bool forward_ = true;
 };
 
@@ -135,11 +139,22 @@ public:
     static Result<BasicMover> restore(BasicArcLengthTable<V> table, const MoverState& state);
 
 private:
+    bool canGlide(std::uint64_t nanoseconds) const noexcept {
+        return nanoseconds - 1 < clearNanoseconds_;
+    }
+    bool headsForStart() const noexcept { return (speed_ < 0) != returning_; }
+    void plan() noexcept;
+    void glide(const detail::Table<V>& table, std::uint64_t nanoseconds, Stride* stride) noexcept;
     Stride walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept;
-    void show(BasicPathSample<V> here, bool walked) noexcept;
+    void describe(Stride& stride, const detail::Table<V>& table,
+                  std::array<std::uint64_t, 2> change) const noexcept;
+    void show(const detail::Table<V>& table) noexcept;
+    void turnRound(const detail::Table<V>& table, std::size_t span) noexcept;
 
     BasicArcLengthTable<V> table_;
     std::array<std::uint64_t, 2> along_{};  // The exact distance, of which distance_ is a rounding.
+    std::array<std::uint64_t, 2> velocity_{};  // What a nanosecond adds to that, for as long as
+    std::uint64_t clearNanoseconds_ = 0;       // this: it reaches no end sooner.
     std::int64_t laps_ = 0;
     BasicPathSample<V> sample_;
     float distance_ = 0.0f;

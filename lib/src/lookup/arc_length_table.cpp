@@ -70,7 +70,7 @@ auto BasicArcLengthTable<V>::lookUp(float s) const noexcept -> Packed {
     if constexpr (dimensions<V> == 2) {
         return {firstPair(place.position), firstPair(place.facing)};
     } else {
-        return single::pack<Packed>(place);
+        return std::bit_cast<Packed>(place);
     }
 }
 

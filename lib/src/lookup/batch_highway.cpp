@@ -39,26 +39,30 @@ HWY_INLINE Lanes at(const Block<float>& values, std::size_t i) {
 template <AnyVec V>
 constexpr std::int32_t floatsInSpan = sizeof(Span<V>) / sizeof(float);
 
-// Writes the positions and unit facings of one vector, from blocks of each axis.
-HWY_INLINE void write(const std::array<Block<float>, 2>& p, const std::array<Block<float>, 2>& v,
-                      std::size_t i, Vec2* positions, Vec2* facings) {
-    const Lanes x = at(v[0], i);
-    const Lanes y = at(v[1], i);
-    const Lanes root = hn::Sqrt(x * x + y * y);
-    hn::StoreInterleaved2(at(p[0], i), at(p[1], i), Tag{}, reinterpret_cast<float*>(positions + i));
-    hn::StoreInterleaved2(x / root, y / root, Tag{}, reinterpret_cast<float*>(facings + i));
+// The place of one vector of lookups, from their spans' cubics.
+HWY_INLINE void place(const float* records, const std::int32_t* spans, Warped<Lanes> warped,
+                      Vec2* positions, Vec2* facings) {
+    const auto [x0, y0, x1, y1] = loadFour(Tag{}, records, spans);
+    const auto [x2, y2, x3, y3] = loadFour(Tag{}, records + 4, spans);
+    const auto [x, dx] = locate(warped, x0, x1, x2, x3);
+    const auto [y, dy] = locate(warped, y0, y1, y2, y3);
+    const Lanes speed = hn::Sqrt(dx * dx + dy * dy);
+    hn::StoreInterleaved2(x, y, Tag{}, reinterpret_cast<float*>(positions));
+    hn::StoreInterleaved2(dx / speed, dy / speed, Tag{}, reinterpret_cast<float*>(facings));
 }
 
-HWY_INLINE void write(const std::array<Block<float>, 3>& p, const std::array<Block<float>, 3>& v,
-                      std::size_t i, Vec3* positions, Vec3* facings) {
-    const Lanes x = at(v[0], i);
-    const Lanes y = at(v[1], i);
-    const Lanes z = at(v[2], i);
-    const Lanes root = hn::Sqrt(x * x + y * y + z * z);
-    hn::StoreInterleaved3(at(p[0], i), at(p[1], i), at(p[2], i), Tag{},
-                          reinterpret_cast<float*>(positions + i));
-    hn::StoreInterleaved3(x / root, y / root, z / root, Tag{},
-                          reinterpret_cast<float*>(facings + i));
+HWY_INLINE void place(const float* records, const std::int32_t* spans, Warped<Lanes> warped,
+                      Vec3* positions, Vec3* facings) {
+    const auto [x0, y0, z0, x1] = loadFour(Tag{}, records, spans);
+    const auto [y1, z1, x2, y2] = loadFour(Tag{}, records + 4, spans);
+    const auto [z2, x3, y3, z3] = loadFour(Tag{}, records + 8, spans);
+    const auto [x, dx] = locate(warped, x0, x1, x2, x3);
+    const auto [y, dy] = locate(warped, y0, y1, y2, y3);
+    const auto [z, dz] = locate(warped, z0, z1, z2, z3);
+    const Lanes speed = hn::Sqrt(dx * dx + dy * dy + dz * dz);
+    hn::StoreInterleaved3(x, y, z, Tag{}, reinterpret_cast<float*>(positions));
+    hn::StoreInterleaved3(dx / speed, dy / speed, dz / speed, Tag{},
+                          reinterpret_cast<float*>(facings));
 }
 
 // On the bits, as one lookup does: a process that flushes subnormals compares floats otherwise.
@@ -115,42 +119,21 @@ HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distan
     findSpans<V>(table.index, {clamped.data(), count}, spans);
 
     const float* records = table.spans.front().fields.data();
-    std::array<Block<float>, floatsInSpan<V>> f;
-    for (std::size_t i = 0; i < count; i += width) {
-        ARCWALK_UNROLL
-        for (std::size_t field = 0; field < f.size(); field += 4) {
-            const std::array<Lanes, 4> four = loadFour(d, records + field, &spans[i]);
-            ARCWALK_UNROLL
-            for (std::size_t k = 0; k < 4; ++k) hn::Store(four[k], d, &f[field + k][i]);
-        }
-    }
-
     Block<float> sigmas;
     Block<float> taus;
     for (std::size_t i = 0; i < count; i += width) {
-        const Block<float>* w = &f[S::warp];
-        const Lanes x = at(clamped, i) - at(f[S::centre], i);
-        const Lanes u = x * at(f[S::scale], i);
+        const auto [w0, w1, w2, w3] = loadFour(d, records + S::warp, &spans[i]);
+        const auto [w4, w5, centre, scale] = loadFour(d, records + S::warp + 4, &spans[i]);
+        const Lanes x = at(clamped, i) - centre;
+        const Lanes u = x * scale;
         const auto [sigma, tau] =
-            warp(x, u, hn::Set(d, 1), everyOther(u, at(w[0], i), at(w[2], i), at(w[4], i)),
-                 everyOther(u, at(w[1], i), at(w[3], i), at(w[5], i)));
+            warp(x, u, hn::Set(d, 1), everyOther(u, w0, w2, w4), everyOther(u, w1, w3, w5));
         hn::Store(sigma, d, &sigmas[i]);
         hn::Store(tau, d, &taus[i]);
     }
-
-    std::array<Block<float>, dimensions<V>> places;
-    std::array<Block<float>, dimensions<V>> velocities;
-    for (std::size_t axis = 0; axis < dimensions<V>; ++axis) {
-        for (std::size_t i = 0; i < count; i += width) {
-            const auto [position, velocity] = locate<Lanes>(
-                {at(sigmas, i), at(taus, i)}, at(f[S::c(0, axis)], i), at(f[S::c(1, axis)], i),
-                at(f[S::c(2, axis)], i), at(f[S::c(3, axis)], i));
-            hn::Store(position, d, &places[axis][i]);
-            hn::Store(velocity, d, &velocities[axis][i]);
-        }
+    for (std::size_t i = 0; i < count; i += width) {
+        place(records, &spans[i], {at(sigmas, i), at(taus, i)}, positions + i, facings + i);
     }
-
-    for (std::size_t i = 0; i < count; i += width) write(places, velocities, i, positions, facings);
 }
 
 template <AnyVec V>

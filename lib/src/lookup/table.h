@@ -51,18 +51,19 @@ ARCWALK_INLINE Place sample(const Span<V>& span, float s) {
     return {position, velocity / squareRoots(sum)};
 }
 
-/// A PathSample, or with the two words of its `tail` a WalkSample. It is written a register at a
-/// time, as a caller will copy it: reading wider than the last writes stalls the processor.
+/// The lanes that are axes.
+template <AnyVec V>
+ARCWALK_INLINE V toVec(Axes axes) {
+    V v;
+    std::memcpy(static_cast<void*>(&v), &axes, sizeof v);
+    return v;
+}
+
+/// As a PathSample or a PathSample3.
 template <class Sample>
-ARCWALK_INLINE Sample pack(Place place, Axes tail = Axes{}) {
-    const auto [p, f] = place;
-    std::array<Axes, 2> words{shuffle<0, 1, 4, 5>(p, f), tail};
-    if constexpr (dimensions<decltype(Sample::position)> == 3) {
-        words = {shuffle<0, 1, 2, 4>(p, f), shuffle<1, 2, 4, 5>(f, tail)};
-    }
-    Sample sample;
-    std::memcpy(static_cast<void*>(&sample), words.data(), sizeof sample);
-    return sample;
+ARCWALK_INLINE Sample pack(Place place) {
+    using V = decltype(Sample::position);
+    return {toVec<V>(place.position), toVec<V>(place.facing)};
 }
 
 }  // namespace single
@@ -80,6 +81,7 @@ struct Table {
     SegmentTree<V> segments{};
     Axes point{};  ///< Where a path of no length sits. It has none of the above.
     std::optional<Error> error{};
+    std::array<Circuit, 2> circuits{Circuit(lap, length, false), Circuit(lap, length, true)};
 
     bool hasLength() const { return bitsOf(length) != 0; }
 

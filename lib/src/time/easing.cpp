@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -48,7 +49,9 @@ double easeInside(Easing easing, double t) {
     const auto family = static_cast<Family>(index / 3);
     if (index % 3 == 0) return easeIn(family, t, false);
     if (index % 3 == 1) return 1 - easeIn(family, 1 - t, false);
-    return t < 0.5 ? easeIn(family, 2 * t, true) / 2 : 1 - easeIn(family, 2 - 2 * t, true) / 2;
+    // The second half mirrors the first. A branch between them would be mispredicted in a batch.
+    const double mirror = std::copysign(0.5, t - 0.5);
+    return (0.5 + mirror) - mirror * easeIn(family, 2 * std::min(t, 1 - t), true);
 }
 
 }  // namespace

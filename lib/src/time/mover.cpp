@@ -18,26 +18,13 @@ using namespace detail;
 
 namespace {
 
-// A mover's lap, and in quanta its size and where the path ends. With no length, both are 0.
-struct Circuit {
-    Lap lap;
-    Wide whole = 0;
-    Wide end = 0;
-    float furthest = 0;
+constexpr Circuit noCircuit;
 
-    template <AnyVec V>
-    Circuit(const BasicArcLengthTable<V>& handle, Ends ends) {
-        const Table<V>* table = Table<V>::of(handle);
-        if (table == nullptr) return;
-        const bool wraps = ends == Ends::Wrap;
-        lap = wraps ? table->lap : table->lap.doubled();
-        whole = join({lap.steps, 0});
-        end = wraps ? whole : whole / 2;
-        furthest = wraps ? lap.lastDistance : table->length;
-    }
-
-    float distance(Wide along) const { return std::min(lap.pixels(high(along)), furthest); }
-};
+template <AnyVec V>
+const Circuit& circuitOf(const BasicArcLengthTable<V>& handle, Ends ends) {
+    const Table<V>* table = Table<V>::of(handle);
+    return table != nullptr ? table->circuits[ends == Ends::Wrap] : noCircuit;
+}
 
 }  // namespace
 
@@ -63,11 +50,12 @@ BasicMover<V>::BasicMover(BasicArcLengthTable<V> table, Ends ends) noexcept : en
 template <AnyVec V>
 void BasicMover<V>::setSpeed(float pxPerSecond) noexcept {
     speed_ = std::isfinite(pxPerSecond) ? pxPerSecond : 0.0f;
+    plan();
 }
 
 template <AnyVec V>
 void BasicMover<V>::moveTo(float distance) noexcept {
-    const Circuit circuit(table_, ends_);
+    const Circuit& circuit = circuitOf(table_, ends_);
     const float length = table_.length();
     Wide along = 0;
     if (ends_ != Ends::Wrap) {
@@ -78,8 +66,13 @@ void BasicMover<V>::moveTo(float distance) noexcept {
         if (rest < 0) along = circuit.end - along;
     }
     along_ = split(along);
-    distance_ = circuit.distance(along);
-    show(table_.sample(distance_), false);
+    distance_ = circuit.distance(along_[0]);
+    plan();
+    if (circuit.end > 0) {
+        show(*Table<V>::of(table_));
+    } else {
+        sample_.position = table_.atDistance(0);  // The facing is held.
+    }
 }
 
 template <AnyVec V>
@@ -90,53 +83,95 @@ void BasicMover<V>::repath(BasicArcLengthTable<V> table) noexcept {
 
 template <AnyVec V>
 Stride BasicMover<V>::advance(Nanoseconds dt) noexcept {
-    const Stride stride = walk(std::abs(speed_), dt.count);
-    if (stride.length_ > 0) show(table_.sample(distance_), true);
+    const Table<V>* table = Table<V>::of(table_);
+    const bool glides = table != nullptr && canGlide(dt.count);
+    Stride stride = glides ? Stride{} : walk(std::abs(speed_), dt.count);
+    if (glides) [[likely]] {
+        glide(*table, dt.count, &stride);
+        show(*table);
+    }
     return stride;
 }
 
 template <AnyVec V>
 Stride BasicMover<V>::advanceBy(float distance) noexcept {
-    const Stride stride = walk(std::isfinite(distance) && distance > 0 ? distance : 0, oneSecond);
-    if (stride.length_ > 0) show(table_.sample(distance_), true);
-    return stride;
+    return walk(std::isfinite(distance) && distance > 0 ? distance : 0, oneSecond);
 }
 
+// The movers that glide are looked up in batches, each of which ends where the table changes.
 template <AnyVec V>
 void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
                                std::span<Stride> strides) noexcept {
     constexpr std::size_t block = 128;
-    std::array<BasicMover*, block> moved{};
-    std::array<float, block> distances{};
+    std::array<BasicMover*, block> glided;
+    std::array<float, block> distances;
     std::array<V, block> positions;
     std::array<V, block> facings;
     for (std::size_t next = 0; next < movers.size();) {
-        const BasicArcLengthTable<V>& table = movers[next].table_;
+        const BasicArcLengthTable<V>& handle = movers[next].table_;
+        const Table<V>* table = Table<V>::of(handle);
+        const std::size_t end = std::min(next + block, movers.size());
         std::size_t count = 0;
-        for (; next < movers.size() && count < block; ++next) {
+        for (; next < end && Table<V>::of(movers[next].table_) == table; ++next) {
             BasicMover& mover = movers[next];
-            if (Table<V>::of(mover.table_) != Table<V>::of(table)) break;
-            const Stride stride = mover.walk(std::abs(mover.speed_), dt.count);
-            if (next < strides.size()) strides[next] = stride;
-            moved[count] = &mover;
-            distances[count] = mover.distance_;
-            if (stride.length_ > 0) ++count;
+            Stride* stride = next < strides.size() ? &strides[next] : nullptr;
+            if (table != nullptr && mover.canGlide(dt.count)) [[likely]] {
+                mover.glide(*table, dt.count, stride);
+                glided[count] = &mover;
+                distances[count++] = mover.distance_;
+            } else {
+                const Stride walked = mover.walk(std::abs(mover.speed_), dt.count);
+                if (stride != nullptr) *stride = walked;
+            }
         }
-        table.sample(std::span(distances).first(count), positions, facings);
-        for (std::size_t i = 0; i < count; ++i) moved[i]->show({positions[i], facings[i]}, true);
+        handle.sample(std::span(distances).first(count), positions, facings);
+        for (std::size_t i = 0; i < count; ++i) {
+            BasicMover& mover = *glided[i];
+            mover.sample_.position = positions[i];
+            mover.sample_.facing = facings[i];
+            if (mover.reversed_) mover.turnRound(*table, table->index.find(mover.distance_));
+        }
     }
 }
 
 template <AnyVec V>
 bool BasicMover<V>::finished() const noexcept {
     return ends_ == Ends::Stop && speed_ != 0 &&
-           join(along_) == (speed_ > 0 ? Circuit(table_, ends_).end : 0);
+           join(along_) == (speed_ > 0 ? circuitOf(table_, ends_).end : 0);
 }
 
-// A step without its geometry. The speed is a size: the sign is that of speed_.
+// Finds how long the mover can keep its speed before it comes near an end of the path.
 template <AnyVec V>
-Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept {
-    const Circuit circuit(table_, ends_);
+void BasicMover<V>::plan() noexcept {
+    const Circuit& circuit = circuitOf(table_, ends_);
+    const Wide along = join(along_);
+    clearNanoseconds_ = 0;
+    if (along == 0 || !Odometer::isUsual(circuit.lap, std::abs(speed_), 1)) return;
+    const Words rate = Odometer::usualTick(circuit.lap, std::abs(speed_), 1);
+    const Wide size = join({rate.high, rate.low});
+    velocity_ = split(headsForStart() ? 0 - size : size);
+    clearNanoseconds_ = high(headsForStart() ? along : circuit.end - along) / (rate.high + 1);
+}
+
+// A step within the plan, as nearly all are, but for its lookup.
+template <AnyVec V>
+ARCWALK_INLINE void BasicMover<V>::glide(const Table<V>& table, std::uint64_t nanoseconds,
+                                         Stride* stride) noexcept {
+    const Circuit& circuit = table.circuits[ends_ == Ends::Wrap];
+    Words change = product(velocity_[1], nanoseconds);
+    change.high += velocity_[0] * nanoseconds;
+    if (stride != nullptr) describe(*stride, table, {change.high, change.low});
+    const Words to = Words{along_[0], along_[1]} + change;
+    along_ = {to.high, to.low};
+    clearNanoseconds_ -= nanoseconds;
+    reversed_ = velocity_[0] >> 63U != 0;
+    distance_ = circuit.distance(to.high);
+}
+
+// Any step. The speed is a size: the sign is that of speed_.
+template <AnyVec V>
+ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept {
+    const Circuit& circuit = circuitOf(table_, ends_);
     const bool forward = speed_ >= 0;
     Wide from = returning_ ? circuit.whole - join(along_) : join(along_);
     const Odometer::Reading reading = circuit.end > 0
@@ -145,7 +180,7 @@ Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcep
     std::uint64_t laps = reading.laps;
     Wide rest = join({reading.whole, reading.fraction});
 
-    Stride stride;
+    float leftover = 0;
     if (const Wide room = forward ? circuit.end - from : from;
         ends_ == Ends::Stop && (laps > 0 || rest >= room)) {
         // Past a lap, or with none, the count of quanta may not be the whole story.
@@ -153,22 +188,21 @@ Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcep
         const double asked = pxPerSecond * static_cast<double>(nanoseconds) / oneSecond;
         const double over =
             laps > 0 || room == 0 ? asked - ruler.pixels(room) : ruler.pixels(rest - room);
-        stride.leftover_ = static_cast<float>(std::min<double>(over, FLT_MAX));
+        leftover = static_cast<float>(std::min<double>(over, FLT_MAX));
         laps = 0;
         rest = room;
     }
+    Stride stride;
+    stride.leftover_ = leftover;
     if (laps == 0 && rest == 0) return stride;
     if (from == circuit.whole) {  // It was put on the very end of a lap, which it now leaves.
         from = 0;
         if (laps_ < INT64_MAX) ++laps_;
     }
-    stride.from_ = split(from);
-    stride.rest_ = split(rest);
+    const Table<V>& table = *Table<V>::of(table_);
+    describe(stride, table, split(headsForStart() ? 0 - rest : rest));
+    stride.leftover_ = leftover;
     stride.laps_ = laps;
-    stride.exponent_ = circuit.lap.ruler().exponent;
-    stride.length_ = Table<V>::of(table_)->length;
-    stride.ends_ = ends_;
-    stride.forward_ = forward;
 
     // A sum may pass 2^128 on the way, but not in the end.
     Wide to = forward ? from + rest : from - rest;
@@ -184,25 +218,47 @@ Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcep
     returning_ = bounces && to >= circuit.end;
     reversed_ = forward ? bounces && (to == 0 || to > circuit.end) : to < circuit.end;
     along_ = split(returning_ ? circuit.whole - to : to);
-    distance_ = circuit.distance(join(along_));
+    distance_ = circuit.distance(along_[0]);
+    plan();
+    show(table);
+    // On the seam of a loop, it came in by the end of the path.
+    if (!reversed_ && table.closed && join(along_) == 0) {
+        sample_.facing = table_.tangentAtDistance(table.length);
+    }
     return stride;
 }
 
-// Takes the lookup at distance_, and turns it the way the mover came. On a corner, a lookup faces
-// the way that the path comes in, which will not do in reverse, or on the seam of a loop.
+// Records a step that is about to be taken.
 template <AnyVec V>
-void BasicMover<V>::show(BasicPathSample<V> here, bool walked) noexcept {
-    sample_.position = here.position;
-    const Table<V>* table = Table<V>::of(table_);
-    if (table == nullptr || !table->hasLength()) return;
-    if (reversed_) {
-        const bool endsSpan =
-            distance_ > 0 && table->index.end(table->index.find(distance_)) == distance_;
-        if (endsSpan) here.facing = table_.tangentAtDistance(floatAfter(distance_));
-    } else if (walked && table->closed && join(along_) == 0) {
-        here.facing = table_.tangentAtDistance(table->length);
+ARCWALK_INLINE void BasicMover<V>::describe(Stride& stride, const Table<V>& table,
+                                            std::array<std::uint64_t, 2> change) const noexcept {
+    stride.along_ = along_;
+    stride.change_ = change;
+    stride.laps_ = 0;
+    stride.exponent_ = table.circuits[ends_ == Ends::Wrap].lap.ruler().exponent;
+    stride.length_ = table.length;
+    stride.leftover_ = 0;
+    stride.ends_ = ends_;
+    stride.returning_ = returning_;
+    stride.forward_ = speed_ >= 0;
+}
+
+// Looks up distance_, on a path with some length.
+template <AnyVec V>
+ARCWALK_INLINE void BasicMover<V>::show(const Table<V>& table) noexcept {
+    const std::size_t span = table.index.find(distance_);
+    sample_ = single::pack<BasicPathSample<V>>(single::sample(table.spans[span], distance_));
+    if (reversed_) turnRound(table, span);
+}
+
+// Turns a lookup's facing toward distance 0. On a corner a lookup faces the way that the path comes
+// in, but a mover in reverse came by the way that it goes out.
+template <AnyVec V>
+ARCWALK_INLINE void BasicMover<V>::turnRound(const Table<V>& table, std::size_t span) noexcept {
+    if (bitsOf(table.index.end(span)) == bitsOf(distance_) && span > 0) [[unlikely]] {
+        sample_.facing = table_.tangentAtDistance(floatAfter(distance_));
     }
-    sample_.facing = reversed_ ? -here.facing : here.facing;
+    sample_.facing = -sample_.facing;
 }
 
 // Version 1 is six little-endian 64-bit words; docs/movers.md has the layout.
@@ -245,7 +301,7 @@ Result<BasicMover<V>> BasicMover<V>::restore(BasicArcLengthTable<V> table,
 
     // Each field is brought into its range, so that a state with one outside saves differently.
     BasicMover mover(std::move(table), std::min(Ends{state.bytes[1]}, Ends::Bounce));
-    const Circuit circuit(mover.table_, mover.ends_);
+    const Circuit& circuit = circuitOf(mover.table_, mover.ends_);
     const Wide furthest = circuit.end - (mover.ends_ == Ends::Wrap && circuit.end > 0 ? 1 : 0);
     const Point facing{number(12), number(16), number(20)};
     mover.returning_ = state.bytes[2] != 0 && mover.ends_ == Ends::Bounce;
@@ -254,8 +310,9 @@ Result<BasicMover<V>> BasicMover<V>::restore(BasicArcLengthTable<V> table,
     if (std::abs(norm(facing) - 1) < 1e-6) mover.sample_.facing = narrow<V>(facing);
     mover.laps_ = static_cast<std::int64_t>(read(24, 8));
     mover.along_ = split(std::min(join({read(40, 8), read(32, 8)}), furthest));
-    mover.distance_ = circuit.distance(join(mover.along_));
+    mover.distance_ = circuit.distance(mover.along_[0]);
     mover.sample_.position = mover.table_.atDistance(mover.distance_);
+    mover.plan();
     if (mover.save() != state) return Error{ErrorCode::Corrupt, "the mover's state is damaged"};
     return mover;
 }

@@ -75,14 +75,28 @@ struct Lap {
         const auto twoSteps = static_cast<double>(static_cast<std::int64_t>(someSteps / 2));
         return static_cast<float>(twoSteps * pixelsPerTwoSteps);
     }
+};
 
-    /// The lap of the path there and back, but for its lastDistance.
-    Lap doubled() const {
-        Lap both = *this;
-        ++both.exponent;
-        both.pixelsPerTwoSteps *= 2;
-        return both;
+/// The lap that a mover runs. If it wraps, that is the path, and otherwise the path there and back.
+struct Circuit {
+    Lap lap;
+    Wide whole = 0;      ///< The lap, in quanta.
+    Wide end = 0;        ///< Where on it the path ends. On a path of no length, both are 0.
+    float furthest = 0;  ///< The largest distance that the mover may show.
+
+    Circuit() = default;
+
+    Circuit(const Lap& path, float length, bool wraps)
+        : lap(path),
+          whole(join({path.steps, 0})),
+          end(wraps ? whole : whole >> 1),
+          furthest(wraps ? path.lastDistance : length) {
+        if (wraps) return;
+        ++lap.exponent;
+        lap.pixelsPerTwoSteps *= 2;
     }
+
+    float distance(std::uint64_t steps) const { return std::min(lap.pixels(steps), furthest); }
 };
 
 /// How far a speed has carried a walker after any number of ticks.
@@ -111,6 +125,12 @@ public:
         const unsigned shift = usualShift(lap, pxPerSecond);
         return isPositiveAndNormal && shift < 63 &&
                static_cast<std::uint64_t>(periodNs) >> (63 - shift) == 0;
+    }
+
+    /// The quanta of one tick. Needs isUsual.
+    static Words usualTick(const Lap& lap, float pxPerSecond, std::uint64_t periodNs) {
+        const std::uint64_t mantissa = std::bit_cast<std::uint32_t>(pxPerSecond) | 0x80'0000U;
+        return product(mantissa << 40U, periodNs << usualShift(lap, pxPerSecond));
     }
 
     Reading after(std::uint64_t ticks) const {
@@ -151,10 +171,8 @@ private:
     }
 
     static Rate usualRate(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
-        const std::uint64_t mantissa = std::bit_cast<std::uint32_t>(pxPerSecond) | 0x80'0000U;
-        const Words rate = product(mantissa << 40U, static_cast<std::uint64_t>(periodNs)
-                                                        << usualShift(lap, pxPerSecond));
-        return {.whole = rate.high, .fraction = rate.low};
+        const Words tick = usualTick(lap, pxPerSecond, static_cast<std::uint64_t>(periodNs));
+        return {.whole = tick.high, .fraction = tick.low};
     }
 
     ARCWALK_NOINLINE static Rate anyRate(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include <arcwalk/playback_mode.h>
 #include <arcwalk/timing.h>
@@ -13,6 +14,7 @@ class PlaybackLimits {
 public:
     PlaybackLimits(const TimingProfile& profile, PlaybackMode mode) {
         using Kind = PlaybackMode::Kind;
+        endless_ = mode.kind == Kind::LoopIndefinitely;
         counted_ = mode.kind == Kind::Single || mode.kind == Kind::LoopNTimes;
         passes_ = mode.kind == Kind::Single ? 1 : mode.loopCount;
         timed_ = mode.kind == Kind::PlayForDuration;
@@ -28,7 +30,17 @@ public:
     /// The tick on show: the elapsed one, until the cutoff holds the last before it.
     std::uint64_t shownTick(std::uint64_t elapsed) const { return std::min(elapsed, lastShown_); }
 
+    /// detail::playhead, for this mode.
+    Playhead playhead(std::optional<std::uint64_t> passTicks, std::uint64_t elapsed) const {
+        if (passTicks == 0U) return {.finished = !endless_, .atEnd = true};
+        const std::uint64_t tick = shownTick(elapsed);
+        if (outOfPasses(passTicks ? tick / *passTicks : 0))
+            return {.finished = true, .atEnd = true};
+        return {.tick = passTicks ? tick % *passTicks : tick, .finished = outOfTime(elapsed)};
+    }
+
 private:
+    bool endless_ = false;
     bool counted_ = false;
     bool timed_ = false;
     std::uint32_t passes_ = 0;

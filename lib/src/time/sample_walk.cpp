@@ -41,9 +41,10 @@ ARCWALK_INLINE auto withPace(const Table<V>* table, const PathPacing& pacing,
     }
     if (hasLength && pacing.kind == PathPacing::Kind::Eased && !neverPlays) {
         const std::uint64_t pass = profile.ticksForDuration(pacing.duration);
-        return use([&](std::uint64_t ticks) {
-            const Playhead head = playhead(pass, ticks, profile, mode);
-            const double share = head.atEnd ? 1 : easeTicks(pacing.easing, head.tick, pass);
+        const PlaybackLimits limits(profile, mode);
+        return use([=, easing = pacing.easing](std::uint64_t ticks) {
+            const Playhead head = limits.playhead(pass, ticks);
+            const double share = head.atEnd ? 1 : easeTicks(easing, head.tick, pass);
             return Progress{static_cast<float>(length * std::clamp(share, 0.0, 1.0)),
                             head.finished};
         });
@@ -67,9 +68,8 @@ ARCWALK_INLINE BasicWalkSample<V> walk(const Table<V>* table, const PathPacing& 
         withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
     const single::Place place =
         table != nullptr ? table->sample(progress.distance) : single::Place{};
-    constexpr auto trueWord = std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{1});
-    const auto finished = std::bit_cast<float>(progress.finished ? trueWord : 0U);
-    return single::pack<BasicWalkSample<V>>(place, Axes{progress.distance, finished});
+    return {single::toVec<V>(place.position), single::toVec<V>(place.facing), progress.distance,
+            progress.finished};
 }
 
 template <AnyVec V>

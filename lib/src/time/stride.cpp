@@ -24,11 +24,13 @@ struct Stride::Sweep {
         : ruler{stride.exponent_},
           wraps(stride.ends_ == Ends::Wrap),
           end(ruler.measure(stride.length_)),
-          whole(wraps ? end : 2 * end),
-          from(stride.forward_ ? join(stride.from_) : whole - join(stride.from_)) {
+          whole(wraps ? end : 2 * end) {
+        const bool mirrored = stride.forward_ == stride.returning_;
+        const Wide rest = mirrored ? 0 - join(stride.change_) : join(stride.change_);
+        from = mirrored ? whole - join(stride.along_) : join(stride.along_);
         if (from == whole) from = 0;
-        const bool passes = join(stride.rest_) >= whole - from;
-        to = from + join(stride.rest_) - (passes ? whole : 0);
+        const bool passes = rest >= whole - from;
+        to = from + rest - (passes ? whole : 0);
         seams = saturatingSum<std::uint64_t>(stride.laps_, passes ? 1 : 0);
     }
 
