@@ -50,7 +50,7 @@ public:
     explicit operator double() const {
         const int dropped = width() > 64 ? width() - 64 : 0;
         const Wide top = *this >> dropped;
-        const std::uint64_t rest = top << dropped != *this ? 1 : 0;
+        const std::uint64_t rest = (top << dropped) != *this ? 1 : 0;
         return std::ldexp(static_cast<double>(top.low_ | rest), dropped);
     }
 

@@ -28,7 +28,7 @@ Unsigned saturatingSum(Unsigned a, Unsigned b) {
 inline Wide shifted(Wide value, int exponent) {
     if (value == 0 || exponent <= -128) return 0;
     if (exponent <= 0) return value >> -exponent;
-    return exponent < 128 && value >> (128 - exponent) == 0 ? value << exponent : ~Wide{0};
+    return exponent < 128 && (value >> (128 - exponent)) == 0 ? value << exponent : ~Wide{0};
 }
 
 /// A Wide in two halves, which g++ keeps in registers when it would spill the whole.
