@@ -12,29 +12,53 @@ namespace arcwalk::verify {
 namespace {
 
 using namespace properties;
+using properties::detail::Words;
 using std::chrono::nanoseconds;
-using Words = std::vector<std::string_view>;
+using Keys = std::vector<std::string_view>;
 
-// Each in the order of its enumerators.
-Words wordsFor(CurveDegree /*any*/) { return {"Linear", "Quadratic", "Cubic"}; }
-Words wordsFor(Outside /*any*/) { return {"Clamp", "Wrap", "Unspecified"}; }
-Words wordsFor(Corner /*any*/) { return {"Incoming", "Outgoing", "Unspecified"}; }
-Words wordsFor(Shape /*any*/) { return {"Unspecified", "Polyline", "CatmullRom"}; }
-Words wordsFor(OpenEnds /*any*/) { return {"Mirrored", "Repeated", "Handles", "Unspecified"}; }
-Words wordsFor(OnChange /*any*/) { return {"Recompute", "CarryOn", "Unspecified"}; }
-Words wordsFor(Ends /*any*/) { return {"Stop", "Wrap", "Bounce"}; }
-Words wordsFor(PathPacing::Kind /*any*/) { return {"Speed", "Eased", "DistanceTween"}; }
-Words wordsFor(PlaybackMode::Kind /*any*/) {
-    return {"Single", "LoopNTimes", "LoopIndefinitely", "PlayForDuration"};
+template <class Enum>
+void readWord(Field field, Enum& value, Words<Enum> words) {
+    Keys keys;
+    for (const auto& entry : words) keys.push_back(entry.text);
+    value = words.begin()[field.oneOf(keys)].value;
 }
+
+// The protocol calls each value what C++ does.
+#define WORD(name) \
+    { std::remove_reference_t<decltype(value)>::name, #name }
+void read(Field field, CurveDegree& value) {
+    readWord(field, value, {WORD(Linear), WORD(Quadratic), WORD(Cubic)});
+}
+void read(Field field, Outside& value) {
+    readWord(field, value, {WORD(Clamp), WORD(Wrap), WORD(Unspecified)});
+}
+void read(Field field, Corner& value) {
+    readWord(field, value, {WORD(Incoming), WORD(Outgoing), WORD(Unspecified)});
+}
+void read(Field field, Shape& value) {
+    readWord(field, value, {WORD(Unspecified), WORD(Polyline), WORD(CatmullRom)});
+}
+void read(Field field, OpenEnds& value) {
+    readWord(field, value, {WORD(Mirrored), WORD(Repeated), WORD(Handles), WORD(Unspecified)});
+}
+void read(Field field, OnChange& value) {
+    readWord(field, value, {WORD(Recompute), WORD(CarryOn), WORD(Unspecified)});
+}
+void read(Field field, PathPacing::Kind& value) {
+    readWord(field, value, {WORD(Speed), WORD(Eased), WORD(DistanceTween)});
+}
+void read(Field field, PlaybackMode::Kind& value) {
+    readWord(field, value,
+             {WORD(Single), WORD(LoopNTimes), WORD(LoopIndefinitely), WORD(PlayForDuration)});
+}
+void read(Field field, Ends& value) { readWord(field, value, endsWords); }
+#undef WORD
 
 template <class T>
 void read(Field field, T& value) {
     if constexpr (std::same_as<T, bool>) {
         value = field.flag();
-    } else if constexpr (std::is_enum_v<T>) {
-        const std::size_t first = std::same_as<T, CurveDegree> ? 1 : 0;
-        value = static_cast<T>(first + field.oneOf(wordsFor(value)));
+
     } else if constexpr (std::integral<T>) {
         value = static_cast<T>(field.whole(std::numeric_limits<T>::max()));
     } else {
@@ -54,8 +78,11 @@ void read(Field field, Vec3& point) { point = field.point(3); }
 template <class Enum>
 void read(Field field, Flags<Enum>& flags) {
     flags = {};
-    for (const Field item : field.items())
-        flags.set(static_cast<Enum>(item.oneOf(wordsFor(Enum{}))));
+    for (const Field item : field.items()) {
+        Enum value{};
+        read(item, value);
+        flags.set(value);
+    }
 }
 
 void read(Field field, std::vector<Waiver>& waivers) {
@@ -97,14 +124,17 @@ Traits readTraits(Field given) {
 
 Capabilities readCapabilities(Field given, const Subject& subject) {
     using enum Capability;
-    Words words{"facing", "closest", "closestWithin", "reverse", "slice", "up"};
-    std::vector meanings{Facing, Closest, ClosestWithin, Reverse, Slice, Up};
-    if (subject.kind == Kind::Follower) {
-        words = {"facing", "finished", "setSpeed", "reached"};
-        meanings = {Facing, Finished, SetSpeed, Reached};
-    }
+    const Words<Capability> ofPaths{
+        {Facing, "facing"},   {Closest, "closest"}, {ClosestWithin, "closestWithin"},
+        {Reverse, "reverse"}, {Slice, "slice"},     {Up, "up"}};
+    const Words<Capability> ofFollowers{
+        {Facing, "facing"}, {Finished, "finished"}, {SetSpeed, "setSpeed"}, {Reached, "reached"}};
     Capabilities can;
-    for (const Field item : given.items()) can.set(meanings[item.oneOf(words)]);
+    for (const Field item : given.items()) {
+        Capability capability{};
+        readWord(item, capability, subject.kind == Kind::Follower ? ofFollowers : ofPaths);
+        can.set(capability);
+    }
     if (can.has(Up) && subject.dimensions == 2)
         given.refuse("no \"up\", which needs 3 dimensions,");
     return can;
@@ -118,8 +148,8 @@ std::string label(std::optional<Field> field) {
 }  // namespace
 
 Hello readHello(Field reply) {
-    const Words keys{"id",  "protocol", "kind", "input",   "dimensions",
-                     "can", "traits",   "name", "version", "error"};
+    const Keys keys{"id",  "protocol", "kind", "input",   "dimensions",
+                    "can", "traits",   "name", "version", "error"};
     for (const Field member : reply.members()) {
         if (std::ranges::count(keys, member.key()) == 0)
             reply.refuse("no key " + formats::jsonString(member.key().substr(0, 60)));
@@ -128,9 +158,8 @@ Hello readHello(Field reply) {
         protocol->refuse("1, the only version that this release knows,");
 
     Subject subject{.name = label(reply.find("name")), .traits = everyday()};
-    subject.kind =
-        reply["kind"].oneOf(Words{"path", "follower"}) == 0 ? Kind::Path : Kind::Follower;
-    subject.takesWaypoints = reply["input"].oneOf(Words{"segments", "waypoints"}) == 1;
+    subject.kind = reply["kind"].oneOf(Keys{"path", "follower"}) == 0 ? Kind::Path : Kind::Follower;
+    subject.takesWaypoints = reply["input"].oneOf(Keys{"segments", "waypoints"}) == 1;
     const std::uint64_t dimensions = reply["dimensions"].whole();
     if (dimensions != 2 && dimensions != 3) reply["dimensions"].refuse("2 or 3");
     subject.dimensions = static_cast<int>(dimensions);

@@ -5,11 +5,15 @@
 
 #include <arcwalk/properties/subject.h>
 
+#include "cases/words.h"
 #include "verify/reply.h"
 
 namespace arcwalk::verify {
 
 inline constexpr int protocolVersion = 1;
+
+inline constexpr properties::detail::Words<Ends> endsWords{
+    {Ends::Stop, "Stop"}, {Ends::Wrap, "Wrap"}, {Ends::Bounce, "Bounce"}};
 
 struct Hello {
     properties::Subject subject;  ///< With no calls, and perhaps no name.

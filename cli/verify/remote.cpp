@@ -8,6 +8,7 @@
 
 #include "cases/curves.h"
 #include "cases/text.h"
+#include "verify/hello.h"
 
 namespace arcwalk::verify {
 namespace {
@@ -189,10 +190,9 @@ private:
 class RemoteMover final : public AnyMover, Remote {
 public:
     RemoteMover(Link& link, const Curve3& curve, float speed, Ends ends) : Remote(link) {
-        constexpr std::array names{"Stop", "Wrap", "Bounce"};
         change("start",
                curveFields(curve) + ",\"speed\":" + json(speed) + ",\"ends\":\"" +
-                   names.at(static_cast<std::size_t>(ends)) + '"',
+                   std::string(properties::detail::wordFor(endsWords, ends)) + '"',
                20 * curve.count());
     }
 

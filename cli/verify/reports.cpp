@@ -39,12 +39,13 @@ std::string list(const std::vector<std::string>& items) {
 }
 
 std::string causeJson(const Cause& cause) {
-    constexpr std::array gravities{"grave", "visible", "slight"};
+    const Words<Gravity> gravities{
+        {Gravity::Grave, "grave"}, {Gravity::Visible, "visible"}, {Gravity::Slight, "slight"}};
     const Finding& first = *cause[0].finding;
     const Flaw& flaw = first.flaw;
     std::vector<std::string> oddities, laws;
-    for (std::size_t i = 0; i < oddityWords.size(); ++i) {
-        if (flaw.focus.oddities[i]) oddities.push_back(jsonString(oddityWords.at(i)));
+    for (const auto& [oddity, words] : oddityWords) {
+        if (flaw.focus.oddities[oddity]) oddities.push_back(jsonString(words));
     }
     Worst worst;
     for (const Witness& witness : cause) {
@@ -52,8 +53,8 @@ std::string causeJson(const Cause& cause) {
         const std::string law = jsonString(witness.law->name);
         if (std::ranges::count(laws, law) == 0) laws.push_back(law);
     }
-    return object({{"gravity", jsonString(gravities.at(static_cast<std::size_t>(gravityOf(flaw))))},
-                   {"symptom", jsonString(symptomWords.at(static_cast<std::size_t>(flaw.symptom)))},
+    return object({{"gravity", jsonString(wordFor(gravities, gravityOf(flaw)))},
+                   {"symptom", jsonString(wordFor(symptomWords, flaw.symptom))},
                    {"headline", jsonString(headline(flaw))},
                    {"oddities", '[' + joined(oddities, ", ") + ']'},
                    {"laws", '[' + joined(laws, ", ") + ']'},
@@ -90,8 +91,15 @@ std::string verdictXml(const Subject& subject, const LawResult& result) {
 }  // namespace
 
 std::string_view statusWord(Status status) {
-    constexpr std::array words{"holds", "skipped", "known", "outdated", "broken", "faulted"};
-    return words.at(static_cast<std::size_t>(status));
+    switch (status) {
+    case Status::Holds: return "holds";
+    case Status::Skipped: return "skipped";
+    case Status::Known: return "known";
+    case Status::Outdated: return "outdated";
+    case Status::Broken: return "broken";
+    case Status::Faulted: break;
+    }
+    return "faulted";
 }
 
 std::string byLine(std::string_view text, std::string (*spell)(std::string_view)) {

@@ -53,20 +53,14 @@ std::string toText(const Case& input) {
 Result<Case> parseCase(std::string_view text) {
     Draft draft;
     bool begun = false;
-    int number = 0;
-    for (const std::string_view raw : linesOf(text)) {
-        ++number;
-        try {
-            Line line(raw);
-            if (!line.done())
-                std::exchange(begun, true) ? readField(line, draft) : readHeader(line);
-            if (!line.done()) refuse(line.next(), "the end of the line");
-        } catch (const std::invalid_argument& refusal) {
-            return Error{ErrorCode::Corrupt,
-                         "line " + std::to_string(number) + ": " + refusal.what(),
-                         static_cast<std::size_t>(raw.data() - text.data())};
-        }
-    }
+    const std::optional<Error> refusal = readLines(
+        text,
+        [&](Line& line) {
+            readHeader(line);
+            begun = true;
+        },
+        [&](Line& line) { readField(line, draft); });
+    if (refusal) return *refusal;
     if (!begun) return Error{ErrorCode::Truncated, "the case is empty", 0};
     return static_cast<Case&&>(draft);
 }

@@ -10,12 +10,11 @@ namespace {
 
 using std::chrono::nanoseconds;
 
-// In the order of Ends.
-constexpr std::array<std::string_view, 3> endsWords{"stop", "wrap", "bounce"};
+constexpr Words<Ends> endsWords{
+    {Ends::Stop, "stop"}, {Ends::Wrap, "wrap"}, {Ends::Bounce, "bounce"}};
 
 void print(const Case& c, Writer& out) {
-    if (c.ends != Ends::Stop)
-        out.line("ends " + std::string(endsWords.at(static_cast<std::size_t>(c.ends))));
+    if (c.ends != Ends::Stop) out.line("ends " + std::string(wordFor(endsWords, c.ends)));
     for (const Step& step : c.steps) {
         if (step.speed) {
             out.line("set-speed", *step.speed);
@@ -29,9 +28,9 @@ void print(const Case& c, Writer& out) {
 bool parse(std::string_view key, Line& line, Draft& c) {
     if (key == "ends") {
         const std::string_view word = line.next();
-        const std::optional<int> ends = indexOf(endsWords, word);
+        const std::optional<Ends> ends = valueFor(endsWords, word);
         if (!ends) refuse(word, "stop, wrap or bounce");
-        return set(c.ends, static_cast<Ends>(*ends));
+        return set(c.ends, *ends);
     }
     if (key == "set-speed") return line.read(c.steps.emplace_back().speed.emplace());
     if (key != "update") return false;

@@ -13,7 +13,9 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-constexpr std::array<std::string_view, 3> degreeWords{"line", "quadratic", "cubic"};
+constexpr Words<CurveDegree> degreeWords{{CurveDegree::Linear, "line"},
+                                         {CurveDegree::Quadratic, "quadratic"},
+                                         {CurveDegree::Cubic, "cubic"}};
 
 bool isPolyline(const Curve3& curve) {
     const auto isLine = [](const CurveSegment3& s) { return s.degree == CurveDegree::Linear; };
@@ -24,9 +26,10 @@ void printSegments(const Curve3& curve, Writer& out) {
     Vec3 pen{};
     for (const CurveSegment3& s : curve.segments) {
         if (word(s.p0) != word(pen)) out.line("move", s.p0);
-        if (s.degree == CurveDegree::Linear) out.line(degreeWords[0], s.p1);
-        if (s.degree == CurveDegree::Quadratic) out.line(degreeWords[1], s.p1, s.p2);
-        if (s.degree == CurveDegree::Cubic) out.line(degreeWords[2], s.p1, s.p2, s.p3);
+        const std::string_view key = wordFor(degreeWords, s.degree);
+        if (s.degree == CurveDegree::Linear) out.line(key, s.p1);
+        if (s.degree == CurveDegree::Quadratic) out.line(key, s.p1, s.p2);
+        if (s.degree == CurveDegree::Cubic) out.line(key, s.p1, s.p2, s.p3);
         pen = s.end();
     }
 }
@@ -45,8 +48,8 @@ void print(const Case& c, Writer& out) {
 }
 
 bool parse(std::string_view key, Line& line, Draft& c) {
-    if (const auto degree = indexOf(degreeWords, key)) {
-        std::vector<Vec3> points(*degree + 2, c.pen);
+    if (const auto degree = valueFor(degreeWords, key)) {
+        std::vector<Vec3> points(static_cast<std::size_t>(*degree) + 1, c.pen);
         for (Vec3& point : std::span(points).subspan(1)) line.read(point);
         c.curve.segments.push_back(segmentOf(points));
         return set(c.pen, points.back());

@@ -2,10 +2,10 @@
 // cusp does not hide one at a negative speed.
 #pragma once
 
-#include <array>
 #include <bitset>
 #include <cstdint>
-#include <string_view>
+
+#include "cases/words.h"
 
 namespace arcwalk::properties::detail {
 
@@ -20,30 +20,32 @@ enum Oddity : std::uint8_t {
 // clang-format on
 }  // namespace odd
 
-/// In the order of Oddity. Files of known failures hold these words.
-inline constexpr auto oddityWords = std::to_array<std::string_view>({"an empty path or list",
-                                                                     "a path of no length",
-                                                                     "a segment of no length",
-                                                                     "equal control points",
-                                                                     "a cusp or fold",
-                                                                     "a gap",
-                                                                     "a repeated point",
-                                                                     "a number that is not finite",
-                                                                     "no speed",
-                                                                     "a negative speed",
-                                                                     "no duration",
-                                                                     "no loops",
-                                                                     "an empty tween",
-                                                                     "points in one place",
-                                                                     "a tiny path",
-                                                                     "huge coordinates",
-                                                                     "a long path",
-                                                                     "an extreme tick period",
-                                                                     "an extreme speed",
-                                                                     "a very long run",
-                                                                     "a long duration",
-                                                                     "a duration of centuries",
-                                                                     "very many loops"});
+/// Files of known failures hold these words.
+inline constexpr Words<odd::Oddity> oddityWords{
+    {odd::NoSegments, "an empty path or list"},
+    {odd::NoLength, "a path of no length"},
+    {odd::StillSegment, "a segment of no length"},
+    {odd::EqualPoints, "equal control points"},
+    {odd::Fold, "a cusp or fold"},
+    {odd::Gap, "a gap"},
+    {odd::RepeatedKnot, "a repeated point"},
+    {odd::NotFinite, "a number that is not finite"},
+    {odd::NoSpeed, "no speed"},
+    {odd::NegativeSpeed, "a negative speed"},
+    {odd::NoDuration, "no duration"},
+    {odd::NoLoops, "no loops"},
+    {odd::NoTween, "an empty tween"},
+    {odd::StillLink, "points in one place"},
+    {odd::TinyPath, "a tiny path"},
+    {odd::HugePath, "huge coordinates"},
+    {odd::LongPath, "a long path"},
+    {odd::OddPeriod, "an extreme tick period"},
+    {odd::OddSpeed, "an extreme speed"},
+    {odd::LongRun, "a very long run"},
+    {odd::LongDuration, "a long duration"},
+    {odd::Centuries, "a duration of centuries"},
+    {odd::ManyLoops, "very many loops"},
+};
 static_assert(oddityWords.size() == odd::ManyLoops + 1);
 
 using Oddities = std::bitset<oddityWords.size()>;

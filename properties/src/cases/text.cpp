@@ -7,8 +7,12 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-// In the order of PlaybackMode::Kind.
-constexpr std::array<std::string_view, 4> modeWords{"single", "times", "loop", "for"};
+constexpr Words<PlaybackMode::Kind> modeWords{
+    {PlaybackMode::Kind::Single, "single"},
+    {PlaybackMode::Kind::LoopNTimes, "times"},
+    {PlaybackMode::Kind::LoopIndefinitely, "loop"},
+    {PlaybackMode::Kind::PlayForDuration, "for"},
+};
 
 constexpr std::array<std::pair<std::string_view, std::int64_t>, 3> timeUnits{
     {{"s", 1'000'000'000}, {"ms", 1'000'000}, {"ns", 1}}};
@@ -34,7 +38,7 @@ std::string word(Easing easing) {
 }
 
 std::string word(PlaybackMode mode) {
-    std::string text(modeWords.at(static_cast<std::size_t>(mode.kind)));
+    std::string text(wordFor(modeWords, mode.kind));
     if (mode.kind == PlaybackMode::Kind::LoopNTimes) text += ' ' + word(mode.loopCount);
     if (mode.kind == PlaybackMode::Kind::PlayForDuration) text += ' ' + word(mode.duration);
     return text;
@@ -50,21 +54,25 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return parts;
 }
 
-std::vector<std::string_view> linesOf(std::string_view text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        lines.push_back(line.substr(0, line.find('#')));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+std::optional<Error> readLines(std::string_view text, const std::function<void(Line&)>& readHeader,
+                               const std::function<void(Line&)>& readOther) {
+    std::string_view rest = text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    bool begun = false;
+    for (int number = 1; !rest.empty(); ++number) {
+        const std::string_view raw = rest.substr(0, rest.find_first_of("\r\n"));
+        try {
+            Line line(raw.substr(0, raw.find('#')));
+            if (!line.done()) (std::exchange(begun, true) ? readOther : readHeader)(line);
+            if (!line.done()) refuse(line.next(), "the end of the line");
+        } catch (const std::invalid_argument& refusal) {
+            return Error{ErrorCode::Corrupt,
+                         "line " + std::to_string(number) + ": " + refusal.what(),
+                         text.size() - rest.size()};
+        }
+        rest.remove_prefix(raw.size());
+        rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
     }
-    return lines;
-}
-
-std::optional<int> indexOf(std::span<const std::string_view> words, std::string_view word) {
-    const auto found = std::ranges::find(words, word);
-    return found != words.end() ? std::optional<int>(found - words.begin()) : std::nullopt;
+    return std::nullopt;
 }
 
 void refuse(std::string_view word, const char* expected) {
@@ -109,9 +117,9 @@ void Line::readOne(Easing& easing) {
 
 void Line::readOne(PlaybackMode& mode) {
     const std::string_view text = next();
-    const auto index = indexOf(modeWords, text);
-    if (!index) refuse(text, "single, times, loop or for");
-    mode = {static_cast<PlaybackMode::Kind>(*index)};
+    const auto kind = valueFor(modeWords, text);
+    if (!kind) refuse(text, "single, times, loop or for");
+    mode = {*kind};
     if (mode.kind == PlaybackMode::Kind::LoopNTimes) read(mode.loopCount);
     if (mode.kind == PlaybackMode::Kind::PlayForDuration) read(mode.duration);
 }

@@ -5,8 +5,8 @@
 #include <charconv>
 #include <chrono>
 #include <concepts>
+#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -14,9 +14,11 @@
 
 #include <arcwalk/easing.h>
 #include <arcwalk/playback_mode.h>
+#include <arcwalk/result.h>
 #include <arcwalk/vec.h>
 
 #include "cases/decimal.h"
+#include "cases/words.h"
 
 namespace arcwalk::properties::detail {
 
@@ -37,11 +39,6 @@ std::string word(PlaybackMode mode);
 
 /// The non-empty parts between separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-
-/// Every line, as any editor ends it, without its comment or the file's byte order mark.
-std::vector<std::string_view> linesOf(std::string_view text);
-
-std::optional<int> indexOf(std::span<const std::string_view> words, std::string_view word);
 
 /// Throws std::invalid_argument, as all reading does.
 [[noreturn]] void refuse(std::string_view word, const char* expected);
@@ -101,6 +98,12 @@ private:
     std::vector<std::string_view> words_;
     std::size_t next_ = 0;
 };
+
+/// Hands each line that has words to a reader, which must use them all; the first is the header.
+/// Any editor's line ends and byte order mark will do, and # starts a comment. Gives the first
+/// refusal.
+std::optional<Error> readLines(std::string_view text, const std::function<void(Line&)>& readHeader,
+                               const std::function<void(Line&)>& readOther);
 
 template <class T>
 bool set(T& field, T value) {

@@ -15,10 +15,19 @@ using Pacing = PathPacing::Kind;
 using Mode = PlaybackMode::Kind;
 using std::chrono::nanoseconds;
 
-// In the order of Command::Kind.
-constexpr std::array<std::string_view, 11> commandWords{
-    "advance", "play",         "pause",         "stop",         "restart",     "seek",
-    "copy",    "repath-first", "repath-turned", "repath-point", "repath-empty"};
+constexpr Words<Command::Kind> commandWords{
+    {Command::Kind::Advance, "advance"},
+    {Command::Kind::Play, "play"},
+    {Command::Kind::Pause, "pause"},
+    {Command::Kind::Stop, "stop"},
+    {Command::Kind::Restart, "restart"},
+    {Command::Kind::Seek, "seek"},
+    {Command::Kind::Copy, "copy"},
+    {Command::Kind::FirstPath, "repath-first"},
+    {Command::Kind::TurnedPath, "repath-turned"},
+    {Command::Kind::PointPath, "repath-point"},
+    {Command::Kind::EmptyPath, "repath-empty"},
+};
 
 void print(const Case& c, Writer& out) {
     if (c.profile != Case{}.profile) out.line("period", c.profile.tickPeriod());
@@ -36,7 +45,7 @@ void print(const Case& c, Writer& out) {
     if (c.mode.kind != PlaybackMode{}.kind) out.line("mode", c.mode);
     for (const std::uint64_t ticks : c.ticks) out.line("ticks", ticks);
     for (const Command& command : c.script) {
-        const std::string_view key = commandWords.at(static_cast<std::size_t>(command.kind));
+        const std::string_view key = wordFor(commandWords, command.kind);
         switch (command.kind) {
         case Command::Kind::Advance: out.line(key, command.ticks, command.mode); break;
         case Command::Kind::Seek: out.line(key, command.at); break;
@@ -46,9 +55,9 @@ void print(const Case& c, Writer& out) {
 }
 
 bool parse(std::string_view key, Line& line, Draft& c) {
-    if (const auto kind = indexOf(commandWords, key)) {
+    if (const auto kind = valueFor(commandWords, key)) {
         Command& command = c.script.emplace_back();
-        command.kind = static_cast<Command::Kind>(*kind);
+        command.kind = *kind;
         if (command.kind == Command::Kind::Advance) line.read(command.ticks, command.mode);
         if (command.kind == Command::Kind::Seek) line.read(command.at);
         return true;

@@ -29,10 +29,14 @@ enum class Symptom : std::uint8_t {
     Inexact,  ///< Over the tolerance, but by too little to see.
 };
 
-/// In the order of Symptom. Files of known failures hold these words.
-inline constexpr auto symptomWords =
-    std::to_array<std::string_view>({"crash", "hang", "exception", "assertion", "bad-exit",
-                                     "not-finite", "wrong", "coarse", "inexact"});
+/// Files of known failures hold these words.
+inline constexpr Words<Symptom> symptomWords{
+    {Symptom::Crash, "crash"},         {Symptom::Hang, "hang"},
+    {Symptom::Exception, "exception"}, {Symptom::Assertion, "assertion"},
+    {Symptom::BadExit, "bad-exit"},    {Symptom::NotFinite, "not-finite"},
+    {Symptom::Wrong, "wrong"},         {Symptom::Coarse, "coarse"},
+    {Symptom::Inexact, "inexact"},
+};
 
 /// What an error is an error in, which decides the trait that bounds it.
 enum class Quantity : std::uint8_t { Position, Length, Distance, Facing, FacingSize, Other };

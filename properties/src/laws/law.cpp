@@ -12,33 +12,35 @@ namespace {
 
 using namespace detail;
 
-// In the order of Capability: its name, and the member that it stands for.
-constexpr std::array capabilityWords{"Facing (tangentAtDistance, or a follower's facing)",
-                                     "Batch (sample)",
-                                     "Closest (closestDistance)",
-                                     "Reverse (reversed)",
-                                     "Slice (slice)",
-                                     "Spline (splineAt)",
-                                     "Resolver (sampleWalk)",
-                                     "BatchWalk (sampleWalk over spans)",
-                                     "Cursor (Cursor)",
-                                     "Pause (Cursor::play and pause)",
-                                     "Stop (Cursor::stop)",
-                                     "Restart (Cursor::restart)",
-                                     "Seek (Cursor::seek)",
-                                     "Repath (Cursor::repath)",
-                                     "Copy (a copyable Cursor)",
-                                     "Nearest (nearest)",
-                                     "Follower (Follower)",
-                                     "ReadFile (readFile)",
-                                     "CurvePoints (curvePoints)",
-                                     "WritePayload (writePayload)",
-                                     "Up (upAtDistance)",
-                                     "ClosestWithin (closestDistanceWithin)",
-                                     "Finished (finished)",
-                                     "SetSpeed (setSpeed)",
-                                     "Reached (reached)",
-                                     "SetPathIndex (setPathIndex)"};
+// Each capability's name, and the member that it stands for.
+constexpr Words<Capability> capabilityWords{
+    {Capability::Facing, "Facing (tangentAtDistance, or a follower's facing)"},
+    {Capability::Batch, "Batch (sample)"},
+    {Capability::Closest, "Closest (closestDistance)"},
+    {Capability::Reverse, "Reverse (reversed)"},
+    {Capability::Slice, "Slice (slice)"},
+    {Capability::Spline, "Spline (splineAt)"},
+    {Capability::Resolver, "Resolver (sampleWalk)"},
+    {Capability::BatchWalk, "BatchWalk (sampleWalk over spans)"},
+    {Capability::Cursor, "Cursor (Cursor)"},
+    {Capability::Pause, "Pause (Cursor::play and pause)"},
+    {Capability::Stop, "Stop (Cursor::stop)"},
+    {Capability::Restart, "Restart (Cursor::restart)"},
+    {Capability::Seek, "Seek (Cursor::seek)"},
+    {Capability::Repath, "Repath (Cursor::repath)"},
+    {Capability::Copy, "Copy (a copyable Cursor)"},
+    {Capability::Nearest, "Nearest (nearest)"},
+    {Capability::Follower, "Follower (Follower)"},
+    {Capability::ReadFile, "ReadFile (readFile)"},
+    {Capability::CurvePoints, "CurvePoints (curvePoints)"},
+    {Capability::WritePayload, "WritePayload (writePayload)"},
+    {Capability::Up, "Up (upAtDistance)"},
+    {Capability::ClosestWithin, "ClosestWithin (closestDistanceWithin)"},
+    {Capability::Finished, "Finished (finished)"},
+    {Capability::SetSpeed, "SetSpeed (setSpeed)"},
+    {Capability::Reached, "Reached (reached)"},
+    {Capability::SetPathIndex, "SetPathIndex (setPathIndex)"},
+};
 static_assert(capabilityWords.size() == static_cast<std::size_t>(Capability::SetPathIndex) + 1);
 
 }  // namespace
@@ -78,10 +80,9 @@ std::optional<std::string> whySkipped(const Law& law, const Subject& subject) {
     for (const Waiver& waiver : subject.traits.waivers) {
         if (waiver.law == law.name) return "waived: " + waiver.reason;
     }
-    for (std::size_t i = 0; i < capabilityWords.size(); ++i) {
-        const auto capability = static_cast<Capability>(i);
+    for (const auto& [capability, words] : capabilityWords) {
         if (law.definition->needs.has(capability) && !subject.capabilities.has(capability)) {
-            return std::string("the adapter lacks the capability ") + capabilityWords.at(i);
+            return "the adapter lacks the capability " + std::string(words);
         }
     }
     const char* trait =

@@ -43,8 +43,8 @@ std::string inputPhrase(Oddities oddities) {
     if (oddities.none()) return "on everyday input";
     if (oddities[odd::NoLength]) oddities.reset(odd::StillSegment).reset(odd::RepeatedKnot);
     std::string list;
-    for (std::size_t i = 0; i < oddityWords.size(); ++i) {
-        if (oddities[i]) list.append(list.empty() ? "" : ", ").append(oddityWords.at(i));
+    for (const auto& [oddity, words] : oddityWords) {
+        if (oddities[oddity]) list.append(list.empty() ? "" : ", ").append(words);
     }
     return std::string("on ") +
            (classOf(oddities) == InputClass::Extreme ? "extreme" : "degenerate") + " input (" +

@@ -97,43 +97,59 @@ std::string entry(const Traits& traits, const Cause& cause) {
 }  // namespace
 
 std::string countsLine(const Subject& subject, std::span<const LawResult> results) {
-    // In the order of Status.
-    constexpr std::array words{"held",          "skipped",
-                               "known to fail", "no longer as recorded",
-                               "broken",        "could not be checked"};
+    const Words<Status> statuses{
+        {Status::Broken, "broken"},
+        {Status::Faulted, "could not be checked"},
+        {Status::Outdated, "no longer as recorded"},
+        {Status::Known, "known to fail"},
+        {Status::Holds, "held"},
+        {Status::Skipped, "skipped"},
+    };
     std::size_t cases = 0;
     for (const LawResult& result : results) cases += result.cases;
     std::string line = subject.name + ", " + counted(results.size(), "law") + " and " +
                        counted(cases, "case") + ':';
-    for (const Status status : {Status::Broken, Status::Faulted, Status::Outdated, Status::Known,
-                                Status::Holds, Status::Skipped}) {
+    for (const auto& [status, words] : statuses) {
         const auto count = std::ranges::count(results, status, &LawResult::status);
         if (count > 0)
             line += (line.ends_with(':') ? " " : ", ") + std::to_string(count) + ' ' +
-                    words.at(static_cast<std::size_t>(status));
+                    std::string(words);
     }
     return line + '\n';
 }
 
 std::string headline(const Flaw& flaw) {
-    constexpr std::array mishaps{
-        "A crash",        "A hang", "An exception", "A failed assertion", "A leak or a bad exit",
-        "NaN or infinity"};
-    constexpr std::array wrongs{"A wrong position", "A wrong length", "A wrong distance",
-                                "A wrong facing",   "A wrong facing", "A wrong answer"};
-    return flaw.symptom < Symptom::Wrong ? mishaps.at(static_cast<std::size_t>(flaw.symptom))
-                                         : wrongs.at(static_cast<std::size_t>(flaw.quantity));
+    switch (flaw.symptom) {
+    case Symptom::Crash: return "A crash";
+    case Symptom::Hang: return "A hang";
+    case Symptom::Exception: return "An exception";
+    case Symptom::Assertion: return "A failed assertion";
+    case Symptom::BadExit: return "A leak or a bad exit";
+    case Symptom::NotFinite: return "NaN or infinity";
+    default: break;
+    }
+    switch (flaw.quantity) {
+    case Quantity::Position: return "A wrong position";
+    case Quantity::Length: return "A wrong length";
+    case Quantity::Distance: return "A wrong distance";
+    case Quantity::Facing:
+    case Quantity::FacingSize: return "A wrong facing";
+    default: return "A wrong answer";
+    }
 }
 
 std::string summary(const Subject& subject, std::span<const LawResult> results) {
-    constexpr std::array headings{"Crashes, hangs and NaN", "Visibly wrong",
-                                  "Just over the tolerance"};
+    const Words<Gravity> headings{
+        {Gravity::Grave, "Crashes, hangs and NaN"},
+        {Gravity::Visible, "Visibly wrong"},
+        {Gravity::Slight, "Just over the tolerance"},
+    };
     std::string text = countsLine(subject, results);
     const std::vector<Cause> causes = causesOf(results, false);
     for (std::size_t i = 0; i < std::min(causes.size(), mostEntries); ++i) {
         const Gravity gravity = gravityOf(causes[i][0].finding->flaw);
         if (i == 0 || gravity != gravityOf(causes[i - 1][0].finding->flaw))
-            text.append("\n").append(headings.at(static_cast<std::size_t>(gravity))).append("\n");
+            text.append("\n").append(wordFor(headings, gravity)).append("\n");
         text += "  " + std::to_string(i + 1) + ". " + entry(subject.traits, causes[i]);
     }
     if (causes.size() > mostEntries)

@@ -29,6 +29,11 @@ std::string restOf(Line& line) {
     return words;
 }
 
+void readHeader(Line& line) {
+    if (const std::string words = restOf(line); words != header)
+        refuse(words, "'arcwalk-known' and a version that this release knows");
+}
+
 void readLine(Line& line, std::vector<Entry>& entries) {
     const std::string key(line.next());
     if (key == "failure") {
@@ -40,12 +45,12 @@ void readLine(Line& line, std::vector<Entry>& entries) {
     }
     if (entries.empty()) refuse(key, "'failure', a subject and a law");
     Entry& entry = entries.back();
-    if (const auto symptom = indexOf(symptomWords, key)) {
-        entry.flaw.symptom = static_cast<Symptom>(*symptom);
+    if (const auto symptom = valueFor(symptomWords, key)) {
+        entry.flaw.symptom = *symptom;
         entry.flaw.check = restOf(line);
     } else if (key == "needs") {
         const std::string words = restOf(line);
-        const auto oddity = indexOf(oddityWords, words);
+        const auto oddity = valueFor(oddityWords, words);
         if (!oddity) refuse(words, "something odd about an input");
         entry.flaw.focus.oddities.set(*oddity);
     } else {
@@ -64,23 +69,9 @@ std::vector<Entry> read(const fs::path& path) {
     if (!file || fs::is_directory(path)) throw std::runtime_error("cannot read " + path.string());
     const std::string text(std::istreambuf_iterator<char>(file), {});
     std::vector<Entry> entries;
-    bool begun = false;
-    int number = 0;
-    for (const std::string_view raw : linesOf(text)) {
-        ++number;
-        try {
-            Line line(raw);
-            if (line.done()) continue;
-            if (std::exchange(begun, true)) {
-                readLine(line, entries);
-            } else if (const std::string first = restOf(line); first != header) {
-                refuse(first, "'arcwalk-known' and a version that this release knows");
-            }
-        } catch (const std::invalid_argument& refusal) {
-            throw std::runtime_error(path.string() + ": line " + std::to_string(number) + ": " +
-                                     refusal.what());
-        }
-    }
+    if (const auto refusal =
+            readLines(text, readHeader, [&](Line& line) { readLine(line, entries); }))
+        throw std::runtime_error(path.string() + ": " + refusal->message);
     for (const Entry& entry : entries) {
         if (entry.flaw.check.empty() || entry.input.empty())
             throw std::runtime_error(path.string() + ": a failure of " + entry.law +
@@ -96,10 +87,9 @@ void write(const fs::path& path, std::vector<Entry> entries) {
     text << header << "\n# Failures that do not fail a run. ARCWALK_RECORD=1 writes this file.\n";
     for (const auto& [subject, law, flaw, input] : entries) {
         text << "\nfailure " << subject << ' ' << law << "\n  "
-             << symptomWords.at(static_cast<std::size_t>(flaw.symptom)) << ' ' << flaw.check
-             << '\n';
-        for (std::size_t i = 0; i < oddityWords.size(); ++i) {
-            if (flaw.focus.oddities[i]) text << "  needs " << oddityWords.at(i) << '\n';
+             << wordFor(symptomWords, flaw.symptom) << ' ' << flaw.check << '\n';
+        for (const auto& [oddity, words] : oddityWords) {
+            if (flaw.focus.oddities[oddity]) text << "  needs " << words << '\n';
         }
         for (const std::string_view line : split(input, "\n")) text << "    " << line << '\n';
     }

@@ -1,7 +1,6 @@
 #include "running/run_law.h"
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 
 #include "cases/cases.h"
@@ -47,18 +46,20 @@ void checkSetUp(const Subject& subject) {
 }
 
 // The name of a hard class that the law needs, the subject allows, and the cases never met.
-const char* starvedClass(const Law& law, const Subject& subject, Flags<Hard> met) {
+std::optional<std::string_view> starvedClass(const Law& law, const Subject& subject,
+                                             Flags<Hard> met) {
     const Traits& traits = subject.traits;
-    // In the order of Hard.
-    constexpr std::array names{"a cusp",
-                               "a zero length",
-                               "a lap's end",
-                               "a huge tick count",
-                               "a held facing",
-                               "a closed link",
-                               "a closed path's seam",
-                               "any motion beyond the tolerance",
-                               "a path near maxSegments"};
+    const Words<Hard> classes{
+        {Hard::Cusp, "a cusp"},
+        {Hard::ZeroLength, "a zero length"},
+        {Hard::LapEnd, "a lap's end"},
+        {Hard::HugeTicks, "a huge tick count"},
+        {Hard::HeldFacing, "a held facing"},
+        {Hard::ClosedLink, "a closed link"},
+        {Hard::Seam, "a closed path's seam"},
+        {Hard::Motion, "any motion beyond the tolerance"},
+        {Hard::LongestPath, "a path near maxSegments"},
+    };
     Flags<Hard> needed = law.definition->mustMeet;
     if (subject.takesWaypoints && traits.alpha > 0) needed.set(Hard::ZeroLength, false);
     if (traits.maxDegree == CurveDegree::Linear || subject.takesWaypoints)
@@ -66,10 +67,10 @@ const char* starvedClass(const Law& law, const Subject& subject, Flags<Hard> met
     if (!takesHugeTicks(traits)) needed.set(Hard::HugeTicks, false);
     if (traits.minSpeed > 0) needed.set(Hard::LapEnd, false);
     if (traits.maxSegments < 2 || !traits.closedPaths) needed.set(Hard::Seam, false);
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (needed.has(static_cast<Hard>(i)) && !met.has(static_cast<Hard>(i))) return names.at(i);
+    for (const auto& [hard, words] : classes) {
+        if (needed.has(hard) && !met.has(hard)) return words;
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 class Run {
@@ -120,9 +121,9 @@ public:
                 " cases met the law's preconditions within the adapter's traits");
         }
         // A shorter run may miss a class by chance.
-        const char* starved = starvedClass(law_, subject_, found.met);
-        if (starved != nullptr && settings_.cases >= Settings::defaultCases)
-            throw std::runtime_error(std::string("the generator starved: no case had ") + starved);
+        const auto starved = starvedClass(law_, subject_, found.met);
+        if (starved && settings_.cases >= Settings::defaultCases)
+            throw std::runtime_error("the generator starved: no case had " + std::string(*starved));
     }
 
     void compareWith(std::span<const Finding> known) {
