@@ -66,11 +66,10 @@ if(ARCWALK_BUILD_TESTS AND TARGET arcwalk_verify)
     add_executable(serve_subject test/serve_subject.cpp)
     arcwalk_target(serve_subject)
     target_compile_options(serve_subject PRIVATE -O0)
-    target_include_directories(serve_subject PRIVATE ../properties/suites)
-    target_link_libraries(serve_subject PRIVATE arcwalk_verify)
+    target_link_libraries(serve_subject PRIVATE arcwalk_adapters arcwalk_verify)
 
-    arcwalk_test(verify_test SOURCES test/reply_test.cpp test/verify_test.cpp LINK arcwalk_verify)
-    target_include_directories(verify_test PRIVATE ../properties/suites)
+    arcwalk_test(verify_test SOURCES test/reply_test.cpp test/verify_test.cpp
+        LINK arcwalk_adapters arcwalk_verify)
     add_dependencies(verify_test arcwalk_cli serve_subject)
     target_compile_definitions(verify_test PRIVATE
         ARCWALK_COMMAND="$<TARGET_FILE:arcwalk_cli>" ARCWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

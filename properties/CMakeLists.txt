@@ -10,15 +10,25 @@ target_compile_options(arcwalk_properties PRIVATE $<$<CONFIG:Release>:-O2>)
 target_precompile_headers(arcwalk_properties PRIVATE
     <algorithm> <chrono> <cmath> <functional> <memory> <string> <variant> <vector>)
 
+# A fuzzer gains nothing from the values that the laws compare, and tracing them is slow.
+if(ARCWALK_FUZZ_ENGINE STREQUAL "-fsanitize=fuzzer")
+    target_compile_options(arcwalk_properties PRIVATE -fno-sanitize-coverage=trace-cmp)
+endif()
+
+# arcwalk's own library as subjects, for its suites, faults and fuzz targets.
+add_library(arcwalk_adapters INTERFACE)
+target_include_directories(arcwalk_adapters INTERFACE adapters)
+target_link_libraries(arcwalk_adapters INTERFACE arcwalk::properties)
+
 if(NOT ARCWALK_BUILD_TESTS)
     return()
 endif()
 
-arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk::properties)
+arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk_adapters)
 
 add_executable(check_romlists suites/check_romlists.cpp)
 arcwalk_target(check_romlists)
-target_link_libraries(check_romlists PRIVATE arcwalk::properties)
+target_link_libraries(check_romlists PRIVATE arcwalk_adapters)
 
 add_executable(sample_suite test/sample_suite.cpp)
 arcwalk_target(sample_suite)
@@ -29,9 +39,9 @@ arcwalk_test(properties_test
     SOURCES test/case_test.cpp test/oracle_test.cpp test/own_property_test.cpp
         test/known_test.cpp test/portability_test.cpp test/reporting_test.cpp
         test/sound_subjects_test.cpp test/verdict_test.cpp
-    LINK arcwalk::properties)
+    LINK arcwalk_adapters)
 add_dependencies(properties_test sample_suite)
-target_include_directories(properties_test PRIVATE src suites)
+target_include_directories(properties_test PRIVATE src)
 target_compile_definitions(properties_test PRIVATE
     SAMPLE_SUITE="$<TARGET_FILE:sample_suite>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

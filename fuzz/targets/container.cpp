@@ -1,5 +1,5 @@
-// A file in any container: its payload against zlib's own reading, the round trip through ZLB,
-// then all that the payload target requires.
+// A file in any container: its payload against zlib's own reading, and the round trips through ZLB
+// and through records. It links none of the harness, so that ./run verify builds it quickly.
 #include <algorithm>
 #include <optional>
 #include <string_view>
@@ -7,9 +7,10 @@
 #include <zlib.h>
 
 #include <arcwalk/fuzz/mutator.h>
+#include <arcwalk/rom/curve_point.h>
 #include <arcwalk/rom/romlist.h>
 
-#include "payload_model.h"
+#include "number_at.h"
 #include "require.h"
 
 namespace arcwalk::fuzz {
@@ -61,6 +62,24 @@ bool isFlawlessZlb(ByteView file) {
 // Whether a ZLB file's first block is stored, which needs no inflating to see.
 bool beginsStored(ByteView zlb) { return (zlb[18] & 0b110) == 0; }
 
+// A payload is refused at the record that spoils it, or else is written back byte for byte.
+void requireRecords(ByteView payload) {
+    Result<Romlist> romlist = readPayload(payload);
+    if (!romlist) {
+        const Error& error = romlist.error();
+        REQUIRE(!error.message.empty() && error.offset && *error.offset < payload.size());
+        const std::size_t record = *error.offset / 4 * 4;  // It may point at the record's size.
+        REQUIRE(static_cast<bool>(readPayload(payload.first(record))));
+        const std::size_t size =
+            record + 2 < payload.size() ? std::size_t{4} * payload[record + 2] : 0;
+        return REQUIRE(size < 24 || record + size > payload.size());
+    }
+    for (Object& object : romlist->objects) {
+        if (const std::optional<CurvePoint> point = toCurvePoint(object)) object = toObject(*point);
+    }
+    REQUIRE(std::ranges::equal(*writePayload(*romlist), payload));
+}
+
 void testFile(ByteView file) {
     const Result<Bytes> payload = unpack(file);
     if (!payload) {
@@ -76,7 +95,7 @@ void testFile(ByteView file) {
     REQUIRE(isFlawlessZlb(packed) && *unpack(packed) == *payload);
     REQUIRE(packed.size() % 32 == 0 && whyNotLoadable(packed).empty() != hasStoredBlock(packed));
     REQUIRE(!beginsStored(packed) || hasStoredBlock(packed));
-    requireModelsReading(*payload);
+    requireRecords(*payload);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "payload_model.h"
+#include "number_at.h"
 #include "require.h"
 
 namespace arcwalk::fuzz {

@@ -4,7 +4,7 @@
 
 #include <arcwalk/properties/fuzz.h>
 
-#include "../../properties/suites/arcwalk_adapters.h"
+#include "arcwalk_adapters.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace arcwalk::subjects;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -6,8 +7,10 @@
 
 #include <arcwalk/rom/check.h>
 
+#include "arcwalk_adapters.h"
 #include "network_model.h"
 #include "require.h"
+#include "require_laws.h"
 
 namespace arcwalk::fuzz {
 namespace {
@@ -65,48 +68,30 @@ Breaches plainErrors(const std::map<Location, const Object*>& records, const Net
     return errors;
 }
 
-double distance(Vec3 a, Vec3 b) {
-    return std::hypot(double{a.x} - b.x, double{a.y} - b.y, double{a.z} - b.z);
-}
-
-bool isOdd(std::int16_t gameBit) { return gameBit % 2 != 0; }
-
-PointQuery someQuery(std::span<const CurvePoint> points, detail::Dice& dice) {
-    PointQuery query;
-    if (points.empty()) return query;
-    if (!dice.oneIn(3)) query.position = dice.element(points).position;
+// The law takes only finite points. The others must never be found, nor hide one that should be.
+void requireNearest(const Network& network, detail::Dice& dice) {
+    static const auto subject = properties::branchPickerSubject<subjects::Branches>("Branches");
+    const std::span<const CurvePoint> points = network.points();
+    if (points.empty()) return REQUIRE(network.nearest({}) == nullptr);
+    properties::Case search;
+    search.points = {dice.oneIn(3) ? Vec3{} : dice.element(points).position};
     for (std::size_t n = dice.below(3); n > 0; --n)
-        query.types.push_back(dice.element(points).type);
-    if (dice.oneIn(2)) query.action = dice.element(points).action;
-    if (dice.oneIn(3)) query.maxDistance = dice.byte();
-    if (dice.oneIn(2)) query.gameBit = isOdd;
-    return query;
-}
+        search.wantedTypes.push_back(dice.element(points).type);
+    if (dice.oneIn(2)) search.wantedAction = dice.element(points).action;
+    if (dice.oneIn(3)) search.maxDistance = dice.byte();
+    search.gated = dice.oneIn(2);
+    std::ranges::copy_if(points, std::back_inserter(search.network),
+                         [](const CurvePoint& point) { return isFinite(point.position); });
 
-bool qualifies(const CurvePoint& point, const PointQuery& query, double reach) {
-    const bool shut = (point.enableBit != -1 && !isOdd(point.enableBit)) ||
-                      (point.disableBit != -1 && isOdd(point.disableBit));
-    return isFinite(point.position) && isFinite(query.position) && !(query.gameBit && shut) &&
-           (query.types.empty() || std::ranges::count(query.types, point.type) > 0) &&
-           distance(point.position, query.position) <= reach;
-}
-
-void requireNearest(const Network& network, const PointQuery& query) {
-    constexpr double rounding = 1e-14;  // The library measures in double too.
+    const PointQuery query{search.points[0], search.wantedTypes, search.wantedAction,
+                           search.maxDistance};
     const CurvePoint* found = network.nearest(query);
-    REQUIRE(found == nullptr || qualifies(*found, query, query.maxDistance * (1 + rounding)));
-    for (const CurvePoint& rival : network.points()) {
-        if (!qualifies(rival, query, query.maxDistance * (1 - rounding))) continue;
-        REQUIRE(found != nullptr);
-        const bool preferred = query.action == rival.action;
-        if (preferred != (query.action == found->action)) {
-            REQUIRE(!preferred);
-            continue;
-        }
-        REQUIRE(distance(found->position, query.position) <=
-                distance(rival.position, query.position) * (1 + rounding));
-        REQUIRE(rival.position != found->position || found->id <= rival.id);
-    }
+    const ObjectId amongFinite = subjects::Branches::nearest(search.network, query);
+    REQUIRE(found == nullptr || (isFinite(found->position) && isFinite(query.position)));
+    REQUIRE((found != nullptr ? found->id : noLink) == amongFinite);
+
+    std::erase_if(search.network, [](const CurvePoint& point) { return !isLink(point.id); });
+    requireLaws("network/nearest", subject, search);
 }
 
 }  // namespace
@@ -159,7 +144,7 @@ void requireSearches(const Network& network, detail::Dice& dice) {
         REQUIRE(network.find(point.id) == firstWith[point.id]);
         for (const ObjectId link : point.links) REQUIRE(network.find(link) == firstWith[link]);
     }
-    for (int i = 0; i < 3; ++i) requireNearest(network, someQuery(points, dice));
+    for (int i = 0; i < 3; ++i) requireNearest(network, dice);
 }
 
 }  // namespace arcwalk::fuzz

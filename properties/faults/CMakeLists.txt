@@ -10,8 +10,8 @@ add_library(faulty_subjects STATIC
     walk_faults.cpp)
 arcwalk_target(faulty_subjects)
 target_compile_options(faulty_subjects PRIVATE -O1)
-target_include_directories(faulty_subjects PUBLIC ../src ../suites)
-target_link_libraries(faulty_subjects PUBLIC arcwalk::properties)
+target_include_directories(faulty_subjects PUBLIC ../src)
+target_link_libraries(faulty_subjects PUBLIC arcwalk_adapters)
 
 arcwalk_test(faults_test LABEL faults SOURCES faults_test.cpp LINK faulty_subjects)
 

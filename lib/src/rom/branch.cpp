@@ -8,14 +8,16 @@
 
 namespace arcwalk::rom {
 
-std::uint32_t Random::below(std::uint32_t count) noexcept {
-    if (count == 0) return 0;
-    // SplitMix64. Reducing 64 bits to under 32 leaves a bias of less than one part in 2^32.
-    state += 0x9E37'79B9'7F4A'7C15;
-    std::uint64_t bits = state;
+std::uint64_t detail::splitMix(std::uint64_t& state) noexcept {
+    std::uint64_t bits = state += 0x9E37'79B9'7F4A'7C15;
     bits = (bits ^ bits >> 30U) * 0xBF58'476D'1CE4'E5B9;
     bits = (bits ^ bits >> 27U) * 0x94D0'49BB'1331'11EB;
-    return static_cast<std::uint32_t>((bits ^ bits >> 31U) % count);
+    return bits ^ bits >> 31U;
+}
+
+std::uint32_t Random::below(std::uint32_t count) noexcept {
+    // Reducing 64 bits to under 32 leaves a bias of less than one part in 2^32.
+    return count == 0 ? 0 : static_cast<std::uint32_t>(detail::splitMix(state) % count);
 }
 
 std::optional<Error> detail::checkPathIndex(int pathIndex) {

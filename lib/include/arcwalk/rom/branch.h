@@ -14,6 +14,11 @@ enum class Direction : std::uint8_t { Forward, Backward };
 /// The path index that asks for a uniformly random candidate.
 inline constexpr int randomPath = -1;
 
+namespace detail {
+/// The next 64 bits of a SplitMix64 stream.
+std::uint64_t splitMix(std::uint64_t& state) noexcept;
+}  // namespace detail
+
 /// A source of random choices that gives the same ones on every platform.
 struct Random {
     std::uint64_t state = 0;  ///< The seed, at first.
