@@ -48,7 +48,7 @@ target_compile_definitions(properties_test PRIVATE
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fsanitize=leak ARCWALK_HAS_LEAK_SANITIZER)
 if(ARCWALK_HAS_LEAK_SANITIZER)
-    target_link_options(sample_suite PRIVATE -fsanitize=leak)
+    target_link_options(sample_suite PRIVATE -fsanitize=leak -no-pie) # See the sanitize preset.
     target_compile_definitions(properties_test PRIVATE SAMPLE_SUITE_FINDS_LEAKS)
 endif()
 

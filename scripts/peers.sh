@@ -77,6 +77,10 @@ need build
 need_command npm
 build release arcwalk_cli
 export PYTHONPATH=clients/python PYTHONDONTWRITEBYTECODE=1
+# A subject that is killed, as Chromium may be, cannot clear up after itself.
+TMPDIR=$(scratch)
+export TMPDIR
+trap 'rm -rf "$TMPDIR"' EXIT
 names=("${@:-${all[@]}}")
 for name in "${names[@]}"; do
     install "$name"

@@ -3,6 +3,13 @@ cmake_minimum_required(VERSION 3.22)
 project(consumer LANGUAGES CXX)
 enable_testing()
 
+# As FetchContent would add Highway: a target with no hwy::hwy beside it, and no package to find.
+if(OWN_HIGHWAY)
+    set(CMAKE_DISABLE_FIND_PACKAGE_hwy ON)
+    add_library(hwy INTERFACE)
+    target_link_libraries(hwy INTERFACE -lhwy)
+endif()
+
 if(GIT_URL)
     include(FetchContent)
     FetchContent_Declare(arcwalk GIT_REPOSITORY ${GIT_URL} GIT_TAG ${GIT_COMMIT})
