@@ -89,7 +89,7 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
     const auto earlier = std::ranges::find_if(
         told_, [&](const auto& other) { return explains(other.second, finding.flaw); });
     if (earlier != told_.end()) {
-        return "Likely the cause told under " + std::string(earlier->first->name) + ": " +
+        return "Probably the same cause as under " + std::string(earlier->first->name) + ": " +
                resultInBrief(finding.flaw) + ", given " + inputInBrief(finding) + '\n';
     }
     told_.emplace_back(&law, finding.flaw);
