@@ -9,6 +9,13 @@ target_compile_options(arcwalk_properties PRIVATE $<$<CONFIG:Release>:-O2>)
 # Two thirds of each file's compile time is spent in these.
 target_precompile_headers(arcwalk_properties PRIVATE
     <algorithm> <chrono> <cmath> <functional> <memory> <string> <variant> <vector>)
+# The laws all instantiate the same templates, so they compile much sooner as one unit. The lint
+# preset, which needs every file apart, turns this off along with those headers.
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    file(GLOB laws src/laws/*.cpp)
+    set_source_files_properties(${laws} PROPERTIES UNITY_GROUP laws)
+    set_target_properties(arcwalk_properties PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
 
 # A fuzzer gains nothing from the values that the laws compare, and tracing them is slow.
 if(ARCWALK_FUZZ_ENGINE STREQUAL "-fsanitize=fuzzer")

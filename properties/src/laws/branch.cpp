@@ -81,8 +81,8 @@ void noneGivesNone(Trial& t) {
     t.expect(!rom::isLink(picked), "the next point", "none", picked);
 }
 
-Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
-               const char* (*ruledOut)(const Subject&) = nullptr) {
+Definition branchLaw(std::string_view name, std::string_view statement, void (*body)(Trial&),
+                     const char* (*ruledOut)(const Subject&) = nullptr) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::BranchPicker,
@@ -96,18 +96,21 @@ Definition law(std::string_view name, std::string_view statement, void (*body)(T
 
 std::vector<Definition> branchLaws() {
     return {
-        law("branch/picks_a_candidate",
+        branchLaw(
+            "branch/picks_a_candidate",
             "If a link is open, the choice is one that is: never a closed link or a negative id.",
             picksACandidate),
-        law("branch/never_turns_back", "The choice is never the point that the follower came from.",
-            neverTurnsBack),
-        law("branch/index_counts_candidates",
+        branchLaw("branch/never_turns_back",
+                  "The choice is never the point that the follower came from.", neverTurnsBack),
+        branchLaw(
+            "branch/index_counts_candidates",
             "Path index k gives the k-th candidate in slot order, or the last if there are fewer.",
             indexCountsCandidates),
-        law("branch/random_is_even", "A random choice reaches every candidate, evenly.",
+        branchLaw(
+            "branch/random_is_even", "A random choice reaches every candidate, evenly.",
             randomIsEven,
             [](const Subject& s) { return s.traits.randomBranches ? nullptr : "randomBranches"; }),
-        law("branch/none_gives_none", "With no candidate, the path ends.", noneGivesNone),
+        branchLaw("branch/none_gives_none", "With no candidate, the path ends.", noneGivesNone),
     };
 }
 

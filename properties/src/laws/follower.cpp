@@ -27,7 +27,7 @@ void isSpeedTimesTime(Trial& t) {
     }
 }
 
-void splittingChangesNothing(Trial& t) {
+void splittingAnUpdateChangesNothing(Trial& t) {
     FollowerTrial whole(t);
     FollowerTrial split(t);
     bool wasSplit = false;
@@ -310,7 +310,7 @@ Case anyShapeCase(Entropy& entropy, const Subject& subject) {
     return entropy.oneIn(4) ? knownFollowerCase(entropy, subject) : followerCase(entropy, subject);
 }
 
-Definition law(Definition definition) {
+Definition followerLaw(Definition definition) {
     definition.kind = Kind::Follower;
     return definition;
 }
@@ -324,39 +324,44 @@ std::vector<Definition> followerLaws() {
         return isLost && !t.ends.has(Ends::Stop) && !t.ends.has(Ends::Bounce) ? "shape" : nullptr;
     };
     return {
-        law({.name = "follower/is_speed_times_time",
+        followerLaw(
+            {.name = "follower/is_speed_times_time",
              .statement =
                  "A follower is speed × time along its path, at any frame rate, steady or not.",
              .generate = steadyCase,
              .body = isSpeedTimesTime,
              .mustMeet = {Hard::Motion},
              .ruledOut = needsAKnownLap}),
-        law({.name = "follower/splitting_changes_nothing",
+        followerLaw(
+            {.name = "follower/splitting_changes_nothing",
              .statement = "Shorter steps that add up to the same time end in the same place.",
              .generate = anyShapeCase,
-             .body = splittingChangesNothing,
+             .body = splittingAnUpdateChangesNothing,
              .ruledOut =
                  [](const Subject& s) {
                      return s.traits.maxPeriod / 2 >= s.traits.minPeriod ? nullptr : "maxPeriod";
                  }}),
-        law({.name = "follower/stops_at_the_end",
-             .statement = "Under Stop, a follower rests exactly on the end, and says that it has "
-                          "finished then and not before.",
-             .generate = stoppingCase,
-             .body = stopsAtTheEnd,
-             .ruledOut =
-                 [](const Subject& s) {
-                     return s.traits.ends.has(Ends::Stop) ? nullptr : "ends";
-                 }}),
-        law({.name = "follower/speed_change_never_moves_it",
-             .statement = "A change of speed never moves a follower, which goes on from there at "
-                          "the new one.",
-             .generate = knownFollowerCase,
-             .body = speedChangeNeverMovesIt,
-             .needs = {Capability::SetSpeed},
-             .mustMeet = {Hard::Motion},
-             .ruledOut = needsAKnownLap}),
-        law({.name = "follower/reports_each_waypoint",
+        followerLaw({.name = "follower/stops_at_the_end",
+                     .statement =
+                         "Under Stop, a follower rests exactly on the end, and says that it has "
+                         "finished then and not before.",
+                     .generate = stoppingCase,
+                     .body = stopsAtTheEnd,
+                     .ruledOut =
+                         [](const Subject& s) {
+                             return s.traits.ends.has(Ends::Stop) ? nullptr : "ends";
+                         }}),
+        followerLaw({.name = "follower/speed_change_never_moves_it",
+                     .statement =
+                         "A change of speed never moves a follower, which goes on from there at "
+                         "the new one.",
+                     .generate = knownFollowerCase,
+                     .body = speedChangeNeverMovesIt,
+                     .needs = {Capability::SetSpeed},
+                     .mustMeet = {Hard::Motion},
+                     .ruledOut = needsAKnownLap}),
+        followerLaw(
+            {.name = "follower/reports_each_waypoint",
              .statement =
                  "At speeds of 0 or more, a follower reports each waypoint once a visit, in order "
                  "and on time. Those that it starts on are optional.",
@@ -365,12 +370,13 @@ std::vector<Definition> followerLaws() {
              .needs = {Capability::Reached},
              .mustMeet = {Hard::Motion},
              .ruledOut = needsAKnownLap}),
-        law({.name = "follower/faces_its_way",
-             .statement = "A follower faces the way that it moves, and holds that at rest.",
-             .generate = facingCase,
-             .body = facesItsWay,
-             .needs = {Capability::Facing}}),
-        law({.name = "follower/moves_evenly",
+        followerLaw({.name = "follower/faces_its_way",
+                     .statement = "A follower faces the way that it moves, and holds that at rest.",
+                     .generate = facingCase,
+                     .body = facesItsWay,
+                     .needs = {Capability::Facing}}),
+        followerLaw(
+            {.name = "follower/moves_evenly",
              .statement = "Frames of 1/200 of the length each cover that much of a follower's own "
                           "curve, within the declared factor.",
              .generate = glideCase,
@@ -380,19 +386,19 @@ std::vector<Definition> followerLaws() {
                      return std::isfinite(s.traits.maxUnevenness) ? nullptr : "maxUnevenness";
                  },
              .excuse = "the adapter's speeds and frame times allow no such frames"}),
-        law({.name = "follower/keeps_its_pace",
-             .statement = "After hours of laps, a follower still moves at its speed.",
-             .generate = marathonCase,
-             .body = keepsItsPace,
-             .mustMeet = {Hard::Motion},
-             .ruledOut =
-                 [](const Subject& s) {
-                     const Traits& t = s.traits;
-                     const bool hasStraightLap =
-                         t.ends.has(Ends::Wrap) &&
-                         (!t.walksClosingLeg || !s.takesWaypoints || t.shape == Shape::Polyline);
-                     return hasStraightLap || t.ends.has(Ends::Bounce) ? nullptr : "ends";
-                 }}),
+        followerLaw({.name = "follower/keeps_its_pace",
+                     .statement = "After hours of laps, a follower still moves at its speed.",
+                     .generate = marathonCase,
+                     .body = keepsItsPace,
+                     .mustMeet = {Hard::Motion},
+                     .ruledOut =
+                         [](const Subject& s) {
+                             const Traits& t = s.traits;
+                             const bool hasStraightLap = t.ends.has(Ends::Wrap) &&
+                                                         (!t.walksClosingLeg || !s.takesWaypoints ||
+                                                          t.shape == Shape::Polyline);
+                             return hasStraightLap || t.ends.has(Ends::Bounce) ? nullptr : "ends";
+                         }}),
     };
 }
 

@@ -9,7 +9,7 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-void keepsItsPace(Trial& t) {
+void keepsItsPaceForLong(Trial& t) {
     WalkTrial walk(t);
     t.require(walk.pacing.kind != PathPacing::Kind::DistanceTween);
     for (const std::uint64_t tick : walk.ticks()) walk.expectTrue(tick, {});
@@ -56,7 +56,7 @@ std::vector<Definition> longRunLaws() {
                       "at the first.",
          .kind = Kind::Walker,
          .generate = longRunCase,
-         .body = keepsItsPace,
+         .body = keepsItsPaceForLong,
          .mustMeet = {Hard::HugeTicks, Hard::LapEnd, Hard::Motion},
          .ruledOut = either<lacksMode<PlaybackMode::Kind::LoopIndefinitely>,
                             lacks<PathPacing::Kind::Speed, PathPacing::Kind::Eased>>,

@@ -1,14 +1,12 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numbers>
 #include <set>
 #include <tuple>
 
-#include "cases/curves.h"
 #include "cases/ranges.h"
 #include "laws/families.h"
-#include "laws/trial.h"
+#include "laws/network_walk.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -16,114 +14,12 @@ namespace {
 using rom::CurvePoint;
 using rom::ObjectId;
 
-const CurvePoint* find(const Case& c, ObjectId id) {
-    const auto found = std::ranges::find(c.network, id, &CurvePoint::id);
-    return found != c.network.end() ? &*found : nullptr;
-}
-
-// A link's curve. Backward travel retraces the forward segment, so it runs against both tangents.
-Curve3 linkOf(const Case& c, const CurvePoint& from, const CurvePoint& to) {
-    if (c.itinerary.shape == rom::LinkShape::Linear || from.type == 0x26 || to.type == 0x26) {
-        return {{segmentOf({from.position, to.position})}};
-    }
-    const auto handle = [&](const CurvePoint& p, double sign) {
-        const double size =
-            (c.itinerary.direction == rom::Direction::Forward ? sign : -sign) * 2 * p.magnitude / 3;
-        const double yaw = p.yaw * std::numbers::pi / 128;
-        const double pitch = p.pitch * std::numbers::pi / 128;
-        return Vec3{static_cast<float>(p.position.x + size * std::sin(yaw)),
-                    static_cast<float>(p.position.y + size * std::sin(pitch)),
-                    static_cast<float>(p.position.z + size * std::cos(yaw))};
-    };
-    return {{segmentOf({from.position, handle(from, 1), handle(to, -1), to.position})}};
-}
-
-// The links that the case's itinerary may take from a point.
-std::vector<ObjectId> openLinks(const Case& c, const CurvePoint* point, ObjectId previous,
-                                int pathIndex) {
-    if (point == nullptr) return {};
-    const rom::Itinerary& way = c.itinerary;
-    std::vector<ObjectId> open =
-        oracle::candidates(*point, {way.direction, way.leaveOutPrevious ? previous : rom::noLink});
-    if (open.empty() || pathIndex == rom::randomPath) return open;
-    return {open[std::min<std::size_t>(pathIndex, open.size() - 1)]};
-}
-
-// The subject's follower, started on the case's first point, with the way it has gone.
-class Walk {
-public:
-    explicit Walk(Trial& t) : t_(t), c_(t.input) {
-        std::set<ObjectId> ids;
-        for (const CurvePoint& p : c_.network)
-            t.require(rom::isLink(p.id) && ids.insert(p.id).second &&
-                      largestCoordinate(p.position) <= 1000);
-        t.require(!c_.ticks.empty() && std::ranges::max(c_.ticks) <= 1000);
-        t.require(!ids.empty() && travel(1) > 0 && travel(1) <= 200 &&
-                  c_.profile.tickPeriod() <= std::chrono::minutes{1});
-        rom::Itinerary itinerary = c_.itinerary;
-        itinerary.start = c_.network[0].id;
-        way = {itinerary.start};
-        follower_ = t.ask("the follower's constructor", t.subject.calls.follower, c_.network,
-                          itinerary, c_.pacing.pxPerSecond, c_.profile);
-    }
-    Walk(const Walk&) = delete;
-    ~Walk() { t_.destroy(follower_); }
-
-    PathSample3 sample() { return t_.ask("sample", &AnyFollower::sample, follower_); }
-    bool stopped() { return t_.ask("stopped", &AnyFollower::stopped, follower_); }
-
-    Real travel(std::uint64_t over) const {
-        return speed_ * static_cast<Real>(over) *
-               static_cast<Real>(c_.profile.tickPeriod().count()) / 1e9;
-    }
-
-    void setSpeed(float speed) {
-        t_.ask("setSpeed", &AnyFollower::setSpeed, follower_, speed_ = speed);
-    }
-
-    void setPathIndex(int index) {
-        t_.ask("setPathIndex", &AnyFollower::setPathIndex, follower_, index);
-        change_ = {way.size(), index};
-    }
-
-    // The path index by which it leaves the i-th point of its way.
-    int indexAfter(std::size_t i) const {
-        return i >= change_.first ? change_.second : c_.itinerary.pathIndex;
-    }
-
-    void advance(std::uint64_t more) {
-        ticks += more;
-        travelled += travel(more);
-        t_.at("at tick ", ticks);
-        for (const ObjectId id : t_.ask("advance", &AnyFollower::advance, follower_, more))
-            way.push_back(id);
-    }
-
-    // The links that were open on leaving the i-th point of the way.
-    std::vector<ObjectId> openAfter(std::size_t i) const {
-        return openLinks(c_, find(c_, way[i]), before(i), indexAfter(i));
-    }
-
-    ObjectId before(std::size_t i) const { return i > 0 ? way[i - 1] : rom::noLink; }
-
-    std::vector<ObjectId> way;
-    std::uint64_t ticks = 0;
-    Real travelled = 0;
-
-private:
-    Trial& t_;
-    const Case& c_;
-    float speed_ = c_.pacing.pxPerSecond;
-    std::pair<std::size_t, int> change_{SIZE_MAX, 0};
-    std::unique_ptr<AnyFollower> follower_;
-};
-
-void expectOpenLinks(Trial& t, const Walk& walk) {
+void expectOpenLinks(Trial& t, const NetworkWalk& walk) {
     for (std::size_t i = 1; i < walk.way.size(); ++i) {
         const std::vector<ObjectId> open = walk.openAfter(i - 1);
         t.at("number ", i);
         const bool isOpen =
-            std::ranges::count(open, walk.way[i]) > 0 && find(t.input, walk.way[i]) != nullptr;
+            std::ranges::count(open, walk.way[i]) > 0 && pointOf(t.input, walk.way[i]) != nullptr;
         t.expect(isOpen, "the arrival",
                  isOpen ? "" : "a point of the network among " + describe(open), walk.way[i]);
         if (!isOpen) t.stopIfBroken();
@@ -132,34 +28,34 @@ void expectOpenLinks(Trial& t, const Walk& walk) {
 }
 
 void followsOpenLinks(Trial& t) {
-    Walk walk(t);
+    NetworkWalk walk(t);
     for (const std::uint64_t step : t.input.ticks) walk.advance(step);
     expectOpenLinks(t, walk);
 }
 
 // Unless its ticks are whole seconds, a follower that adds up time rounds it, and may then be a
 // hair short of the points that the other has just reached.
-bool differByRounding(Trial& t, Walk& a, Walk& b) {
+bool differByRounding(Trial& t, NetworkWalk& a, NetworkWalk& b) {
     const auto [restOfA, restOfB] = std::ranges::mismatch(a.way, b.way);
     if (t.traits.exactLaps && t.input.profile == Case{}.profile) return false;
     if ((restOfA == a.way.end()) == (restOfB == b.way.end())) return false;
     const Vec3 here = a.sample().position;
     const auto isHere = [&](ObjectId id) {
-        const CurvePoint* point = find(t.input, id);
+        const CurvePoint* point = pointOf(t.input, id);
         return point != nullptr && oracle::distance(point->position, here) <= t.traits.tolerance;
     };
     return std::all_of(restOfA, a.way.end(), isHere) && std::all_of(restOfB, b.way.end(), isHere);
 }
 
 // Whether only links of no length lie ahead of a follower that goes by a path index.
-bool isAtTheEnd(const Case& c, const Walk& walk) {
+bool isAtTheEnd(const Case& c, const NetworkWalk& walk) {
     const std::size_t last = walk.way.size() - 1;
     ObjectId previous = walk.before(last);
-    const CurvePoint* here = find(c, walk.way[last]);
+    const CurvePoint* here = pointOf(c, walk.way[last]);
     for (std::size_t hop = 0; hop <= c.network.size() * c.network.size(); ++hop) {
         const std::vector<ObjectId> open =
             openLinks(c, here, previous, walk.indexAfter(last + hop));
-        const CurvePoint* next = open.empty() ? nullptr : find(c, open[0]);
+        const CurvePoint* next = open.empty() ? nullptr : pointOf(c, open[0]);
         if (next == nullptr) return true;
         if (oracle::Path(linkOf(c, *here, *next)).length() > 0) return false;
         previous = std::exchange(here, next)->id;
@@ -168,10 +64,10 @@ bool isAtTheEnd(const Case& c, const Walk& walk) {
 }
 
 void ignoresStepSize(Trial& t) {
-    Walk split(t);
+    NetworkWalk split(t);
     for (const std::uint64_t step : t.input.ticks) {
         split.advance(step);
-        Walk whole(t);
+        NetworkWalk whole(t);
         whole.advance(split.ticks);
         if (!differByRounding(t, whole, split)) {
             t.expectEqual("the points reached", whole.way, split.way);
@@ -182,7 +78,7 @@ void ignoresStepSize(Trial& t) {
     }
 }
 
-void expectOnItsWay(Trial& t, Walk& walk) {
+void expectOnItsWay(Trial& t, NetworkWalk& walk) {
     const Case& c = t.input;
     expectOpenLinks(t, walk);
 
@@ -191,13 +87,13 @@ void expectOnItsWay(Trial& t, Walk& walk) {
     double allowed =
         t.traits.tolerance + t.lengthTolerance(travelled) + t.traits.paceTolerance * travelled;
     for (std::size_t i = 1; i < walk.way.size(); ++i) {
-        const Curve3 link = linkOf(c, *find(c, walk.way[i - 1]), *find(c, walk.way[i]));
+        const Curve3 link = linkOf(c, *pointOf(c, walk.way[i - 1]), *pointOf(c, walk.way[i]));
         left -= oracle::Path(link).length();
         allowed += 4 * ulp(largestCoordinate(link));  // Its handles were rounded.
     }
-    const CurvePoint& here = *find(c, walk.way.back());
+    const CurvePoint& here = *pointOf(c, walk.way.back());
     const std::vector<ObjectId> open = walk.openAfter(walk.way.size() - 1);
-    const CurvePoint* next = open.empty() ? nullptr : find(c, open[0]);
+    const CurvePoint* next = open.empty() ? nullptr : pointOf(c, open[0]);
     const oracle::Path ahead(next != nullptr ? linkOf(c, here, *next)
                                              : Curve3::line(here.position, here.position));
     const bool isOver = walk.stopped() && isAtTheEnd(c, walk);
@@ -209,16 +105,16 @@ void expectOnItsWay(Trial& t, Walk& walk) {
 
 void keepsItsSpeed(Trial& t) {
     t.require(t.input.itinerary.pathIndex != rom::randomPath);
-    Walk walk(t);
+    NetworkWalk walk(t);
     for (const std::uint64_t step : t.input.ticks) walk.advance(step);
     expectOnItsWay(t, walk);
 }
 
 // The change comes after the first of the case's steps, to a follower that is still under way.
-void expectChangeUnderWay(Trial& t, void (*change)(Trial&, Walk&)) {
+void expectChangeUnderWay(Trial& t, void (*change)(Trial&, NetworkWalk&)) {
     const std::vector<std::uint64_t>& steps = t.input.ticks;
     t.require(t.input.itinerary.pathIndex != rom::randomPath && steps.size() > 1);
-    Walk walk(t);
+    NetworkWalk walk(t);
     walk.advance(steps[0]);
     t.require(!walk.stopped());
     const Vec3 before = walk.sample().position;
@@ -230,7 +126,7 @@ void expectChangeUnderWay(Trial& t, void (*change)(Trial&, Walk&)) {
 }
 
 void changesSpeedUnderWay(Trial& t) {
-    expectChangeUnderWay(t, [](Trial& trial, Walk& walk) {
+    expectChangeUnderWay(t, [](Trial& trial, NetworkWalk& walk) {
         const float speed = trial.input.pacing.pxPerSecond;
         walk.setSpeed(isInRange(trial.traits, speed / 2)   ? speed / 2
                       : isInRange(trial.traits, 2 * speed) ? 2 * speed
@@ -239,7 +135,7 @@ void changesSpeedUnderWay(Trial& t) {
 }
 
 void changesPathUnderWay(Trial& t) {
-    expectChangeUnderWay(t, [](Trial& trial, Walk& walk) {
+    expectChangeUnderWay(t, [](Trial& trial, NetworkWalk& walk) {
         walk.setPathIndex(trial.input.itinerary.pathIndex == 0 ? 1 : 0);
     });
 }
@@ -249,14 +145,14 @@ void stopsOnZeroLengthCycle(Trial& t) {
         return p.magnitude == 0 && p.position == t.input.network[0].position;
     };
     t.require(std::ranges::all_of(t.input.network, isStill));
-    Walk walk(t);
+    NetworkWalk walk(t);
     walk.advance(1);
     if (!walk.openAfter(walk.way.size() - 1).empty()) t.met.set(Hard::ZeroLength);
     t.expectEqual("stopped, in a network of no length,", true, walk.stopped());
 }
 
 void holdsItsFacing(Trial& t) {
-    Walk walk(t);
+    NetworkWalk walk(t);
     bool hasMoved = false;
     for (const std::uint64_t step : t.input.ticks) {
         walk.advance(step);
@@ -266,8 +162,8 @@ void holdsItsFacing(Trial& t) {
         if (!hasMoved || !walk.stopped()) continue;
         expectOpenLinks(t, walk);
         for (std::size_t i = walk.way.size() - 1; i > 0; --i) {
-            const oracle::Path link(
-                linkOf(t.input, *find(t.input, walk.way[i - 1]), *find(t.input, walk.way[i])));
+            const oracle::Path link(linkOf(t.input, *pointOf(t.input, walk.way[i - 1]),
+                                           *pointOf(t.input, walk.way[i])));
             if (link.length() == 0) continue;
             t.met.set(Hard::HeldFacing);
             if (link.facingError(link.length(), t.traits.tolerance, sample.facing,
@@ -285,7 +181,7 @@ void holdsItsFacing(Trial& t) {
 // depend on the one before, as they would if it drew its way once or took each in turn.
 void choosesAfresh(Trial& t) {
     t.require(t.input.itinerary.pathIndex == rom::randomPath);
-    Walk walk(t);
+    NetworkWalk walk(t);
     const std::uint64_t last = std::min<std::uint64_t>(mostTicks(t.traits, t.input.profile), 1000);
     while (walk.way.size() < 500 && walk.ticks < last) walk.advance(1);
     t.require(walk.way.size() >= 500);
@@ -337,13 +233,15 @@ void nearestMatchesBruteForce(Trial& t) {
     const auto isSet = [](std::int16_t bit) { return bit % 2 != 0; };
     std::set<std::tuple<bool, Real, ObjectId>> ranked;
     for (const CurvePoint& p : c.network) {
-        const Real away = oracle::distance(p.position, c.points[0]);
-        t.require(std::isfinite(away) && rom::isLink(p.id));
+        // Ranked by the square, since a root can round two different distances to one.
+        const oracle::Point apart = oracle::Point(p.position) - c.points[0];
+        const Real squared = apart.x * apart.x + apart.y * apart.y + apart.z * apart.z;
+        t.require(std::isfinite(squared) && rom::isLink(p.id));
         const bool shut = (p.enableBit != -1 && !isSet(p.enableBit)) ||
                           (p.disableBit != -1 && isSet(p.disableBit));
         const bool wanted = c.wantedTypes.empty() || std::ranges::count(c.wantedTypes, p.type) > 0;
-        if (wanted && away <= c.maxDistance && !(c.gated && shut))
-            ranked.emplace(c.wantedAction != p.action, away, p.id);
+        if (wanted && std::sqrt(squared) <= c.maxDistance && !(c.gated && shut))
+            ranked.emplace(c.wantedAction != p.action, squared, p.id);
     }
     rom::PointQuery query{c.points[0], c.wantedTypes, c.wantedAction, c.maxDistance};
     if (c.gated) query.gameBit = isSet;
@@ -353,8 +251,8 @@ void nearestMatchesBruteForce(Trial& t) {
                   shown(t.ask("nearest", t.subject.calls.nearest, c.network, query)));
 }
 
-Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
-               Flags<Hard> mustMeet = {}, Capability need = Capability::Follower) {
+Definition networkLaw(std::string_view name, std::string_view statement, void (*body)(Trial&),
+                      Flags<Hard> mustMeet = {}, Capability need = Capability::Follower) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::BranchPicker,
@@ -368,27 +266,33 @@ Definition law(std::string_view name, std::string_view statement, void (*body)(T
 
 std::vector<Definition> networkLaws() {
     return {
-        law("network/follows_open_links",
+        networkLaw(
+            "network/follows_open_links",
             "Each point that a follower reaches is the one its path index picks, or a candidate if "
             "it picks at random.",
             followsOpenLinks),
-        law("network/ignores_step_size",
+        networkLaw(
+            "network/ignores_step_size",
             "Arrivals come once and in order, and end in one place, however the ticks are split.",
             ignoresStepSize),
-        law("network/keeps_its_speed",
+        networkLaw(
+            "network/keeps_its_speed",
             "By a path index, a follower is speed × time along its links' true shapes, and has "
             "reported each point behind it.",
             keepsItsSpeed),
-        law("network/changes_speed_under_way",
+        networkLaw(
+            "network/changes_speed_under_way",
             "A change of speed never moves a follower, which goes on from there at the new one.",
             changesSpeedUnderWay, {}, Capability::SetSpeed),
-        law("network/changes_path_under_way",
+        networkLaw(
+            "network/changes_path_under_way",
             "A change of path index never moves a follower, and holds from its next point on.",
             changesPathUnderWay, {}, Capability::SetPathIndex),
-        law("network/stops_on_zero_length_cycle",
-            "In a network with no length, a follower stops at once.", stopsOnZeroLengthCycle,
-            {Hard::ZeroLength}),
-        law("network/holds_its_facing",
+        networkLaw("network/stops_on_zero_length_cycle",
+                   "In a network with no length, a follower stops at once.", stopsOnZeroLengthCycle,
+                   {Hard::ZeroLength}),
+        networkLaw(
+            "network/holds_its_facing",
             "A follower that has moved has a unit facing, and on stopping keeps the one that it "
             "arrived with.",
             holdsItsFacing, {Hard::HeldFacing}),
@@ -402,7 +306,8 @@ std::vector<Definition> networkLaws() {
          .ruledOut =
              [](const Subject& s) { return s.traits.randomBranches ? nullptr : "randomBranches"; },
          .excuse = "the adapter's traits allow no walk with enough laps"},
-        law("network/nearest_matches_brute_force",
+        networkLaw(
+            "network/nearest_matches_brute_force",
             "A search finds the nearest point that its types, distance and gates allow, preferring "
             "its action, then the lower id.",
             nearestMatchesBruteForce, {}, Capability::Nearest),

@@ -155,8 +155,8 @@ Case damagedCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
-Definition law(std::string_view name, std::string_view statement, void (*body)(Trial&),
-               Capabilities needs = {}, Generator generate = romlistCase) {
+Definition romlistLaw(std::string_view name, std::string_view statement, void (*body)(Trial&),
+                      Capabilities needs = {}, Generator generate = romlistCase) {
     return {.name = name,
             .statement = statement,
             .kind = Kind::RomlistReader,
@@ -169,24 +169,28 @@ Definition law(std::string_view name, std::string_view statement, void (*body)(T
 
 std::vector<Definition> romlistLaws() {
     return {
-        law("romlist/reads_every_field",
+        romlistLaw(
+            "romlist/reads_every_field",
             "A sound payload reads as its records, big-endian, with every unknown byte kept.",
             readsEveryField),
-        law("romlist/truncation_is_refused_or_whole",
-            "A truncated payload is refused, unless it is a whole shorter list.",
-            truncationIsRefusedOrWhole),
-        law("romlist/agrees_with_ours",
+        romlistLaw("romlist/truncation_is_refused_or_whole",
+                   "A truncated payload is refused, unless it is a whole shorter list.",
+                   truncationIsRefusedOrWhole),
+        romlistLaw(
+            "romlist/agrees_with_ours",
             "On any bytes within the size limit, a reader accepts and reads just what arcwalk's "
             "does.",
             agreesWithOurs, {}, damagedCase),
-        law("romlist/writes_back_the_same",
-            "A sound payload, read and written, is the same byte for byte.", writesBackTheSame,
-            {Capability::WritePayload}),
-        law("romlist/reads_curve_points",
+        romlistLaw("romlist/writes_back_the_same",
+                   "A sound payload, read and written, is the same byte for byte.",
+                   writesBackTheSame, {Capability::WritePayload}),
+        romlistLaw(
+            "romlist/reads_curve_points",
             "The curve points are the records of type 0x006E with at least 13 words, and each "
             "field has its own sign.",
             readsCurvePoints, {Capability::CurvePoints}),
-        law("romlist/reads_zlb_files",
+        romlistLaw(
+            "romlist/reads_zlb_files",
             "A ZLB file reads as its payload, padded or not, and is refused if its stream is cut "
             "short.",
             readsZlbFiles, {Capability::ReadFile}),

@@ -45,15 +45,6 @@ private:
         input = *std::move(parsed);
     }
 
-    // As doubles, since a long double has padding.
-    void carry(oracle::Point& p) {
-        for (oracle::Real* axis : {&p.x, &p.y, &p.z}) {
-            auto rounded = static_cast<double>(*axis);
-            carry(rounded);
-            *axis = rounded;
-        }
-    }
-
     void carry(std::string& text) {
         text.resize(carryCount(text.size()));
         carryBytes(text.data(), text.size());
