@@ -21,7 +21,8 @@ check_cxx_source_compiles([[
 ]] HAVE_LIBFUZZER)
 if(HAVE_LIBFUZZER)
     target_compile_options(fuzz_my_parser PRIVATE -O1 -g ${sanitize})
-    target_link_options(fuzz_my_parser PRIVATE ${sanitize})
+    # At a random address, a program may land in the heap of an ASan older than clang 17's.
+    target_link_options(fuzz_my_parser PRIVATE ${sanitize} $<$<PLATFORM_ID:Linux>:-no-pie>)
 endif()
 
 # libFuzzer adds to the first folder that it is given, so the test works on a copy of the seeds.

@@ -30,5 +30,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND PROJECT_IS_TOP_LEVEL)
     add_executable(fuzz_my_enemy fuzz.cpp)
     target_compile_options(fuzz_my_enemy PRIVATE -fsanitize=fuzzer,address)
     target_link_libraries(fuzz_my_enemy PRIVATE arcwalk::properties -fsanitize=fuzzer,address)
+    # At a random address, a program may land in the heap of an ASan older than clang 17's.
+    target_link_options(fuzz_my_enemy PRIVATE $<$<PLATFORM_ID:Linux>:-no-pie>)
     add_test(NAME fuzz_my_enemy COMMAND fuzz_my_enemy -seed=1 -runs=20000)
 endif()
