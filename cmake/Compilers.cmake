@@ -17,7 +17,7 @@ function(arcwalk_target target)
     set(warnings -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
     set(strict $<BOOL:${ARCWALK_STRICT}>)
     set(arithmetic -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
-    # The x87 unit rounds differently. It is the default in 32 bits, and a game may ask for it in 64.
+    # The x87 unit rounds differently. It is the default in 32 bits, and may be asked for in 64.
     string(REGEX MATCH "^arcwalk(_rom)?$" ships_in_games ${target})
     if(ARCWALK_IS_X86 AND (CMAKE_SIZEOF_VOID_P EQUAL 4 OR ships_in_games))
         list(APPEND arithmetic -msse2 -mfpmath=sse)
@@ -25,7 +25,7 @@ function(arcwalk_target target)
 
     if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
         # C4146 is the negation of an unsigned number, and C4324 the padding that alignas asks for.
-        set(flags /W4 /wd4146 /wd4324 $<${strict}:/WX> /permissive- /utf-8 /fp:precise /GL-)
+        set(flags /W4 /wd4146 /wd4324 $<${strict}:/WX> /permissive- /utf-8 /bigobj /fp:precise /GL-)
     elseif(MSVC)
         # clang-cl takes -Wall for every warning there is, and ignores a bare -ffp-contract.
         list(TRANSFORM arithmetic PREPEND /clang:)

@@ -131,6 +131,14 @@ TEST(Mover, ASecondAtASpeedIsAStepOfThatDistance) {
     }
 }
 
+TEST(Mover, ForgetsItsSpanWithItsTable) {
+    const std::vector<Vec2> points{{0, 0}, {90, 10}, {5, 70}, {80, 95}, {0, 0}};
+    Mover mover = moverOn(Curve::throughPoints(points), Ends::Stop, -1, 300);
+    mover.repath(line.arcTable());
+    mover.advance(1s);
+    EXPECT_EQ(mover.position(), (Vec2{9, 0}));
+}
+
 TEST(Mover, OneThatWasMovedFromStaysPut) {
     Mover mover = moverOn(line, Ends::Wrap, 1, 5);
     const Mover taken = std::move(mover);

@@ -89,7 +89,8 @@ struct MoverState {
 };
 
 /// Moves along a table, which it shares. However a whole number of nanoseconds is split into steps,
-/// it ends in the same state, bit for bit. A step of any size costs the same, and none allocates.
+/// it ends in the same state, bit for bit. A step of any size takes constant time, and none
+/// allocates.
 template <AnyVec V>
 class BasicMover {
 public:
@@ -139,6 +140,7 @@ public:
     static Result<BasicMover> restore(BasicArcLengthTable<V> table, const MoverState& state);
 
 private:
+    // A step of 0 wraps round to the largest number, and so does not glide.
     bool canGlide(std::uint64_t nanoseconds) const noexcept {
         return nanoseconds - 1 < clearNanoseconds_;
     }
@@ -149,16 +151,17 @@ private:
     void describe(Stride& stride, const detail::Table<V>& table,
                   std::array<std::uint64_t, 2> change) const noexcept;
     void show(const detail::Table<V>& table) noexcept;
-    void turnRound(const detail::Table<V>& table, std::size_t span) noexcept;
+    void turnRound(const detail::Table<V>& table) noexcept;
 
     BasicArcLengthTable<V> table_;
     std::array<std::uint64_t, 2> along_{};  // The exact distance, of which distance_ is a rounding.
-    std::array<std::uint64_t, 2> velocity_{};  // What a nanosecond adds to that, for as long as
-    std::uint64_t clearNanoseconds_ = 0;       // this: it reaches no end sooner.
+    std::array<std::uint64_t, 2> velocity_{};  // What a nanosecond adds to along_.
+    std::uint64_t clearNanoseconds_ = 0;  // For this long it reaches no end, and velocity_ holds.
     std::int64_t laps_ = 0;
     BasicPathSample<V> sample_;
     float distance_ = 0.0f;
     float speed_ = 0.0f;
+    std::uint32_t span_ = 0;  // Of the table, where it was last found.
     Ends ends_ = Ends::Stop;
     bool returning_ = false;  // On the second leg of a bounce.
     bool reversed_ = false;   // It last moved toward distance 0.

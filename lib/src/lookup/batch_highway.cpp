@@ -39,7 +39,7 @@ HWY_INLINE Lanes at(const Block<float>& values, std::size_t i) {
 template <AnyVec V>
 constexpr std::int32_t floatsInSpan = sizeof(Span<V>) / sizeof(float);
 
-// The place of one vector of lookups, from their spans' cubics.
+// Evaluates the cubics of one vector of lookups, and writes their positions and facings.
 HWY_INLINE void place(const float* records, const std::int32_t* spans, Warped<Lanes> warped,
                       Vec2* positions, Vec2* facings) {
     const auto [x0, y0, x1, y1] = loadFour(Tag{}, records, spans);
@@ -65,7 +65,8 @@ HWY_INLINE void place(const float* records, const std::int32_t* spans, Warped<La
                           reinterpret_cast<float*>(facings));
 }
 
-// On the bits, as one lookup does: a process that flushes subnormals compares floats otherwise.
+// This compares bits, as one lookup does. Comparing floats would give another answer in a process
+// that flushes subnormals to zero.
 HWY_INLINE Lanes clamp(Lanes distances, float length) {
     const WholeTag whole;
     const auto given = hn::BitCast(whole, distances);
@@ -86,7 +87,8 @@ HWY_INLINE void findSpans(const SpanIndex& index, std::span<const float> distanc
         hn::Store(bucket + bucket, whole, &buckets[i]);
     }
 
-    // A bucket and the next settle all but a few, which are only noted: a branch would mispredict.
+    // A bucket and the next one settle nearly every distance. The others are noted in a mask and
+    // searched afterwards, since a branch for each would be mispredicted.
     const std::int32_t* words = index.bucketWords();
     std::uint64_t unsettled = 0;
     for (std::size_t i = 0; i < distances.size(); i += width) {

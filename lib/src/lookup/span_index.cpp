@@ -14,8 +14,9 @@ SpanIndex::SpanIndex(const std::vector<float>& ends) : ends_(ends.size()) {
     bucketsPerUnit_ = std::ldexp(1.0f, exponent);
     std::transform(ends.begin(), ends.end(), ends_.begin(), bitsOf);
     buckets_.resize(bucketOf(ends.back()) + 2);
+    // Count the spans that end in each bucket, and then sum the counts.
     for (const float end : ends) ++buckets_[bucketOf(end) + 1].first;
-    --buckets_.back().first;  // That one is read only as the last span that a search may give.
+    --buckets_.back().first;  // The spare bucket ends every search, so it names the last span.
     std::uint32_t endedBefore = 0;
     for (Bucket& bucket : buckets_) {
         endedBefore += bucket.first;

@@ -7,7 +7,7 @@
 
 namespace arcwalk::detail {
 
-/// Distances are never negative, so their bits compare as they do, and sooner.
+/// Distances are never negative, so they can be compared by their bits, which is faster.
 inline std::uint32_t bitsOf(float distance) { return std::bit_cast<std::uint32_t>(distance); }
 
 /// The next distance up.
@@ -31,6 +31,14 @@ public:
         return span;
     }
 
+    /// The same, trying `likely` first. That must be one of the spans. Where it is right, the
+    /// processor can load that span before it knows s.
+    std::uint32_t find(float s, std::uint32_t likely) const {
+        if (likely > 0 && bitsOf(s) > ends_[likely - 1] && bitsOf(s) <= ends_[likely]) [[likely]]
+            return likely;
+        return static_cast<std::uint32_t>(find(s));
+    }
+
     /// The last distance that a span owns.
     float end(std::size_t span) const { return std::bit_cast<float>(ends_[span]); }
 
@@ -42,8 +50,8 @@ public:
 
 private:
     struct Bucket {
-        std::uint32_t first;     // The first span that reaches into it,
-        std::uint32_t firstEnd;  // and a copy of that span's end, which saves waiting on a load.
+        std::uint32_t first;     // The first span that reaches into it.
+        std::uint32_t firstEnd;  // A copy of that span's end, which saves waiting on a load.
     };
 
     std::size_t bucketOf(float s) const {

@@ -24,7 +24,7 @@ namespace single {
 
 #include "lookup/span_formula.h"
 
-/// Each is one point, in one register. Lanes past its axes hold whatever came next.
+/// Each member is one vector in one register. The lanes past its axes hold junk.
 struct Place {
     Axes position{};
     Axes facing{};
@@ -39,7 +39,7 @@ ARCWALK_INLINE Place sample(const Span<V>& span, float s) {
     const Axes x = Axes{s, s, s, s} - pick<2>(last);
     const Axes u = x * pick<3>(last);
     const Axes halves = everyOther(u, from(S::warp), from(S::warp + 2), last);
-    constexpr Axes one{1, 1, 1, 0};  // g++ would build four ones afresh on every call.
+    constexpr Axes one{1, 1, 1, 0};  // With four ones, g++ spends instructions on building it.
     const auto [position, velocity] =
         locate(warp(x, u, one, pick<0>(halves), pick<1>(halves)), from(S::c(0, 0)),
                from(S::c(1, 0)), from(S::c(2, 0)), from(S::c(3, 0)));
@@ -79,8 +79,9 @@ struct Table {
     std::vector<SpanSource> sources{};  ///< One for each span.
     std::vector<float> joints{};        ///< Segment i owns the distances in (joint i, joint i + 1].
     SegmentTree<V> segments{};
-    Axes point{};  ///< Where a path of no length sits. It has none of the above.
+    Axes point{};  ///< Where a path of no length sits. Such a table has no spans.
     std::optional<Error> error{};
+    /// For movers: the path there and back, and then the path that wraps.
     std::array<Circuit, 2> circuits{Circuit(lap, length, false), Circuit(lap, length, true)};
 
     bool hasLength() const { return bitsOf(length) != 0; }

@@ -9,6 +9,7 @@ namespace {
 
 // Easing lists In, Out and InOut of each family, in this order.
 enum class Family { Quad, Cubic, Quart, Quint, Sine, Expo, Circ, Back, Elastic, Bounce };
+static_assert(static_cast<int>(Easing::InOutBounce) == 3 * (static_cast<int>(Family::Bounce) + 1));
 
 double bounceOut(double t) {
     const auto hop = [t](double centre, double height) {

@@ -2,6 +2,9 @@
 //
 // Its phase is how far round a lap it is. Under Wrap a lap is the path. Otherwise it is the path
 // there and back, which makes a bounce a wrap like any other, and Stop a bounce that is cut short.
+//
+// walk() takes any step. Nearly every step meets no end of the path, and glide() takes those with
+// one multiplication and one addition, to the same bits.
 #include <algorithm>
 #include <bit>
 #include <cfloat>
@@ -78,6 +81,7 @@ void BasicMover<V>::moveTo(float distance) noexcept {
 template <AnyVec V>
 void BasicMover<V>::repath(BasicArcLengthTable<V> table) noexcept {
     table_ = std::move(table);
+    span_ = 0;
     moveTo(distance_);
 }
 
@@ -129,7 +133,9 @@ void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
             BasicMover& mover = *glided[i];
             mover.sample_.position = positions[i];
             mover.sample_.facing = facings[i];
-            if (mover.reversed_) mover.turnRound(*table, table->index.find(mover.distance_));
+            if (!mover.reversed_) continue;
+            mover.span_ = table->index.find(mover.distance_, mover.span_);
+            mover.turnRound(*table);
         }
     }
 }
@@ -153,14 +159,18 @@ void BasicMover<V>::plan() noexcept {
     clearNanoseconds_ = high(headsForStart() ? along : circuit.end - along) / (rate.high + 1);
 }
 
-// A step within the plan, as nearly all are, but for its lookup.
+// Takes a step that plan() has found clear. The caller does the lookup.
 template <AnyVec V>
 ARCWALK_INLINE void BasicMover<V>::glide(const Table<V>& table, std::uint64_t nanoseconds,
                                          Stride* stride) noexcept {
     const Circuit& circuit = table.circuits[ends_ == Ends::Wrap];
     Words change = product(velocity_[1], nanoseconds);
     change.high += velocity_[0] * nanoseconds;
-    if (stride != nullptr) describe(*stride, table, {change.high, change.low});
+    if (stride != nullptr) {
+        describe(*stride, table, {change.high, change.low});
+        stride->laps_ = 0;
+        stride->leftover_ = 0;
+    }
     const Words to = Words{along_[0], along_[1]} + change;
     along_ = {to.high, to.low};
     clearNanoseconds_ -= nanoseconds;
@@ -168,9 +178,11 @@ ARCWALK_INLINE void BasicMover<V>::glide(const Table<V>& table, std::uint64_t na
     distance_ = circuit.distance(to.high);
 }
 
-// Any step. The speed is a size: the sign is that of speed_.
+// pxPerSecond is never negative: the direction comes from speed_.
 template <AnyVec V>
 ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept {
+    Stride stride;
+    if (bitsOf(pxPerSecond) == 0) return stride;
     const Circuit& circuit = circuitOf(table_, ends_);
     const bool forward = speed_ >= 0;
     Wide from = returning_ ? circuit.whole - join(along_) : join(along_);
@@ -180,36 +192,34 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
     std::uint64_t laps = reading.laps;
     Wide rest = join({reading.whole, reading.fraction});
 
-    float leftover = 0;
     if (const Wide room = forward ? circuit.end - from : from;
         ends_ == Ends::Stop && (laps > 0 || rest >= room)) {
-        // Past a lap, or with none, the count of quanta may not be the whole story.
+        // The count of quanta saturates for a huge step, and is 0 for a tiny one or on a path of no
+        // length. Those leftovers are worked out in pixels instead.
         const Ruler ruler = circuit.lap.ruler();
         const double asked = pxPerSecond * static_cast<double>(nanoseconds) / oneSecond;
         const double over =
             laps > 0 || room == 0 ? asked - ruler.pixels(room) : ruler.pixels(rest - room);
-        leftover = static_cast<float>(std::min<double>(over, FLT_MAX));
+        stride.leftover_ = static_cast<float>(std::min<double>(over, FLT_MAX));
         laps = 0;
         rest = room;
     }
-    Stride stride;
-    stride.leftover_ = leftover;
     if (laps == 0 && rest == 0) return stride;
-    if (from == circuit.whole) {  // It was put on the very end of a lap, which it now leaves.
+    if (from == circuit.whole) {  // moveTo(0) on the way back put it on the end of a lap.
         from = 0;
         if (laps_ < INT64_MAX) ++laps_;
     }
     const Table<V>& table = *Table<V>::of(table_);
     describe(stride, table, split(headsForStart() ? 0 - rest : rest));
-    stride.leftover_ = leftover;
     stride.laps_ = laps;
 
-    // A sum may pass 2^128 on the way, but not in the end.
+    // The sums may wrap round 2^128, but `to` ends up within the lap.
     Wide to = forward ? from + rest : from - rest;
     if (forward ? rest >= circuit.whole - from : rest > from) {
         to = forward ? to - circuit.whole : to + circuit.whole;
         laps = saturatingSum<std::uint64_t>(laps, 1);
     }
+    // In unsigned arithmetic, so that the count of laps can saturate without overflowing.
     const auto before = static_cast<std::uint64_t>(laps_);
     laps_ = static_cast<std::int64_t>(forward ? before + std::min(laps, INT64_MAX - before)
                                               : before - std::min(laps, before - INT64_MIN));
@@ -228,16 +238,14 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
     return stride;
 }
 
-// Records a step that is about to be taken.
+// Records where a step starts and where it is going, before it is taken.
 template <AnyVec V>
 ARCWALK_INLINE void BasicMover<V>::describe(Stride& stride, const Table<V>& table,
                                             std::array<std::uint64_t, 2> change) const noexcept {
     stride.along_ = along_;
     stride.change_ = change;
-    stride.laps_ = 0;
     stride.exponent_ = table.circuits[ends_ == Ends::Wrap].lap.ruler().exponent;
     stride.length_ = table.length;
-    stride.leftover_ = 0;
     stride.ends_ = ends_;
     stride.returning_ = returning_;
     stride.forward_ = speed_ >= 0;
@@ -246,16 +254,16 @@ ARCWALK_INLINE void BasicMover<V>::describe(Stride& stride, const Table<V>& tabl
 // Looks up distance_, on a path with some length.
 template <AnyVec V>
 ARCWALK_INLINE void BasicMover<V>::show(const Table<V>& table) noexcept {
-    const std::size_t span = table.index.find(distance_);
-    sample_ = single::pack<BasicPathSample<V>>(single::sample(table.spans[span], distance_));
-    if (reversed_) turnRound(table, span);
+    span_ = table.index.find(distance_, span_);
+    sample_ = single::pack<BasicPathSample<V>>(single::sample(table.spans[span_], distance_));
+    if (reversed_) turnRound(table);
 }
 
 // Turns a lookup's facing toward distance 0. On a corner a lookup faces the way that the path comes
 // in, but a mover in reverse came by the way that it goes out.
 template <AnyVec V>
-ARCWALK_INLINE void BasicMover<V>::turnRound(const Table<V>& table, std::size_t span) noexcept {
-    if (bitsOf(table.index.end(span)) == bitsOf(distance_) && span > 0) [[unlikely]] {
+ARCWALK_INLINE void BasicMover<V>::turnRound(const Table<V>& table) noexcept {
+    if (bitsOf(table.index.end(span_)) == bitsOf(distance_) && span_ > 0) [[unlikely]] {
         sample_.facing = table_.tangentAtDistance(floatAfter(distance_));
     }
     sample_.facing = -sample_.facing;

@@ -38,7 +38,7 @@ struct Ruler {
         return shifted(Wide{speed.mantissa} * nanoseconds, speed.exponent - exponent);
     }
 
-    /// A distance. Only 0 has no quanta.
+    /// A distance. One that is not 0 is at least one quantum, however small it is.
     Wide measure(float distance) const {
         return std::max<Wide>(measure(distance, oneSecond), distance != 0 ? 1 : 0);
     }
@@ -114,12 +114,13 @@ public:
           rate_(isUsual(lap, pxPerSecond, periodNs) ? usualRate(lap, pxPerSecond, periodNs)
                                                     : anyRate(lap, pxPerSecond, periodNs)) {}
 
-    /// A tick is a nanosecond, and a whole number of quanta, so that readings add up exactly.
+    /// For a mover. A tick is a nanosecond, and its travel is rounded down to whole quanta, so that
+    /// the readings of separate steps add up exactly.
     Odometer(const Lap& lap, float pxPerSecond) : Odometer(lap, pxPerSecond, 1) { rate_.finer = 0; }
 
     /// Whether the rate is one multiplication away: at 60 Hz, 2^-39 to 1/4 of a lap a tick.
     static bool isUsual(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
-        // Tested by its bits, the speed never has to queue for the floating-point unit.
+        // Testing the speed's bits leaves the floating-point unit free for the lookup.
         const bool isPositiveAndNormal =
             (std::bit_cast<std::uint32_t>(pxPerSecond) >> 23U) - 1 < 254;
         const unsigned shift = usualShift(lap, pxPerSecond);
@@ -183,7 +184,7 @@ private:
         const Dyadic speed(pxPerSecond);
         Wide steps = Wide{speed.mantissa} * static_cast<std::uint64_t>(periodNs);
         const int shift = lap.exponent - speed.exponent;
-        // Past 128 the rate loses bits, but then no tick count completes a lap.
+        // A shift over 128 drops bits of the rate, but so slow a walk never completes a lap.
         if (shift > 128) steps = shifted(steps, 128 - shift);
         const Wide fractions = shift > 0 ? steps << (128 - std::min(shift, 128)) : 0;
         Rate rate{.fraction = high(fractions), .finer = low(fractions)};

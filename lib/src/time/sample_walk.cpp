@@ -79,8 +79,8 @@ ARCWALK_NOINLINE BasicWalkSample<V> walkAside(const Table<V>* table, const PathP
     return walk(table, pacing, ticks, profile, mode);
 }
 
-// Both ways run the same code. The commonest walk has a copy to itself, from which the compiler
-// drops every call, and with them the saving of registers.
+// Both branches run walk(). The commonest case, a loop at an ordinary speed, gets an inlined copy,
+// from which the compiler drops the code for every other pacing and mode.
 template <AnyVec V>
 ARCWALK_INLINE BasicWalkSample<V> walkOne(const Table<V>* table, const PathPacing& pacing,
                                           std::uint64_t ticks, const TimingProfile& profile,

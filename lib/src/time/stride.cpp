@@ -1,5 +1,5 @@
-// The marks that a step crossed. Each is a gate on the mover's lap, or two gates if the lap is
-// there and back. Seen in a mirror if need be, every step goes forward through them.
+// The marks that a step crossed. A mark is one point of the mover's lap, called a gate, or two if
+// the lap is there and back. A backward step is mirrored, so that only forward ones need counting.
 #include <algorithm>
 #include <cmath>
 
@@ -14,9 +14,9 @@ using namespace detail;
 struct Stride::Sweep {
     Ruler ruler;
     bool wraps;
-    Wide end;    // Of the path,
-    Wide whole;  // and of the lap.
-    Wide from;   // Both phases are below `whole`.
+    Wide end;    // The length of the path, in quanta.
+    Wide whole;  // The length of the lap.
+    Wide from;   // How far round the lap the step began and ended. Both are below `whole`.
     Wide to;
     std::uint64_t seams;  // How often it reached the end of the lap.
 
