@@ -4,6 +4,8 @@
 
 #include <arcwalk/easing.h>
 
+#include "portable.h"
+
 namespace arcwalk {
 namespace {
 
@@ -22,7 +24,7 @@ double bounceOut(double t) {
 }
 
 // A family's In curve. Penner stretches Back and Elastic when they are one half of an InOut.
-double easeIn(Family family, double t, bool half) {
+ARCWALK_INLINE double easeIn(Family family, double t, bool half) {
     using std::numbers::pi;
     switch (family) {
     case Family::Quad: return t * t;
