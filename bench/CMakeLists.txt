@@ -9,3 +9,12 @@ if(ARCWALK_PEERS)
     target_link_libraries(arcwalk_bench PRIVATE arcwalk_peer_adapters)
     target_compile_definitions(arcwalk_bench PRIVATE ARCWALK_PEERS)
 endif()
+# ./run peers --bench builds rust/ with cargo, and names the library here.
+if(EXISTS "${ARCWALK_RUST_PEERS}")
+    target_link_libraries(arcwalk_bench PRIVATE "${ARCWALK_RUST_PEERS}" ${CMAKE_DL_LIBS})
+    target_compile_definitions(arcwalk_bench PRIVATE ARCWALK_RUST_PEERS)
+endif()
+
+add_executable(arcwalk_profile profile.cpp)
+arcwalk_target(arcwalk_profile)
+target_link_libraries(arcwalk_profile PRIVATE arcwalk::arcwalk)

@@ -12,6 +12,7 @@ void addMethod(const std::string& work, const char* name, const BasicCurve<V>& c
             const Method path(curve);
             benchmark::DoNotOptimize(&path);
         });
+        if (heapBytes() == 0) return;
         // Several at once, so that what the allocator keeps for itself does not count.
         constexpr std::size_t copies = 16;
         std::vector<Method> kept;
@@ -28,11 +29,14 @@ void addSlice() {
     const std::string work = "slice(10, 20) of 100,000 segments";
     add(work, "baking them all", [](benchmark::State& state) {
         const Curve curve = tangle<Vec2>(100'000);
-        inRounds(state, 1, [&](std::size_t /*first*/) { benchmark::DoNotOptimize(curve.length()); });
+        inRounds(state, 1,
+                 [&](std::size_t /*first*/) { benchmark::DoNotOptimize(curve.length()); });
     });
     add(work, "arcwalk", [](benchmark::State& state) {
         const Curve curve = tangle<Vec2>(100'000);
-        inRounds(state, 1, [&](std::size_t /*first*/) { benchmark::DoNotOptimize(curve.slice(10, 20).count()); });
+        inRounds(state, 1, [&](std::size_t /*first*/) {
+            benchmark::DoNotOptimize(curve.slice(10, 20).count());
+        });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "baselines.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstddef>
 #include <vector>
@@ -20,7 +21,7 @@ std::size_t scan(const std::vector<float>& ends, float s) {
 }  // namespace
 
 template <AnyVec V, ChordSearch Search>
-Chords<V, Search>::Chords(const BasicCurve<V>& curve) : table_(curve) {}
+Chords<V, Search>::Chords(const BasicCurve<V>& curve, int perSegment) : table_(curve, perSegment) {}
 
 template <AnyVec V, ChordSearch Search>
 BasicPathSample<V> Chords<V, Search>::lookup(float s) const {
@@ -58,7 +59,8 @@ BasicWalkSample<V> Chords<V, Search>::scanWalk(float pxPerSecond, std::uint64_t 
     const double perTick = pxPerSecond * static_cast<double>(profile.tickPeriodNs) * 1e-9;
     const auto s = static_cast<float>(std::fmod(perTick * static_cast<double>(ticks), length()));
     const V position = table_.positionOn(scan(table_.ends(), s), s);
-    asm volatile("" ::: "memory");  // The second scan is a call of its own, not to be merged.
+    // The second scan is a call of its own, not to be merged.
+    std::atomic_signal_fence(std::memory_order_seq_cst);
     return {position, table_.facingOn(scan(table_.ends(), s)), s, false};
 }
 

@@ -15,7 +15,7 @@ using properties::detail::ChordSearch;
 template <AnyVec V, ChordSearch Search = ChordSearch::Branching>
 class Chords {
 public:
-    explicit Chords(const BasicCurve<V>& curve);
+    explicit Chords(const BasicCurve<V>& curve, int perSegment = 16);
 
     float length() const { return table_.length(); }
 

@@ -2,9 +2,11 @@
 #include <iostream>
 #include <utility>
 
-#include <malloc.h>
-
 #include "workload.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace arcwalk::bench {
 
@@ -25,8 +27,12 @@ void add(const std::string& work, const std::string& method,
 }
 
 std::size_t heapBytes() {
+#ifdef __GLIBC__
     const struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
+#else
+    return 0;
+#endif
 }
 
 }  // namespace arcwalk::bench

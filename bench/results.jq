@@ -16,7 +16,7 @@ def rows:
   | map(.work as $work | ($all | map(select(.work == $work)) | baseline) as $baseline
         | .ratio = .rate / $baseline.rate | .baseline = $baseline.method);
 
-def is_baseline: is_chords or (.method | IN("scan", "inflate"));
+def is_baseline: .method | test("chords|^scan$|^inflate$");
 def is_peer: .method | IN("AGG", "lib2geom", "Qt", "kurbo", "lyon");
 
 # A number to three figures.

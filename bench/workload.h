@@ -67,7 +67,7 @@ void oneByOne(benchmark::State& state, const std::vector<Input>& inputs, One one
     });
 }
 
-/// The bytes that the heap holds now.
+/// The bytes that the heap holds now. Only glibc tells: elsewhere it is 0.
 std::size_t heapBytes();
 
 void addLookups();

@@ -20,16 +20,24 @@ done
 romlists "${paths[@]}"
 
 need build
-results() { jq -r -L "$root/bench" "include \"results\"; $1" "${@:2}"; }
+results() {
+    jq -r -L "$root/bench" "include \"results\"; include \"goals\"; include \"chart\"; $1" "${@:2}"
+}
 [[ -z $earlier ]] || results rows <<<"$earlier" &>/dev/null ||
     die "--compare was given something other than this command's JSON"
 build "$preset" arcwalk_bench
 
-say "Benchmarking, for a minute or two"
+say "Benchmarking, for a few minutes"
 json=$root/build/$preset/bench.json
 benchmark "$preset" "$json" "${maps[@]}"
 results table "$json"
-printf '\nSpeed-ups are over the first line of each group, or the faster chords.\nGoogle Benchmark'\''s JSON: %s\n' "$json"
+printf '\nSpeed-ups are over the first line of each group, or over the faster of its chords.\n'
+
+say "The goals, on 64 segments unless a row says otherwise"
+results goal_table "$json"
+chart=${json%/*}/speed.svg
+results chart "$json" >"$chart"
+printf '\nSpeed against error: %s\nGoogle Benchmark'\''s JSON: %s\n' "$chart" "$json"
 
 if [[ -n $earlier ]]; then
     # shellcheck disable=SC2016 # $old is jq's.

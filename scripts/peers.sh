@@ -6,6 +6,16 @@ source "$(dirname "$0")/common.sh"
 
 if [[ ${1-} == --bench ]]; then
     need build peers
+    configure peers
+    if (need kurbo librust-lyon-geom-dev && need_command cargo) &&
+        cargo build --quiet --release --offline --manifest-path "$root/bench/rust/Cargo.toml" \
+            --target-dir "$root/build/peers/rust" --config 'source.crates-io.replace-with="debian"' \
+            --config 'source.debian.directory="/usr/share/cargo/registry"'; then
+        cmake "$root/build/peers" \
+            -DARCWALK_RUST_PEERS="$root/build/peers/rust/release/librust_peers.a" >/dev/null
+    else
+        echo "kurbo and lyon are left out: they need the versions that Debian 12 has."
+    fi
     ARCWALK_BENCH_PRESET=peers exec bash "$root/scripts/bench.sh" "${@:2}"
 fi
 

@@ -20,13 +20,13 @@ template <AnyVec V, ChordSearch Search>
 class ChordTable {
 public:
     /// The curve must have a segment, and no gaps.
-    explicit ChordTable(const BasicCurve<V>& curve) : points_{curve.segments.front().p0}, ends_{0} {
-        constexpr int chords = 16;
+    explicit ChordTable(const BasicCurve<V>& curve, int chords = 16) : points_{curve.segments.front().p0}, ends_{0} {
+        const float step = 1 / static_cast<float>(chords);
         points_.reserve(chords * curve.count() + 1);
         ends_.reserve(chords * curve.count() + 1);
         for (const BasicCurveSegment<V>& segment : curve.segments) {
             if (segment.degree != CurveDegree::Linear) {
-                for (int i = 1; i < chords; ++i) add(at(segment, static_cast<float>(i) / chords));
+                for (int i = 1; i < chords; ++i) add(at(segment, static_cast<float>(i) * step));
             }
             add(segment.end());
         }
