@@ -11,6 +11,7 @@ arcwalk_library(arcwalk
     src/lookup/arc_length_table.cpp
     src/lookup/closest.cpp
     src/lookup/frames.cpp
+    src/lookup/segment_tree.cpp
     src/lookup/span_index.cpp
     src/time/easing.cpp
     src/time/lerp.cpp

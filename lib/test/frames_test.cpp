@@ -172,6 +172,15 @@ TEST(Frames, BlendEachJointsRollByDistance) {
               Frames(loop, yAxis, Rolls{1, 2, 3, 1}).sample(11));
 }
 
+TEST(Frames, RollAsExactlyByALittleAsByALot) {
+    const Frames frames(through({{}, {128, 0, 0}}), yAxis, Rolls{0, -2});
+    for (int s = 0; s <= 128; ++s) {
+        const float roll = float(s) / -64;
+        EXPECT_TRUE(near(frames.upAtDistance(float(s)), {0, std::cos(roll), std::sin(roll)}, 3e-7f))
+            << s;
+    }
+}
+
 TEST(Frames, SayWhyTheyLeaveRollsOut) {
     const ArcLengthTable3 table = through({{}, {1, 0, 0}, {2, 0, 0}});
     EXPECT_EQ(Frames(table, yAxis, Rolls{1, 2}).error()->message, "there are 2 rolls for 3 joints");

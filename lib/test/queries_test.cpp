@@ -127,6 +127,85 @@ TEST(ClosestWithin, FindsWhatSlicingTheWindowOutFinds) {
     }
 }
 
+TEST(ClosestWithin, FindsTheLeastOfSeveralMinimaAndWorksAtCuspsAndFolds) {
+    // On a grid of four by four, cusps, folds, handles on their anchors and ties are all common.
+    std::mt19937 random(7);
+    const auto point = [&](unsigned steps) {
+        return Vec2{float(random() % (steps + 1)), float(random() % (steps + 1))} *
+               (90 / float(steps));
+    };
+    for (int round = 0; round < 300; ++round) {
+        const ArcLengthTable table = Curve{{{point(3), point(3), point(3), point(3)}}}.arcTable();
+        const float from = round % 2 == 0 ? 0 : table.length() * float(random() % 50) / 100;
+        const float to = round % 3 == 0 ? table.length() : from + table.length() / 2;
+        std::vector<float> distances;
+        for (int i = 0; i <= 200; ++i) distances.push_back(from + (to - from) * float(i) / 200);
+        for (const Vec2 target :
+             {point(3), point(6), point(900), table.atDistance(distances[99])}) {
+            const float s = table.closestDistanceWithin(target, from, to);
+            ASSERT_TRUE(s >= from && s <= to);
+            float least = INFINITY;
+            for (const float at : distances)
+                least = std::min(least, gap(table.atDistance(at), target));
+            ASSERT_LE(gap(table.atDistance(s), target), least + 0.001f) << round;
+        }
+    }
+}
+
+TEST(Closest, IsNotHeldByAnEndThatIsNearlyFlat) {
+    // Beside a handle this near to its anchor, the distance hardly changes, but is not least.
+    for (float handle = 1e-9f; handle < 1e-3f; handle *= 2) {
+        const Curve curve = Curve::cubic({0, 0}, {handle, 0}, {3, 0}, {9, 3});
+        const Vec2 target = curve.at(0.5f);
+        for (const ArcLengthTable& table : {curve.arcTable(), curve.reversed().arcTable()})
+            EXPECT_TRUE(near(table.atDistance(table.closestDistance(target)), target)) << handle;
+    }
+}
+
+TEST(Closest, IsWithinTheToleranceOfTheTrueDistance) {
+    // The arch is 30t - 30t² + 20t³ long up to t, where it heads along (2t(1 - t), 1 - 2t).
+    const ArcLengthTable table = arch.arcTable();
+    for (int i = 1; i < 64; ++i) {
+        const float t = static_cast<float>(i) / 64;
+        const Vec2 outside = arch.at(t) + Vec2{2 * t - 1, 2 * t * (1 - t)} * 3;
+        const float s = t * (30 + t * (20 * t - 30));
+        EXPECT_NEAR(table.closestDistance(outside), s, 0.001);
+        EXPECT_NEAR(table.closestDistanceWithin(outside, s - 1, s + 2), s, 0.001);
+    }
+}
+
+TEST(Closest, GivesATieToTheEarlierPassOverACurve) {
+    Curve curve;
+    for (int lap = 0; lap < 20; ++lap) curve.cubicTo({0, 10}, {10, 10}, {10, 0}).lineTo({0, 0});
+    const ArcLengthTable table = curve.arcTable();
+    for (const Vec2 target : {Vec2{5, 9}, Vec2{-1, 3}, arch.at(0.25f), Vec2{4, -1}}) {
+        const float first = table.closestDistance(target);
+        EXPECT_LT(first, 30);
+        EXPECT_NEAR(table.closestDistanceWithin(target, 90, 500), first + 90, 0.002);
+        curve.closed = true;  // The part of a window before the seam is the earlier.
+        for (float from = 541; from < 570; from += 0.5f)
+            ASSERT_GT(curve.arcTable().closestDistanceWithin(target, from, from - 500), 540);
+    }
+}
+
+TEST(Slice, IsTheSameHoweverMuchPathFollowsIt) {
+    std::mt19937 random(8);
+    const Curve curve = Curve::throughPoints(scatter(random, 40));
+    const ArcLengthTable table = curve.arcTable();
+    for (std::size_t i = 0; i < curve.count(); ++i) {
+        const float joint = table.jointDistance(i);
+        ASSERT_EQ(curve.slice(joint, table.jointDistance(i + 1)), Curve{{curve.segments[i]}});
+        ASSERT_EQ(curve.slice(0, std::nextafter(joint + 0.01f, INFINITY)).count(), i + 1);
+        ASSERT_TRUE(near(curve.slice(0, joint + 5).at(1), table.atDistance(joint + 5), 0.004f));
+    }
+}
+
+TEST(Slice, IsEmptyIfAnyPartOfTheCurveCannotBeBaked) {
+    EXPECT_EQ(Curve{ell}.lineTo({NAN, 0}).slice(1, 2), Curve{});
+    EXPECT_EQ(Curve{ell}.lineTo({3e38f, 0}).lineTo({0, 0}).slice(1, 2), Curve{});
+    EXPECT_EQ(Curve{ell}.lineTo({3e38f, 0}).slice(1, 2), Curve::line({1, 0}, {2, 0}));
+}
+
 TEST(Curvature, IsOneOverTheRadiusAndSignedIn2D) {
     const ArcLengthTable table = arch.arcTable();
     const ArcLengthTable3 upright =

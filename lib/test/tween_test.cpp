@@ -1,3 +1,5 @@
+#include <vector>
+
 #include "support/paths.h"
 
 namespace game {
@@ -66,6 +68,36 @@ TEST(Tween, MovesVectorsAndAUsersOwnType) {
               (Vec2{2, 4}));
     EXPECT_EQ(sampleTweenValue(Tween<game::Volume>::of({20}, {60}, 2s), 1, everySecond, {}).percent,
               40);
+}
+
+void expectBatchToMatch(const Tween<float>& tween, const std::vector<std::uint64_t>& ticks,
+                        const TimingProfile& profile) {
+    const ArcLengthTable table = line.arcTable();
+    std::vector<WalkSample> batch(ticks.size());
+    for (const PlaybackMode mode :
+         {PlaybackMode{}, PlaybackMode::single(), PlaybackMode::playForDuration(900s)}) {
+        sampleWalk(table, PathPacing::distanceTween(tween), ticks, profile, mode, batch);
+        for (std::size_t i = 0; i < ticks.size(); ++i) {
+            ASSERT_EQ((TweenSample<float>{batch[i].distance, batch[i].finished}),
+                      sampleTween(tween, ticks[i], profile, mode))
+                << tween.count() << " segments, at tick " << ticks[i];
+        }
+    }
+}
+
+TEST(Tween, PacesABatchAsItDoesOneWalk) {
+    for (const int count : {0, 1, 2, 7, 1023, 1024, 2500}) {
+        Tween<float> tween{.from = 3};
+        for (int i = 0; i < count; ++i)  // Some take no time, and some of those are neighbours.
+            tween.then(float(i * 7 % 11), std::chrono::seconds{i % 7 / 2}, Easing::InQuad);
+        const std::uint64_t total = totalTicks(tween, everySecond);
+        std::vector<std::uint64_t> ticks{total - 1, total, total + 1};
+        for (std::uint64_t tick = 0; tick < total; tick += 1 + tick / 16) ticks.push_back(tick);
+        expectBatchToMatch(tween, ticks, everySecond);
+    }
+    constexpr auto ages = std::chrono::nanoseconds::max();
+    expectBatchToMatch(Tween<float>::of(0, 1, ages).then(2, ages).then(3, ages).then(4, 1s),
+                       {5, UINT64_MAX / 3, UINT64_MAX / 4 * 3, UINT64_MAX}, {TickPeriodNs{1}});
 }
 
 TEST(TweenPlayer, HasTheWalkersControls) {

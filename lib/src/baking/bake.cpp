@@ -1,11 +1,11 @@
+#include "baking/bake.h"
+
 #include <algorithm>
 #include <cfenv>
 #include <cfloat>
 #include <cmath>
 #include <string>
 #include <utility>
-
-#include <arcwalk/curve.h>
 
 #include "baking/span_fitter.h"
 #include "baking/survey.h"
@@ -33,12 +33,15 @@ private:
 };
 
 Budget shareOut(float asked, const Survey& survey) {
-    // Below 1e-36, a span's inverse length would overflow.
+    // The floor keeps spans longer than 1e-38, below which their inverse lengths would overflow.
     const double ulp =
         std::ldexp(double{FLT_EPSILON}, std::ilogb(std::max(survey.largestCoordinate, 1e-30)));
     const double wanted = std::min(std::isnan(asked) ? 0.001 : asked, 1e-4 * survey.shortest);
     const double tolerance = std::max(wanted, 4 * ulp);
-    // Storing a span's centre point, and adding to it, each cost half an ulp on every axis.
+    // Storing a span's centre point, and adding to it, each cost half an ulp on every axis: in 3D,
+    // √3 ulps in all. The fit has the rest but for a twentieth, which is kept for the errors in
+    // distance, and quadrature has a hundredth. A corner may overrun by a tenth, or by next to
+    // nothing once the tolerance is down to its 4 ulps.
     return {.tolerance = tolerance,
             .fit = 0.95 * tolerance - 1.75 * ulp,
             .corner = 0.1 * (tolerance - 3.9 * ulp),
@@ -57,7 +60,8 @@ Error nonFinitePoint(const std::vector<BasicCurveSegment<V>>& segments) {
 }  // namespace
 
 template <AnyVec V>
-BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
+BasicArcLengthTable<V> detail::bake(const BasicCurve<V>& curve, float tolerance, double reach) {
+    const std::vector<BasicCurveSegment<V>>& segments = curve.segments;
     if (segments.empty()) return {};
     const DefaultArithmetic arithmetic;
     const Survey survey(segments);
@@ -65,12 +69,14 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
 
     const V start = segments.front().p0;
     const Budget budget = shareOut(tolerance, survey);
-    SpanFitter<V> fitter(budget, widen(start), survey.startHeading, count());
+    SpanFitter<V> fitter(budget, widen(start), survey.startHeading, curve.count());
     std::vector<double> starts;
     std::vector<float> joints;
-    starts.reserve(count());
-    joints.reserve(count() + 1);
+    starts.reserve(curve.count());
+    joints.reserve(curve.count() + 1);
     for (const auto& segment : segments) {
+        // Only the whole length can tell whether a vast curve is too large.
+        if (fitter.length() > reach && survey.longest < FLT_MAX / 2) break;
         starts.push_back(fitter.length());
         joints.push_back(fitter.ends.back());
         fitter.add(Bezier(segment));
@@ -88,19 +94,27 @@ BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
 
     // The last joint is at the length, and so are any before it with no length between.
     joints.resize(std::lower_bound(starts.begin(), starts.end(), fitter.length()) - starts.begin());
-    joints.resize(count() + 1, length);
+    joints.resize(starts.size() + 1, length);
+    std::vector baked(segments.begin(), segments.begin() + std::ssize(starts));
     return Table<V>{.length = length,
-                    .closed = closed,
+                    .closed = curve.closed,
                     .index = SpanIndex(fitter.ends),
                     .spans = std::move(fitter.spans),
                     .lap = Lap(length),
                     .tolerance = budget.tolerance,
                     .sources = std::move(fitter.sources),
                     .joints = std::move(joints),
-                    .segments = SegmentTree<V>(segments, std::move(starts))}
+                    .segments = SegmentTree<V>(std::move(baked), std::move(starts))}
         .share();
 }
 
+template <AnyVec V>
+BasicArcLengthTable<V> BasicCurve<V>::arcTable(float tolerance) const {
+    return bake(*this, tolerance, HUGE_VAL);
+}
+
+template ArcLengthTable detail::bake(const Curve&, float, double);
+template ArcLengthTable3 detail::bake(const Curve3&, float, double);
 template ArcLengthTable BasicCurve<Vec2>::arcTable(float) const;
 template ArcLengthTable3 BasicCurve<Vec3>::arcTable(float) const;
 

@@ -12,20 +12,21 @@
 namespace arcwalk::detail {
 namespace {
 
-// The polynomial through a panel's even nodes that takes `u` back to the node.
+// The polynomial that takes a distance `u` to the panel's coordinate, exactly at its eight even
+// nodes. The first loops find Newton's divided differences, and the last multiplies them out.
 Polynomial<8> invert(const Panel::Values& u) {
     Polynomial<8> p{};
     ARCWALK_UNROLL
     for (std::size_t i = 0; i < 8; ++i) p[i] = Panel::nodes[2 * i];
     ARCWALK_UNROLL
-    for (std::size_t gap = 1; gap < 8; ++gap) {  // Newton's divided differences,
+    for (std::size_t gap = 1; gap < 8; ++gap) {
         ARCWALK_UNROLL
         for (std::size_t i = 7; i >= gap; --i) {
             p[i] = (p[i] - p[i - 1]) * (1 / (u[2 * i] - u[2 * (i - gap)]));
         }
     }
     ARCWALK_UNROLL
-    for (std::size_t done = 1; done < 8; ++done) {  // multiplied out.
+    for (std::size_t done = 1; done < 8; ++done) {
         ARCWALK_UNROLL
         for (std::size_t i = 7 - done; i < 7; ++i) p[i] -= u[2 * (7 - done)] * p[i + 1];
     }
@@ -59,13 +60,15 @@ std::pair<Span<V>, SpanSource> curvedSpan(float centre, const Bezier& bezier, co
     return {span, {t, static_cast<float>(dt * scale)}};
 }
 
-// How far past its end a curved span still holds, in position and in facing. Only a segment's last
-// needs to: a corner should keep its incoming heading even if its distance rounds up.
+// How far past its end a curved span still gives a good position and facing. Only the last span of
+// a segment runs on, so that a corner keeps its incoming heading even if its distance rounds up.
 double safeOverrun(const Bezier& bezier, const Panel& panel) {
     if (panel.to < 1) return 0;
     const Point velocity = bezier.velocity(1);
     const double turn =
         norm(cross(unit(velocity), bezier.acceleration(1))) / dot(velocity, velocity);
+    // Neither may be exceeded: a 256th of the span, over which the polynomial's error hardly grows,
+    // and a turn of 2e-4 radians, which is a fifth of what a facing may be off.
     return 1 / (256 / panel.length() + turn / 2e-4);
 }
 
@@ -79,6 +82,8 @@ template <AnyVec V>
 SpanFitter<V>::SpanFitter(const Budget& budget, Point start, Point heading,
                           std::size_t segmentCount)
     : budget_(budget) {
+    // A curved segment takes about ten spans, but a line only one: the cap spares a long polyline.
+    // Two more spans hold the path's ends.
     const std::size_t likely = std::min(12 * segmentCount, segmentCount + 4096) + 2;
     spans.reserve(likely);
     sources.reserve(likely);
@@ -105,25 +110,30 @@ void SpanFitter<V>::add(const Bezier& bezier) {
             const Panel panel(bezier, t, steps > 1 ? t + (stop - t) / steps : stop);
             const double strain = tryPanel(bezier, panel, allowedError);
             if (strain <= 1) t = panel.to;
-            // The error of a fit goes with the eighth power of the step.
+            // The error of a fit goes with the eighth power of the step. The next step aims a tenth
+            // short, since a failed try is wasted work. That rule holds only nearby, so a step is
+            // kept from a fifth to about three times the last.
             const double growth = 0.9 / std::sqrt(std::sqrt(std::sqrt(std::max(strain, 1e-4))));
             const double fitted = (panel.to - panel.from) * std::max(growth, 0.2);
-            step_ =
-                t < stop ? fitted : std::max(fitted, step_);  // A stop may have cut this one short.
+            // A step that a stop cut short is no reason to shorten the next.
+            step_ = t < stop ? fitted : std::max(fitted, step_);
         }
     }
 }
 
-// Adds the panel as a span if that is within budget. Returns the share of the budget it needs.
+// Adds the panel as a span if that is within budget. Returns its strain, which is the share of the
+// budget that it needs.
 template <AnyVec V>
 double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double allowedError) {
-    // No polynomial fits at a cusp, so spans shrink toward it until any direction will do.
+    // No polynomial fits at a cusp, so spans shrink toward it until a line will do. Even one that
+    // points the wrong way is off by only twice its length.
     if (panel.length() <= budget_.fit / 2) {
         addStraight(bezier.at(panel.to), bezier.heading(panel.to),
                     refine(bezier, panel, allowedError), panel.to, 0);
         return 0;
     }
-    // A facing computed in float is good only while the speed stays well clear of zero.
+    // A facing is a sum of terms as large as the top speed, computed in float. With speeds within
+    // 12 to 1 it loses under four bits. Otherwise, this strain cuts the step to about a quarter.
     double slowest = panel.speeds[0];
     double fastest = slowest;
     for (const double speed : panel.speeds) {
@@ -134,19 +144,26 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double 
 
     const double half = panel.length() / 2;
     const float centre = centreOfNext(panel.length());
-    const double offset =
-        std::clamp(centre - length_, -half, 3 * half);  // Beyond, it owns no float.
+    // Far along a long path, the float nearest to the panel's middle may lie well outside it. Then
+    // no lookup can land in the panel and its span is dropped, so any centre that fits will do.
+    const double offset = std::clamp(centre - length_, -half, 3 * half);
     Panel::Values u{};
     for (std::size_t i = 0; i < u.size(); ++i) u[i] = (panel.lengths[i] - offset) * (1 / half);
     const Polynomial<8> inverse = invert(u);
 
+    // The fit is exact at the even nodes, so it is checked at the odd ones.
     double miss = 0;
     for (std::size_t i = 1; i < u.size(); i += 2) {
         miss =
             std::max(miss, std::abs(evaluate(inverse, u[i]) - Panel::nodes[i]) * panel.speeds[i]);
     }
-    const double peak = 1.25 * miss + 64 * panel.error;  // The worst lies a little off the nodes.
+    // The worst miss lies a little off those nodes, for which a quarter is added. The lengths to
+    // the nodes may be off by the whole of the series' last terms, which is 64 times panel.error.
+    const double peak = 1.25 * miss + 64 * panel.error;
+    // A lookup rounds about eight times, each by up to half an epsilon of its way from the centre.
     const double rounding = 4 * FLT_EPSILON * half;
+    // However loose the tolerance, the parameter must stay within a hundredth of the panel, whose
+    // coordinate runs from -1 to 1. A worse fit could run backward, or into a cusp next door.
     const double strain = std::max((peak + rounding) / budget_.fit, peak / (0.02 * slowest));
     if (strain <= 1) {
         const auto [span, source] = curvedSpan<V>(centre, bezier, panel, inverse);
@@ -160,13 +177,16 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel& panel, double 
 template <AnyVec V>
 void SpanFitter<V>::addStraight(Point end, Point heading, double length, double t, double rate) {
     const float centre = centreOfNext(length);
+    // As for a curved span, the clamp matters only if no lookup can land here.
     const double back = std::clamp(length_ + length - centre, -length - budget_.corner,
                                    2 * length + budget_.corner);
     append(straightSpan<V>(centre, end - heading * back, heading),
            {t - rate * back, nearestFloat(rate)}, length, budget_.corner);
 }
 
-// A span owns the floats in (start, end]. Far along a long path there may be none.
+// A span serves the floats after its start, up to and including its end. Far along a long path
+// there may be none, and it is dropped. It also takes the float just past its end, if that is the
+// nearest and no more than `overrun` away.
 template <AnyVec V>
 void SpanFitter<V>::append(const Span<V>& span, SpanSource source, double length, double overrun) {
     // Kahan's sum. Over 100,000 like segments, even a double's roundings add up to the tolerance.
@@ -194,6 +214,7 @@ template <AnyVec V>
 void SpanFitter<V>::finish(Point end, Point heading) {
     const float length = nearestFloat(length_);
     if (length == 0) return;
+    // The last span is a point that serves the length alone, so that the path's end is exact.
     ends.back() = std::min(ends.back(), std::nextafter(length, 0.0f));
     spans.push_back(straightSpan<V>(length, end, heading));
     sources.push_back({1, 0, added_ - 1});

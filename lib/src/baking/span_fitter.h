@@ -13,8 +13,7 @@ struct Budget {
     double tolerance = 0;  ///< The whole.
     double fit = 0;        ///< For a span's polynomial, and its rounding in float.
     double corner = 0;     ///< How far a span may run on, to own the float nearest its end.
-    double measure =
-        0;  ///< For quadrature, as a share of each segment's size: these errors add up.
+    double measure = 0;    ///< For quadrature, as a share of each segment's size.
 };
 
 /// Cuts segments, one after another, into the fewest spans that it can find within a budget.
@@ -43,9 +42,9 @@ private:
 
     Budget budget_;
     double length_ = 0;
-    double lost_ = 0;          // What rounding has left out of it.
-    std::uint32_t added_ = 0;  // Segments, with the one in hand.
-    double step_ = 1;          // In t. Neighbouring segments are alike, so it carries over.
+    double lost_ = 0;          // What rounding has left out of length_.
+    std::uint32_t added_ = 0;  // How many segments, counting the one being added.
+    double step_ = 1;          // The width in t to try next. It carries over to the next segment.
 };
 
 }  // namespace arcwalk::detail

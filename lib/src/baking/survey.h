@@ -31,10 +31,12 @@ struct Survey {
             shortest += norm(third - bezier.start()) + norm(twoThirds - third) +
                         norm(bezier.end() - twoThirds);
             longest += bezier.polygonLength();
-            if (bezier.isPoint()) continue;
-            if (startHeading == Point{}) startHeading = bezier.heading(0);
-            endHeading = bezier.heading(1);
         }
+        // A segment of no length has no heading.
+        for (auto s = segments.begin(); s != segments.end() && startHeading == Point{}; ++s)
+            startHeading = Bezier(*s).heading(0);
+        for (auto s = segments.rbegin(); s != segments.rend() && endHeading == Point{}; ++s)
+            endHeading = Bezier(*s).heading(1);
     }
 };
 

@@ -6,7 +6,9 @@ namespace arcwalk::detail {
 
 namespace {
 
-constexpr double instant = 1e-5;  // In t.
+// How far in t to look from a cusp: the speed there is well above rounding noise, and the heading
+// has hardly turned.
+constexpr double instant = 1e-5;
 
 // Whether what is left of a velocity is rounding noise.
 bool isStill(const Bezier& bezier, Point velocity) {
@@ -14,20 +16,6 @@ bool isStill(const Bezier& bezier, Point velocity) {
 }
 
 }  // namespace
-
-Bezier::Bezier(const std::array<Point, 4>& points, std::size_t pointsAfterStart)
-    : degree(pointsAfterStart) {
-    for (std::size_t i = 0; i < 4; ++i) controls[i] = points[std::min(i, degree)];
-    const Point first = controls[1] - controls[0];
-    const Point second = controls[2] - controls[1];
-    const Point third = controls[3] - controls[2];
-    linear = first * static_cast<double>(degree);
-    if (degree == 2) quadratic = second - first;
-    if (degree == 3) {
-        quadratic = (second - first) * 3;
-        cubic = (third - second) - (second - first);
-    }
-}
 
 Point Bezier::heading(double t) const {
     // At an end, the nearest distinct control point gives the limit exactly.
@@ -40,7 +28,7 @@ Point Bezier::heading(double t) const {
     }
     const Point v = velocity(t);
     if (!isStill(*this, v)) return unit(v);
-    // The mean over the last instant.
+    // At a cusp, the mean velocity over the instant before it gives the way in.
     return unit(v - acceleration(t) * (instant / 2) + cubic * (instant * instant));
 }
 
@@ -74,6 +62,7 @@ Parameters<4> Bezier::stops() const {
     const Polynomial<4> slope{2 * dot(linear, quadratic),
                               4 * dot(quadratic, quadratic) + 6 * dot(linear, cubic),
                               18 * dot(quadratic, cubic), 18 * dot(cubic, cubic)};
+    // Above a tenth of the usual speed, a dip is smooth enough for quadrature to cross.
     const double slow = 0.1 * polygonLength();
     Parameters<4> found;
     for (const double t : signChanges(slope)) {

@@ -16,7 +16,20 @@ struct Bezier {
     std::size_t degree = 3;
     Point linear{}, quadratic{}, cubic{};  ///< The coefficients of t, t² and t³.
 
-    Bezier(const std::array<Point, 4>& points, std::size_t pointsAfterStart);
+    Bezier(const std::array<Point, 4>& points, std::size_t pointsAfterStart)
+        : controls(points), degree(pointsAfterStart) {
+        if (degree < 2) controls[2] = controls[1];
+        if (degree < 3) controls[3] = controls[2];
+        const Point first = controls[1] - controls[0];
+        const Point second = controls[2] - controls[1];
+        const Point third = controls[3] - controls[2];
+        linear = first * static_cast<double>(degree);
+        if (degree == 2) quadratic = second - first;
+        if (degree == 3) {
+            quadratic = (second - first) * 3;
+            cubic = (third - second) - (second - first);
+        }
+    }
 
     template <AnyVec V>
     explicit Bezier(const BasicCurveSegment<V>& s)

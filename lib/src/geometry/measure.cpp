@@ -122,7 +122,7 @@ double lengthUpTo(const Bezier& bezier, double t) {
 
 double parameterAt(const Bezier& bezier, double length) {
     return risingZero(
-        0, 1, [&](double t) { return lengthUpTo(bezier, t) - length; },
+        0, 1, 0.5, [&](double t) { return lengthUpTo(bezier, t) - length; },
         [&](double t) { return norm(bezier.velocity(t)); });
 }
 

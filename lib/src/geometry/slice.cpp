@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <cfloat>
+#include <cmath>
 #include <vector>
 
 #include <arcwalk/curve.h>
 
+#include "baking/bake.h"
 #include "geometry/bezier.h"
 #include "geometry/measure.h"
 
@@ -11,20 +14,22 @@ namespace {
 
 using namespace detail;
 
-// Cuts a curve at distances.
+// Cuts a curve at distances short of `reach`, and measures it no further than that.
 template <AnyVec V>
 class Cutter {
 public:
-    // The table has the distances as users know them, which may round the other way from ours.
-    Cutter(const std::vector<BasicCurveSegment<V>>& segments, const BasicArcLengthTable<V>& table)
+    // Users take distances from the table, whose joints may round the other way from those here.
+    Cutter(const std::vector<BasicCurveSegment<V>>& segments, const BasicArcLengthTable<V>& table,
+           double reach)
         : segments_(segments), table_(table) {
-        for (const auto& segment : segments)
-            joints_.push_back(joints_.back() + lengthUpTo(Bezier(segment), 1));
+        for (std::size_t i = 0; i < segments.size() && length() <= reach; ++i)
+            joints_.push_back(length() + lengthUpTo(Bezier(segments[i]), 1));
     }
 
     double length() const { return joints_.back(); }
 
-    // A joint's distance, or the float nearest to it, means the joint, and leaves no sliver.
+    // The exact distance that a float stands for. A joint's distance in the table, or the float
+    // nearest to the joint, means the joint itself, so that a cut there leaves no sliver.
     double resolve(float distance) const {
         const float s = clampUpTo(distance, table_.length());
         if (s == table_.length() || s >= length()) return length();
@@ -37,7 +42,7 @@ public:
 
     // Appends the path from one distance to a later one.
     void cut(double from, double to, std::vector<BasicCurveSegment<V>>& out) const {
-        for (std::size_t i = 0; i < segments_.size(); ++i) {
+        for (std::size_t i = 0; i + 1 < joints_.size(); ++i) {
             if (joints_[i] >= from && joints_[i + 1] <= to) {
                 if (from < to) out.push_back(segments_[i]);
             } else if (joints_[i] < to && joints_[i + 1] > from && from < to) {
@@ -71,9 +76,13 @@ private:
 
 template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::slice(float from, float to) const {
-    const BasicArcLengthTable<V> table = arcTable();
+    from = clampUpTo(from, INFINITY);
+    to = clampUpTo(to, INFINITY);
+    // Some floats beyond the slice, so that no joint which might round to its end is left out.
+    const double reach = from > to && closed ? HUGE_VAL : std::max(from, to) * (1 + 1e-6) + FLT_MIN;
+    const BasicArcLengthTable<V> table = bake(*this, 0.001f, reach);  // As arcTable() would.
     if (empty() || table.error()) return {};
-    const Cutter<V> cutter(segments, table);
+    const Cutter<V> cutter(segments, table, reach);
     const double start = cutter.resolve(from);
     const double end = cutter.resolve(to);
     if (start > end && !closed) return {};

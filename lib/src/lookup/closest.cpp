@@ -1,214 +1,154 @@
-#include "lookup/closest.h"
-
+// The closest point within a window of distances. The spans say where the window lies on the true
+// curve, the tree of segments finds the nearest spot there, and the spans give its distance.
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cfloat>
 #include <cmath>
-#include <utility>
+#include <optional>
 
-#include "geometry/bezier.h"
-#include "geometry/measure.h"
-#include "geometry/roots.h"
+#include <arcwalk/arc_length_table.h>
 
-namespace arcwalk::detail {
+#include "lookup/table.h"
+#include "portable.h"
+
+namespace arcwalk {
 namespace {
 
-template <class V, class Choose>
-V eachAxis(V a, V b, Choose choose) {
-    V v{choose(a.x, b.x), choose(a.y, b.y)};
-    if constexpr (dimensions<V> == 3) v.z = choose(a.z, b.z);
-    return v;
+using namespace detail;
+
+// Distances on a path with some length, and the spots that they show.
+struct Window {
+    float from;
+    float to;
+    Spot first;
+    Spot last;
+};
+
+template <AnyVec V>
+Window windowOn(const Table<V>& table, float from, float to) {
+    const Spot first = table.spotAt(from);
+    return {from, to, first, std::max(first, table.spotAt(to))};
 }
 
-template <class V>
-V lower(V a, V b) {
-    return eachAxis(a, b, [](float p, float q) { return std::min(p, q); });
+// The distance at which the spans show a spot: Simpson's rule for a guess, and then Newton's
+// method. That is many times as fast as measuring the curve. It gives nothing beside a joint, where
+// the very float matters, and where it is slow to converge, as at a cusp.
+template <AnyVec V>
+ARCWALK_INLINE std::optional<float> distanceShowing(const Table<V>& table, Spot spot,
+                                                    const Window& window) {
+    const float start = table.joints[spot.segment];
+    const float end = table.joints[spot.segment + 1];
+    const double margin = table.tolerance + 2 * double{FLT_EPSILON} * end;
+    const auto isInside = [&](double s) { return s > start + margin && s < end - margin; };
+
+    const Bezier bezier = table.segments[spot.segment];
+    const auto speedAt = [&](double t) { return norm(bezier.velocity(t)); };
+    const double speed = speedAt(spot.t);
+    const double from = spot.segment == window.first.segment ? window.first.t : 0;
+    double s = std::max(start, window.from) +
+               (spot.t - from) / 6 * (speedAt(from) + 4 * speedAt((from + spot.t) / 2) + speed);
+
+    // A step is off by no more than the change of speed along it can explain.
+    const double acceleration =
+        std::max(norm(bezier.acceleration(0)), norm(bezier.acceleration(1)));
+    for (int round = 0; round < 4 && isInside(s); ++round) {
+        const auto tried = static_cast<float>(s);
+        const double step = spot.t - table.spotAt(tried).t;
+        s = tried + step * speed;
+        if (acceleration * step * step / 2 <= 0.01 * table.tolerance && isInside(s))
+            return static_cast<float>(s);
+    }
+    return {};
 }
 
-template <class V>
-V higher(V a, V b) {
-    return eachAxis(a, b, [](float p, float q) { return std::max(p, q); });
+// The distance of a spot, by measuring the curve, and with care for joints and gaps.
+template <AnyVec V>
+float measuredDistance(const Table<V>& table, Spot spot, const Window& window, Point target) {
+    // A joint's own distance may not be the float nearest to it, which would face out of a corner.
+    const float start = table.joints[spot.segment];
+    const float end = table.joints[spot.segment + 1];
+    float s = spot.t > 0 ? end : start;
+    if (spot.t > 0 && spot.t < 1)
+        s = static_cast<float>(std::min<double>(table.segments.distanceTo(spot), end));
+    s = std::clamp(s, window.from, window.to);
+    if (s > floatAfter(start) && floatAfter(s) < end) return s;
+
+    // Across a gap one distance names two points, and only the next float is on the far side.
+    const auto pointAt = [&](float distance) {
+        return widen(single::pack<BasicPathSample<V>>(table.sample(distance)).position);
+    };
+    const Point here = pointAt(s);
+    for (const float beside : {std::nextafter(s, window.to), std::nextafter(s, window.from)}) {
+        const Point there = pointAt(beside);
+        const bool isGap = norm(there - here) > 2 * (std::abs(beside - s) + table.tolerance);
+        if (isGap && furtherBy(there, here, target) < 0) return beside;
+    }
+    return s;
 }
 
-// A cubic's control points, relative to the target.
-using Hull = std::array<Point, 4>;
+struct Found {
+    float distance;
+    Spot spot;
+};
 
-// Whether a plane keeps the whole hull further from the target than `reach`. The plane tried is
-// the one that faces the target from the nearest point of the chord.
-bool isBeyond(const Hull& hull, double reach) {
-    const Point chord = hull[3] - hull[0];
-    const double along = -dot(hull[0], chord) / (dot(chord, chord) + DBL_MIN);
-    const Point normal = hull[0] + chord * std::min(std::max(along, 0.0), 1.0);
-    const double clearance = std::min(std::min(dot(hull[0], normal), dot(hull[1], normal)),
-                                      std::min(dot(hull[2], normal), dot(hull[3], normal)));
-    return clearance * std::abs(clearance) > reach * reach * dot(normal, normal);
+template <AnyVec V>
+Found nearestIn(const Table<V>& table, const Window& window, Point target) {
+    if (!std::isfinite(dot(target, target))) return {window.from, {}};
+    const Spot spot = table.segments.closest(target, window.first, window.last);
+    if (spot == window.first) return {window.from, spot};
+    if (spot == window.last) return {window.to, spot};
+    if (!table.segments.isStraight(spot.segment)) {
+        if (const std::optional<float> s = distanceShowing(table, spot, window))
+            return {std::clamp(*s, window.from, window.to), spot};
+    }
+    return {measuredDistance(table, spot, window, target), spot};
 }
 
-// Whether the curve may come within reach, going by its halves, their halves, and so on.
-bool mayReach(const Hull& hull, double reach, int halvings) {
-    if (isBeyond(hull, reach)) return false;
-    if (halvings == 0) return true;
-    const auto between = [](Point a, Point b) { return (a + b) * 0.5; };
-    const Point a = between(hull[0], hull[1]);
-    const Point b = between(hull[1], hull[2]);
-    const Point c = between(hull[2], hull[3]);
-    const Point middle = between(between(a, b), between(b, c));
-    return mayReach({hull[0], a, between(a, b), middle}, reach, halvings - 1) ||
-           mayReach({middle, between(b, c), c, hull[3]}, reach, halvings - 1);
+// Into [0, length], by whole laps. NaN is 0.
+float wrapped(double s, float length) {
+    const double rest = s >= 0 && s < length ? s : std::fmod(s, length);
+    return clampUpTo(static_cast<float>(rest < 0 ? rest + length : rest), length);
 }
 
 }  // namespace
 
-Parameters<6> turningPoints(const Bezier& bezier, Point target) {
-    const Point a = bezier.start() - target;
-    const Point b = bezier.linear;
-    const Point c = bezier.quadratic;
-    const Point d = bezier.cubic;
-    return signChanges(Polynomial<6>{dot(a, b), 2 * dot(a, c) + dot(b, b),
-                                     3 * (dot(a, d) + dot(b, c)), 4 * dot(b, d) + 2 * dot(c, c),
-                                     5 * dot(c, d), 3 * dot(d, d)});
+template <AnyVec V>
+float BasicArcLengthTable<V>::closestDistance(V point) const noexcept {
+    if (length() == 0) return 0;
+    const Window whole{0, length(), {}, {table_->joints.size() - 2, 1}};
+    return nearestIn(*table_, whole, widen(point)).distance;
 }
 
 template <AnyVec V>
-class SegmentTree<V>::Search {
-public:
-    Search(const SegmentTree& tree, Point target, Spot first, Spot last)
-        : tree_(tree),
-          target_(target),
-          first_(first),
-          last_(last),
-          tie_(1e-14 * (norm(widen(tree.boxes_[1].low)) + norm(widen(tree.boxes_[1].high)))) {}
-
-    Spot run() {
-        // The two ends count even on a segment of no length; other such segments are not on it.
-        take(first_, tree_.pointAt(first_));
-        consider(last_, tree_.pointAt(last_));
-        const auto height = static_cast<int>(std::bit_width(leafOf(first_) ^ leafOf(last_)));
-        visit(leafOf(first_) >> height, height);  // The lowest node above them both.
-        return spot_;
-    }
-
-private:
-    std::size_t leafOf(Spot spot) const {
-        return tree_.boxes_.size() / 2 + spot.segment / leafSize;
-    }
-
-    double squaredGap(const Box& box) const {
-        const Point low = widen(box.low);
-        const Point high = widen(box.high);
-        const auto axis = [](double x, double from, double to) {
-            return x - std::min(std::max(x, from), to);
-        };
-        const Point gap{axis(target_.x, low.x, high.x), axis(target_.y, low.y, high.y),
-                        dimensions<V> == 3 ? axis(target_.z, low.z, high.z) : 0};
-        return dot(gap, gap);
-    }
-
-    void visit(std::size_t node, int height) {
-        if (node < leafOf(first_) >> height || node > leafOf(last_) >> height) return;
-        if (height == 0) return visitLeaf((node - tree_.boxes_.size() / 2) * leafSize);
-        const std::array<double, 2> gaps{squaredGap(tree_.boxes_[2 * node]),
-                                         squaredGap(tree_.boxes_[2 * node + 1])};
-        const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
-        for (const std::size_t child : {nearer, 1 - nearer}) {
-            if (gaps[child] <= reach_ * reach_) visit(2 * node + child, height - 1);
-        }
-    }
-
-    void visitLeaf(std::size_t first) {
-        // Sifting first, without branches, beats a mispredicted test for each segment.
-        std::array<std::size_t, leafSize> near{};
-        std::size_t count = 0;
-        const std::size_t end = std::min(first + leafSize, last_.segment + 1);
-        for (std::size_t i = std::max(first, first_.segment); i < end; ++i) {
-            near[count] = i;
-            count += squaredGap(boxOf(tree_.segments_[i])) <= reach_ * reach_ ? 1 : 0;
-        }
-        for (std::size_t i = 0; i < count; ++i) visitSegment(near[i]);
-    }
-
-    void visitSegment(std::size_t index) {
-        const BasicCurveSegment<V>& segment = tree_.segments_[index];
-        const Hull hull{widen(segment.p0) - target_, widen(segment.p1) - target_,
-                        widen(segment.p2) - target_, widen(segment.p3) - target_};
-        // Halving these four points follows the curve only if it is a cubic.
-        if (!mayReach(hull, reach_, segment.degree == CurveDegree::Cubic ? 4 : 0)) return;
-        const Bezier bezier(segment);
-        if (bezier.isPoint()) return;
-        consider({index, 0}, bezier.start());
-        for (const double t : turningPoints(bezier, target_)) consider({index, t}, bezier.at(t));
-        consider({index, 1}, bezier.end());
-    }
-
-    void consider(Spot spot, Point point) {
-        if (spot < first_ || spot > last_) return;
-        const double further = furtherBy(point, nearest_, target_);
-        if (further < -tie_ || (further <= tie_ && spot < spot_)) take(spot, point);
-    }
-
-    void take(Spot spot, Point point) {
-        spot_ = spot;
-        nearest_ = point;
-        reach_ = norm(point - target_) * (1 + 1e-14) + tie_;
-    }
-
-    const SegmentTree& tree_;
-    Point target_;
-    Spot first_;
-    Spot last_;
-    double tie_;  // Distances that differ by less are equal but for rounding.
-    Spot spot_{};
-    Point nearest_{};
-    double reach_ = 0;  // Nothing further from the target than this can win.
-};
-
-template <AnyVec V>
-typename SegmentTree<V>::Box SegmentTree<V>::boxOf(const BasicCurveSegment<V>& s) {
-    return {lower(lower(s.p0, s.p1), lower(s.p2, s.p3)),
-            higher(higher(s.p0, s.p1), higher(s.p2, s.p3))};
-}
-
-template <AnyVec V>
-SegmentTree<V>::SegmentTree(std::vector<BasicCurveSegment<V>> segments, std::vector<double> starts)
-    : segments_(std::move(segments)), starts_(std::move(starts)) {
-    const std::size_t leaves = std::bit_ceil((segments_.size() + leafSize - 1) / leafSize);
-    const V far = narrow<V>({FLT_MAX, FLT_MAX, FLT_MAX});
-    boxes_.assign(2 * leaves, Box{far, -far});
-    const auto grow = [this](std::size_t node, const Box& box) {
-        boxes_[node] = {lower(boxes_[node].low, box.low), higher(boxes_[node].high, box.high)};
+float BasicArcLengthTable<V>::closestDistanceWithin(V point, float from, float to) const noexcept {
+    if (!table_ || !table_->hasLength()) return 0;
+    const Table<V>& table = *table_;
+    const Point target = widen(point);
+    const auto nearest = [&](float start, float end) {
+        return nearestIn(table, windowOn(table, start, end), target);
     };
-    for (std::size_t i = 0; i < segments_.size(); ++i) {
-        BasicCurveSegment<V>& segment = segments_[i];
-        segment.p3 = segment.end();
-        if (segment.degree != CurveDegree::Linear && Bezier(segment).isStraight()) {
-            segment.p1 = segment.p3;
-            segment.degree = CurveDegree::Linear;
-        }
-        if (segment.degree == CurveDegree::Linear) segment.p2 = segment.p3;
-        grow(leaves + i / leafSize, boxOf(segment));
+    if (!table.closed) {
+        from = clampUpTo(from, table.length);
+        to = clampUpTo(to, table.length);
+        return nearest(std::min(from, to), std::max(from, to)).distance;
     }
-    for (std::size_t node = 2 * leaves - 1; node > 1; --node) grow(node / 2, boxes_[node]);
+    const auto number = [](float s) -> double {
+        return std::isnan(s) ? 0 : std::clamp(s, -FLT_MAX, FLT_MAX);
+    };
+    if (number(to) - number(from) >= table.length) return closestDistance(point);
+    from = wrapped(number(from), table.length);
+    to = wrapped(number(to), table.length);
+    if (from <= to) return nearest(from, to).distance;
+
+    // Through the seam, a tie goes to the part before it.
+    const Found before = nearest(from, table.length);
+    const Found after = nearest(0, to);
+    return table.segments.isNearer(after.spot, before.spot, target) ? after.distance
+                                                                    : before.distance;
 }
 
-template <AnyVec V>
-Spot SegmentTree<V>::closest(Point target, Spot first, Spot last) const {
-    return Search(*this, target, first, last).run();
-}
+template float BasicArcLengthTable<Vec2>::closestDistance(Vec2) const noexcept;
+template float BasicArcLengthTable<Vec3>::closestDistance(Vec3) const noexcept;
+template float BasicArcLengthTable<Vec2>::closestDistanceWithin(Vec2, float, float) const noexcept;
+template float BasicArcLengthTable<Vec3>::closestDistanceWithin(Vec3, float, float) const noexcept;
 
-template <AnyVec V>
-Point SegmentTree<V>::pointAt(Spot spot) const {
-    const BasicCurveSegment<V>& segment = segments_[spot.segment];
-    if (spot.t == 0 || spot.t == 1) return widen(spot.t == 0 ? segment.p0 : segment.p3);
-    return Bezier(segment).at(spot.t);
-}
-
-template <AnyVec V>
-double SegmentTree<V>::distanceTo(Spot spot) const {
-    return starts_[spot.segment] + lengthUpTo((*this)[spot.segment], spot.t);
-}
-
-template class SegmentTree<Vec2>;
-template class SegmentTree<Vec3>;
-
-}  // namespace arcwalk::detail
+}  // namespace arcwalk

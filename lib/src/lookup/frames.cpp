@@ -12,6 +12,7 @@
 
 #include "lookup/table.h"
 #include "lookup/transport.h"
+#include "portable.h"
 
 namespace arcwalk {
 namespace {
@@ -20,16 +21,30 @@ using namespace detail;
 
 constexpr double radiansPerTurn = 2 * std::numbers::pi;
 
+// The attitude at one distance, which serves from there to the next key. It is a cache line.
 struct Key {
-    Vec3 facing;
-    Vec3 up;
-    float from;  // The distance that those two belong to, and the first that it owns.
+    Axes facing;
+    Axes up;     // With its roll.
+    Axes side;   // Where up would be after another quarter turn.
+    float from;  // The first distance that it owns.
     std::uint32_t span;
-    double roll = 0;
     double rollPerUnit = 0;
 };
 
-// Up, rolled about the facing. The series is of half the angle.
+Axes toAxes(Point p) {
+    const Vec3 v = narrow<Vec3>(p);
+    return Axes{v.x, v.y, v.z, 0};
+}
+
+Point toPoint(Axes a) { return {a[0], a[1], a[2]}; }
+
+Axes dotInEachLane(Axes a, Axes b) {
+    const Axes products = a * b;
+    return pick<0>(products) + pick<1>(products) + pick<2>(products);
+}
+
+// Up, rolled about the facing. It sums the series for the sine and cosine of half the angle, which
+// converge sooner, and then doubles the angle.
 Point rolled(Attitude attitude, double turns) {
     const double x = (turns - std::floor(turns + 0.5)) * std::numbers::pi;
     double cosine = 1;
@@ -43,7 +58,26 @@ Point rolled(Attitude attitude, double turns) {
            cross(attitude.facing, attitude.up) * (2 * sine * cosine);
 }
 
-// The least roll that brings up to `wanted`. Each round cubes the error.
+ARCWALK_NOINLINE Axes rolledFar(const Key& key, double turns) {
+    return toAxes(rolled({toPoint(key.facing), toPoint(key.up)}, turns));
+}
+
+// A key's up, rolled further. Up to half a radian, four terms of each series are as exact as a
+// float: the cosine's are in lane 0, and those of sine / angle in lane 1.
+Axes rolled(const Key& key, double turns) {
+    if (std::abs(turns) > 0.5 / radiansPerTurn) [[unlikely]]
+        return rolledFar(key, turns);
+    const auto x = static_cast<float>(turns * radiansPerTurn);
+    const Axes angle{x, x, x, x};
+    const Axes q = angle * angle;
+    const Axes series =
+        Axes{1, 1} - q * (Axes{1.0f / 2, 1.0f / 6} -
+                          q * (Axes{1.0f / 24, 1.0f / 120} - q * Axes{1.0f / 720, 1.0f / 5040}));
+    return key.up * pick<0>(series) + key.side * angle * pick<1>(series);
+}
+
+// The least roll that brings up to `wanted`. Each round adds the sine of the angle that is left,
+// which cubes the error, so five are enough from a quarter turn away.
 double rollTo(Attitude attitude, Point wanted) {
     double turns = dot(attitude.up, wanted) < 0 ? 0.5 : 0;
     for (int round = 0; round < 5; ++round) {
@@ -72,12 +106,18 @@ std::optional<Error> checkRolls(std::span<const float> rolls, const Table<Vec3>&
     return Error{ErrorCode::InvalidArgument, "a roll is not finite"};
 }
 
-// Follows a table from its start, and leaves keys behind.
+// Follows a table from its start, and marks where each key is to be.
 struct Surveyor {
+    struct Mark {
+        Attitude attitude;
+        float from;
+        std::uint32_t span;
+    };
+
     const Table<Vec3>& table;
     Attitude attitude;
     Spot spot{};
-    std::vector<Key> keys{};
+    std::vector<Mark> marks{};
     std::vector<float> ends{};
 
     void cover(std::uint32_t span, float from, float to) {
@@ -85,13 +125,14 @@ struct Surveyor {
         attitude = attitude.along(table.segments, std::exchange(spot, first), first);
         const Spot last = std::max(first, table.spotAt(span, to));
         const Attitude truth = attitude.along(table.segments, first, last);
+        // A key must not turn by over 45 degrees, nor stray by over 40% of the promised 1e-3.
         if (from < to && (dot(attitude.facing, truth.facing) < 0.7 ||
                           norm(attitude.turnedTo(truth.facing).up - truth.up) > 4e-4)) {
             const float middle = std::min(from + (to - from) / 2, std::nextafter(to, from));
             cover(span, from, middle);
             return cover(span, floatAfter(middle), to);
         }
-        keys.push_back({narrow<Vec3>(attitude.facing), narrow<Vec3>(attitude.up), from, span});
+        marks.push_back({attitude, from, span});
         ends.push_back(to);
         attitude = truth;
         spot = last;
@@ -130,15 +171,19 @@ Frames::Frames(ArcLengthTable3 table, Vec3 up, std::span<const float> rolls) {
         const double given = rolls.empty() || data->error ? 0 : rolls[joint % rolls.size()];
         return given / radiansPerTurn + twist * path.joints[joint] / path.length;
     };
-    for (Key& key : surveyor.keys) {
-        const std::size_t i = path.sources[key.span].segment;
+    data->keys.reserve(surveyor.marks.size());
+    for (const auto& [attitude, from, span] : surveyor.marks) {
+        const std::size_t i = path.sources[span].segment;
         const double width = double{path.joints[i + 1]} - path.joints[i];
-        key.rollPerUnit = width > 0 ? (rollAt(i + 1) - rollAt(i)) / width : 0;
-        key.roll = rollAt(i) + key.rollPerUnit * (double{key.from} - path.joints[i]);
+        const double rollPerUnit = width > 0 ? (rollAt(i + 1) - rollAt(i)) / width : 0;
+        const double roll = from == path.length
+                                ? rollAt(path.joints.size() - 1)
+                                : rollAt(i) + rollPerUnit * (double{from} - path.joints[i]);
+        const Point keyUp = rolled(attitude, roll);
+        data->keys.push_back({toAxes(attitude.facing), toAxes(keyUp),
+                              toAxes(cross(attitude.facing, keyUp)), from, span, rollPerUnit});
     }
-    surveyor.keys.back().roll = rollAt(path.joints.size() - 1);
     data->index = SpanIndex(surveyor.ends);
-    data->keys = std::move(surveyor.keys);
 }
 
 Frame Frames::sample(float s) const noexcept {
@@ -147,15 +192,16 @@ Frame Frames::sample(float s) const noexcept {
     const Table<Vec3>& table = *Table<Vec3>::of(data_->table);
     s = clampUpTo(s, table.length);
     const Key& key = data_->keys[data_->index.find(s)];
-    const auto [position, facing] =
-        single::pack<PathSample3>(single::sample(table.spans[key.span], s));
+    const single::Place place = single::sample(table.spans[key.span], s);
+    const Axes banked = rolled(key, key.rollPerUnit * (double{s} - key.from));
 
     // Attitude::turnedTo, for a turn that is known to be small.
-    const Point between = widen(key.facing) + widen(facing);
-    Point up = widen(key.up);
-    up = up - between * (dot(up, widen(facing)) / dot(between, widen(facing)));
-    const double roll = key.roll + key.rollPerUnit * (double{s} - key.from);
-    return {position, facing, narrow<Vec3>(roll == 0 ? up : rolled({widen(facing), up}, roll))};
+    const Axes facing = pick<0, 1, 2, 2>(place.facing);
+    const Axes between = key.facing + facing;
+    const Axes up =
+        banked - between * (dotInEachLane(banked, facing) / dotInEachLane(between, facing));
+    const PathSample3 sample = single::pack<PathSample3>(place);
+    return {sample.position, sample.facing, {up[0], up[1], up[2]}};
 }
 
 std::optional<Error> Frames::error() const { return data_ ? data_->error : std::nullopt; }

@@ -13,7 +13,7 @@
 
 #include <arcwalk/arc_length_table.h>
 
-#include "lookup/closest.h"
+#include "lookup/segment_tree.h"
 #include "lookup/span.h"
 #include "lookup/span_index.h"
 #include "time/odometer.h"

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "lookup/closest.h"
+#include "lookup/segment_tree.h"
 
 namespace arcwalk::detail {
 
@@ -27,6 +27,7 @@ struct Attitude {
         const Point halfway = bezier.heading(middle);
         const Attitude inOne = turnedTo(bezier.heading(to));
         if (to - from < 1e-9) return inOne;
+        // Under 8 degrees a half, the difference between one turn and two is a fair error estimate.
         if (std::min(dot(facing, halfway), dot(halfway, inOne.facing)) > 0.99) {
             // Each halving of the turns leaves a quarter of the twist, so extrapolate to none.
             const Attitude inTwo = turnedTo(halfway).turnedTo(inOne.facing);

@@ -7,6 +7,7 @@
 #include "lookup/table.h"
 #include "time/odometer.h"
 #include "time/playback_limits.h"
+#include "time/tween_index.h"
 
 namespace arcwalk {
 namespace {
@@ -20,7 +21,7 @@ struct Progress {
 };
 
 // Calls `use` with the function from ticks to Progress, so that a batch chooses it only once.
-template <AnyVec V, class Use>
+template <bool IsBatch = false, AnyVec V, class Use>
 ARCWALK_INLINE auto withPace(const Table<V>* table, const PathPacing& pacing,
                              const TimingProfile& profile, PlaybackMode mode, Use use) {
     const bool hasLength = table != nullptr && table->hasLength();
@@ -50,10 +51,17 @@ ARCWALK_INLINE auto withPace(const Table<V>* table, const PathPacing& pacing,
         });
     }
     if (hasLength && pacing.kind == PathPacing::Kind::DistanceTween && pacing.distance != nullptr) {
-        return use([&](std::uint64_t ticks) {
-            const TweenSample<float> sample = sampleTween(*pacing.distance, ticks, profile, mode);
+        const auto onPath = [length](TweenSample<float> sample) {
             return Progress{clampUpTo(sample.value, length), sample.finished};
-        });
+        };
+        if constexpr (IsBatch) {
+            const TweenIndex index(*pacing.distance, profile);
+            return use([&](std::uint64_t ticks) { return onPath(index.sample(ticks, mode)); });
+        } else {
+            return use([&](std::uint64_t ticks) {
+                return onPath(sampleTween(*pacing.distance, ticks, profile, mode));
+            });
+        }
     }
     return use([&](std::uint64_t /*ticks*/) {
         return Progress{0, mode.kind != PlaybackMode::Kind::LoopIndefinitely};
@@ -103,7 +111,7 @@ std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& paci
     std::array<float, block> distances{};
     std::array<V, block> positions;
     std::array<V, block> facings;
-    withPace(Table<V>::of(table), pacing, profile, mode, [&](auto pace) {
+    withPace<true>(Table<V>::of(table), pacing, profile, mode, [&](auto pace) {
         for (std::size_t first = 0; first < total; first += block) {
             const std::size_t count = std::min(block, total - first);
             for (std::size_t i = 0; i < count; ++i) {

@@ -21,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0x9651'162D'4520'643F;
+constexpr std::uint64_t recorded = 0xE782'A8B4'86BF'F165;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {

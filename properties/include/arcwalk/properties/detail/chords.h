@@ -20,7 +20,8 @@ template <AnyVec V, ChordSearch Search>
 class ChordTable {
 public:
     /// The curve must have a segment, and no gaps.
-    explicit ChordTable(const BasicCurve<V>& curve, int chords = 16) : points_{curve.segments.front().p0}, ends_{0} {
+    explicit ChordTable(const BasicCurve<V>& curve, int chords = 16)
+        : points_{curve.segments.front().p0}, ends_{0} {
         const float step = 1 / static_cast<float>(chords);
         points_.reserve(chords * curve.count() + 1);
         ends_.reserve(chords * curve.count() + 1);

@@ -10,9 +10,6 @@
 
 namespace arcwalk::detail {
 
-/// Where a segment's distance from a target stops falling or rising.
-Parameters<6> turningPoints(const Bezier& bezier, Point target);
-
 /// A place on a curve. They compare in the order of travel.
 struct Spot {
     std::size_t segment = 0;
@@ -32,11 +29,17 @@ public:
 
     /// A segment. One that is straight has become a line, so that its t goes with distance.
     Bezier operator[](std::size_t segment) const { return Bezier(segments_[segment]); }
+    bool isStraight(std::size_t segment) const {
+        return segments_[segment].degree == CurveDegree::Linear;
+    }
 
     /// The spot from `first` to `last` that is nearest to `target`.
     Spot closest(Point target, Spot first, Spot last) const;
 
-    Point pointAt(Spot spot) const;
+    /// Whether a is nearer to the target than b is, by more than rounding.
+    bool isNearer(Spot a, Spot b, Point target) const;
+
+    /// The arc length up to a spot. It is exact, and slow unless the segment is straight.
     double distanceTo(Spot spot) const;
 
 private:
@@ -53,6 +56,7 @@ private:
     std::vector<BasicCurveSegment<V>> segments_;  // Points past a segment's degree repeat its end.
     std::vector<double> starts_;
     std::vector<Box> boxes_;  // Node n has children 2n and 2n + 1; the second half are leaves.
+    double tie_ = 0;          // Distances that differ by less are equal but for rounding.
 };
 
 }  // namespace arcwalk::detail
