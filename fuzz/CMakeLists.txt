@@ -5,7 +5,9 @@ arcwalk_library(fuzz
     src/record_edits.cpp
     src/replay.cpp)
 target_link_libraries(arcwalk_fuzz PUBLIC arcwalk::rom PRIVATE ZLIB::ZLIB)
-target_include_directories(arcwalk_fuzz PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/properties/include>)
+# For Entropy, which is all in its header.
+target_include_directories(arcwalk_fuzz PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/properties/include>)
 if(ARCWALK_INSTALL)
     install(FILES romlist.dict DESTINATION ${CMAKE_INSTALL_DATADIR}/arcwalk)
     install(DIRECTORY ../corpus/container/seeds DESTINATION ${CMAKE_INSTALL_DATADIR}/arcwalk)

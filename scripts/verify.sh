@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 [[ ${1-} != -* ]] || die "usage: ./run verify [ROMLIST_OR_FOLDER...]"
 romlists "$@"
 need build clang
-build release arcwalk_laws check_romlists arcwalk_bench
+build release arcwalk_laws arcwalk_bench ${1:+check_romlists}
 programs=$root/build/release
 work=$(scratch)
 seed=${ARCWALK_SEED:-1}

@@ -1,3 +1,5 @@
+separate_arguments(engine UNIX_COMMAND "${ARCWALK_FUZZ_ENGINE}")
+
 # arcwalk_fuzzer(<name> <source>... [CORPUS <folder>] [LINK <target>...]): the program <name>_fuzzer,
 # if what it links exists, and a test that replays its folder of corpus/, by default <name>.
 function(arcwalk_fuzzer name)
@@ -14,7 +16,6 @@ function(arcwalk_fuzzer name)
     add_executable(${target} ${arg_UNPARSED_ARGUMENTS})
     arcwalk_target(${target})
     # The engine comes first, so that its main is linked and not the replay driver's.
-    separate_arguments(engine UNIX_COMMAND "${ARCWALK_FUZZ_ENGINE}")
     target_link_libraries(${target} PRIVATE ${engine} arcwalk::fuzz ${arg_LINK})
     if(ARCWALK_FUZZ_ENGINE AND ARCWALK_FUZZ_OUT)
         set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${ARCWALK_FUZZ_OUT})
@@ -27,6 +28,18 @@ function(arcwalk_fuzzer name)
 endfunction()
 
 arcwalk_fuzzer(container container.cpp LINK ZLIB::ZLIB)
+# ./run verify waits for that one. Built from just the files that it runs, it needs no second,
+# sanitized build of the whole library.
+if(ARCWALK_FUZZ_ENGINE)
+    set(reader branch container curve_point romlist zlib_stream)
+    set(mutator byte_edits forms mutator record_edits)
+    list(TRANSFORM reader REPLACE ".+" "${PROJECT_SOURCE_DIR}/lib/src/rom/\\0.cpp")
+    list(TRANSFORM mutator REPLACE ".+" "../src/\\0.cpp")
+    target_sources(container_fuzzer PRIVATE ${reader} ${mutator})
+    target_include_directories(container_fuzzer PRIVATE
+        ../include ../../lib/include ../../properties/include)
+    set_target_properties(container_fuzzer PROPERTIES LINK_LIBRARIES "${engine};ZLIB::ZLIB")
+endif()
 arcwalk_fuzzer(payload payload.cpp LINK arcwalk_adapters)
 arcwalk_fuzzer(network network.cpp network_plot.cpp network_queries.cpp network_travel.cpp
     LINK arcwalk_adapters arcwalk_formats)
