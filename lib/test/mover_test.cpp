@@ -284,6 +284,27 @@ TEST(Mover, PutOnTheStartOnItsWayBackCompletesThatLapOnMoving) {
     }
 }
 
+TEST(Mover, CompletesNoLapBeyondTheLargestCount) {
+    Mover mover = moverOn(line, Ends::Bounce);
+    mover.advanceBy(FLT_MAX);
+    mover.moveTo(10);
+    mover.advance(1s);  // It is now on its way back.
+    mover.moveTo(0);
+    mover.advance(1s);
+    EXPECT_EQ(mover.laps(), INT64_MAX);
+    EXPECT_EQ(mover.distance(), 1);
+}
+
+TEST(Mover, TakesAVastStepAsTheLongestThereIs) {
+    Mover mover = moverOn(line, Ends::Wrap);
+    mover.advance(Seconds{1e40});
+    EXPECT_EQ(mover.laps(), static_cast<std::int64_t>(UINT64_MAX / 10'000'000'000));
+}
+
+TEST(Stride, NeverCrossesAMarkThatIsNotANumber) {
+    EXPECT_EQ(crossed(moverOn(line, Ends::Stop).advance(20s), {2, NAN}), Marks{2});
+}
+
 TEST(Mover, RepathsToItsDistanceAndHoldsItsFacingOnAPoint) {
     for (const Ends ends : everyEnds) {
         Mover mover = moverOn(line, ends, 1, 9);

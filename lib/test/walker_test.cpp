@@ -184,5 +184,21 @@ TEST(UnlikeRetro, AHundredThousandSegmentsAddUp) {
     EXPECT_FLOAT_EQ(zigzag.length(), 141'421.356f);
 }
 
+// At this tick the odometer's estimate of the laps is one too few, which is rare.
+TEST(Walk, WrapsExactlyWhereItsDivisionNeedsASecondCorrection) {
+    constexpr std::uint64_t tick = 17'209'559'376'462'207'532U;
+    EXPECT_EQ(atSpeed(Curve::line({0, 0}, {614, 0}), 526, tick).distance,
+              static_cast<float>(tick % 614 * 526 % 614));
+}
+
+TEST(Walker, StandsStillWhilePaused) {
+    PathWalker walker{
+        .table = line.arcTable(), .pacing = PathPacing::speed(1), .profile = everySecond};
+    walker.advance();
+    walker.pause();
+    walker.advance();
+    EXPECT_EQ(walker.distance(), 1);
+}
+
 }  // namespace
 }  // namespace arcwalk

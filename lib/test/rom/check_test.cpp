@@ -209,6 +209,33 @@ TEST(FollowedCurve, ACameraTakesABSplineAndACrawlAStraightLine) {
               Curve3::line(points[0].position, points[1].position));
 }
 
+TEST(FollowedCurve, GoesByTheTypesOfBothEnds) {
+    const std::vector points = chain({0x08, 0x24, 0x1F});
+    const Network network(points);
+    EXPECT_EQ(followedCurve(network, points[0], points[1]), linkCurve(points[0], points[1]));
+    EXPECT_EQ(followedCurve(network, points[1], points[2]),
+              Curve3::line(points[1].position, points[2].position));
+}
+
+TEST(FollowedCurve, ACameraIgnoresANeighbourThatIsNotFinite) {
+    std::vector points = chain({0x08, 0x08, 0x08});
+    points[2].position.x = test::notANumber;
+    EXPECT_EQ(followedCurve(Network(points), points[0], points[1]),
+              linkCurve(points[0], points[1]));
+}
+
+TEST(Check, APointWithABadIdIsNeverLinkedBackTo) {
+    const auto target = point(2, {9, 0, 0});
+    EXPECT_EQ(found(mapOf({point(noLink, {}, {2}), target})),
+              "negative-id 0xFFFFFFFF, one-way-link 0xFFFFFFFF");
+}
+
+TEST(Check, OnlyTheFirstPointWithAnIdSpeaksForItsPair) {
+    const CurvePoint twice = point(1, {}, {2});
+    EXPECT_EQ(found(mapOf({twice, point(2, {9, 0, 0}, {1}), twice})),
+              "direction-conflict 0x1, duplicate-id 0x1");
+}
+
 TEST(Check, ADeadEndHasLinksButNoneForward) {
     std::vector points = test::ell();
     points.push_back(point(4, {}));

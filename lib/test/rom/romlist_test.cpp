@@ -130,5 +130,23 @@ TEST(CurvePoint, OnlyWholeRecordsOfType6ECount) {
     EXPECT_EQ(points[1].id, 0x05050505U);
 }
 
+TEST(Romlist, KnowsTheLengthOfItsPayload) {
+    EXPECT_EQ(payloadBytes({}), 0U);
+    EXPECT_EQ(payloadBytes(*readPayload(join({curveRecord(), curveRecord()}))), 112U);
+}
+
+TEST(CurvePoint, HasTheUsualTailOfItsType) {
+    for (const std::uint8_t type : Bytes{0x09, 0x15, 0x17, 0x1B})
+        EXPECT_EQ(usualTailBytes(type), 4U);
+    for (const std::uint8_t type : Bytes{0x08, 0x1A}) EXPECT_EQ(usualTailBytes(type), 8U);
+    EXPECT_EQ(usualTailBytes(0x26), 16U);
+    EXPECT_EQ(usualTailBytes(0x24), 0U);
+}
+
+TEST(CurvePoint, HasNoBackwardLinkPastItsFourSlots) {
+    EXPECT_TRUE(isBackward({.flags = 0xFF}, 3));
+    EXPECT_FALSE(isBackward({.flags = 0xFF}, 4));
+}
+
 }  // namespace
 }  // namespace arcwalk::rom
