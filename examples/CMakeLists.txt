@@ -30,7 +30,9 @@ target_link_libraries(fuzz_my_enemy PRIVATE arcwalk::properties)
 
 foreach(target movers movers_test path_walker_demo my_game verify_my_game verify_my_buggy_game
         fuzz_my_parser verify_my_enemy verify_my_buggy_enemy bench_my_enemy fuzz_my_enemy)
-    arcwalk_target(${target})
+    if(TARGET ${target})
+        arcwalk_target(${target})
+    endif()
 endforeach()
 
 # To renew the picture, run path_walker_demo docs/images/path_walker.svg.

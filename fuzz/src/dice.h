@@ -9,7 +9,7 @@ namespace arcwalk::fuzz::detail {
 
 /// The random choices of one mutation, with the shorthands that editing bytes calls for.
 struct Dice : properties::Entropy {
-    using Entropy::Entropy;
+    explicit Dice(std::uint64_t seed) : Entropy(seed) {}
 
     /// 0 if count is 0.
     std::size_t below(std::size_t count) {

@@ -28,7 +28,9 @@ TEST(Portability, NoSourceLeansOnWideNumbers) {
             std::ifstream file(path);
             for (std::string line; std::getline(file, line);) {
                 line = line.substr(0, line.find("//"));
-                const auto has = [&](const char* text) { return line.find(text) != line.npos; };
+                const auto has = [&](const char* text) {
+                    return line.find(text) != std::string::npos;
+                };
                 EXPECT_FALSE(has("long double") || has("__int128") ||
                              (has("L") && std::regex_search(line, wideLiteral)))
                     << path << ": " << line;

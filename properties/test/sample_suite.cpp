@@ -35,7 +35,7 @@ float crash(float s) { return s + static_cast<float>(std::raise(SIGKILL)); }
 float quit(float /*s*/) { std::_Exit(0); }
 float complain(float /*s*/) { throw std::out_of_range("too far"); }
 float spin(float s) {
-    for (volatile bool forever = true; forever;) {
+    for (const volatile bool forever = true; forever;) {
     }
     return s;
 }

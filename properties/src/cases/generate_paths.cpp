@@ -129,7 +129,7 @@ Curve3 asWaypoints(Entropy& entropy, const Subject& subject,
     Traits& traits = straight.traits;
     traits.maxDegree = CurveDegree::Linear;
     traits.emptyPaths = traits.gaps = false;
-    Curve3 curve = make(entropy, straight);
+    const Curve3 curve = make(entropy, straight);
     const bool closed = curve.closed && fewestWaypoints(traits, true) <= traits.maxSegments;
     std::vector<Vec3> points = waypointsOf(curve);
     std::size_t count = fewestWaypoints(traits, closed);
@@ -150,7 +150,7 @@ Curve3 detail::anyCurve(Entropy& entropy, const Subject& subject) {
     if (entropy.oneIn(10)) return wholeCurve(entropy, subject);
     Pen pen(entropy, subject);
     Curve3 curve;
-    for (std::size_t count = segmentCount(entropy, traits); curve.count() < count;) {
+    for (const std::size_t count = segmentCount(entropy, traits); curve.count() < count;) {
         if (traits.gaps && entropy.oneIn(20)) pen.at = pen.within(pen.at + pen.step());
         const auto degree = static_cast<CurveDegree>(entropy.pick({1, 2, 3, 3}));
         std::vector<Vec3> points = pen.shape(std::min(degree, traits.maxDegree));
@@ -179,7 +179,7 @@ Curve3 detail::wholeCurve(Entropy& entropy, const Subject& subject) {
         std::min(wanted, std::exp2(std::floor(std::log2(largestScale(traits) / 32)))));
     Curve3 curve;
     Vec3 at{};
-    for (std::size_t count = std::min<std::size_t>(entropy.between(1, 4), traits.maxSegments);
+    for (const std::size_t count = std::min<std::size_t>(entropy.between(1, 4), traits.maxSegments);
          curve.count() < count;) {
         Vec3 step{};
         const std::array axes{&step.x, &step.y, &step.z};
@@ -203,7 +203,7 @@ Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
     Pen pen(entropy, subject);
     const Vec3 point = pen.within(pen.at + pen.step());
     Curve3 curve;
-    for (std::size_t count = segmentCount(entropy, subject.traits); curve.count() < count;) {
+    for (const std::size_t count = segmentCount(entropy, subject.traits); curve.count() < count;) {
         const int degree = entropy.between(1, static_cast<int>(subject.traits.maxDegree));
         curve.segments.push_back(segmentOf(std::vector<Vec3>(degree + 1, point)));
     }

@@ -42,7 +42,7 @@ public:
         }
         const auto count = entropy_.oneIn(8) ? std::int64_t{1} << entropy_.between(8, 62)
                                              : entropy_.between(1, 12);
-        const std::int64_t off =
+        const auto off =
             entropy_.pick<std::int64_t>({0, 0, 0, period_ / 2, period_ / 2 + 1, period_ / 3});
         return std::max(lasting(count) - nanoseconds{off}, nanoseconds{0});
     }

@@ -20,7 +20,7 @@ std::optional<Curve3> catmullRom(std::vector<Vec3> knots, bool closed, const Tra
     const bool hasOuterKnots = !closed && traits.openEnds != OpenEnds::Mirrored;
     if (!closed && traits.openEnds == OpenEnds::Repeated) {
         knots.insert(knots.begin(), Vec3(knots.front()));
-        knots.push_back(Vec3(knots.back()));
+        knots.insert(knots.end(), Vec3(knots.back()));
     }
     const Curve3 legs = polylineOf(knots, closed);
     const auto isStill = [](const CurveSegment3& leg) { return leg.p0 == leg.p1; };

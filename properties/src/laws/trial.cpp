@@ -92,8 +92,8 @@ std::vector<float> Trial::probes() {
     if (!std::isfinite(end)) expectFinite("the length", end);
     const float length = knowsShape() ? static_cast<float>(truth().length()) : end;
     const auto nudge = static_cast<float>(tolerance());
-    std::vector<float> distances;
-    for (const float fraction : input.fractions) distances.push_back(fraction * length);
+    std::vector<float> distances = input.fractions;
+    for (float& distance : distances) distance *= length;
     // Before the places beside a break, so that a shrunk case shows an error large enough to see.
     distances.push_back(0.375f * length);
     const std::vector<oracle::Break>& breaks = truth().breaks();

@@ -86,13 +86,14 @@ double WalkTrial::tolerance(std::uint64_t tick) const {
 }
 
 bool WalkTrial::isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLength) const {
-    using Mode = PlaybackMode::Kind;
     if (travel(tick) == 0) return false;
     if (travel(tick) > t_.traits.maxTravel) return true;
     if (t_.traits.exactLaps && t_.traits.paceTolerance == 0) return false;
-    const bool counted = mode.kind == Mode::Single || mode.kind == Mode::LoopNTimes;
+    const bool counted =
+        mode.kind == PlaybackMode::Kind::Single || mode.kind == PlaybackMode::Kind::LoopNTimes;
     const oracle::LapCount laps = oracle::Laps(onLength, pacing, t_.input.profile).by(tick);
-    const Real lapsTooMany = laps.beyond(mode.kind == Mode::Single ? 1 : mode.loopCount);
+    const Real lapsTooMany =
+        laps.beyond(mode.kind == PlaybackMode::Kind::Single ? 1 : mode.loopCount);
     const Real overshoot = onLength == 0 ? travel(tick) : lapsTooMany * onLength;
     if (counted && overshoot > tolerance(tick)) return false;
     const Real s =

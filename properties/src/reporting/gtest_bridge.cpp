@@ -49,12 +49,12 @@ public:
     static std::string supervise(const std::function<void()>& check) {
         Interceptor interceptor;
         check();
-        const std::lock_guard lock(interceptor.mutex_);
+        const std::scoped_lock lock(interceptor.mutex_);
         return interceptor.first_;
     }
 
     void ReportTestPartResult(const ::testing::TestPartResult& part) override {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (!part.failed() || !first_.empty()) return;
         first_ =
             fs::path(part.file_name() != nullptr ? part.file_name() : "?").filename().string() +
@@ -136,6 +136,7 @@ class LawTest : public ::testing::Test {
 public:
     LawTest(const Law& law, Registered& entry) : law_(law), entry_(entry) {}
 
+private:
     void TestBody() override {
         if (workerKey()) return void(served());
         const Result<Environment> environment = readEnvironment();
@@ -157,7 +158,6 @@ public:
         std::cout << text;
     }
 
-private:
     void fail(const std::string& message) const {
         ADD_FAILURE_AT(std::string(law_.name).c_str(), -1) << message;
     }
@@ -167,6 +167,7 @@ private:
 };
 
 class SummaryPrinter : public ::testing::EmptyTestEventListener {
+public:
     void OnTestIterationStart(const ::testing::UnitTest& /*all*/, int /*iteration*/) override {
         for (Registered& entry : registered()) entry.suite.reset();
     }

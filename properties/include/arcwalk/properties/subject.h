@@ -110,6 +110,7 @@ using Points = std::span<const rom::CurvePoint>;
 /// A subject that takes waypoints is handed the polyline through them, and this undoes that.
 inline std::vector<Vec3> waypointsOf(const Curve3& polyline) {
     std::vector<Vec3> waypoints;
+    waypoints.reserve(polyline.count() + 1);
     for (const CurveSegment3& leg : polyline.segments) waypoints.push_back(leg.p0);
     if (!polyline.empty() && !polyline.closed) waypoints.push_back(polyline.segments.back().end());
     return waypoints;
