@@ -46,9 +46,8 @@ ARCWALK_INLINE Place sample(const Span<V>& span, float s) {
 
     // Every lane is divided by the true speed, so that no spare one can be 0 / 0.
     const Axes squares = velocity * velocity;
-    Axes sum = pick<0>(squares) + pick<1>(squares);
-    if constexpr (dimensions<V> == 3) sum = sum + pick<2>(squares);
-    return {position, velocity / squareRoots(sum)};
+    const Axes flat = pick<0>(squares) + pick<1>(squares);
+    return {position, velocity / squareRoots(dimensions<V> == 2 ? flat : flat + pick<2>(squares))};
 }
 
 /// The lanes that are axes.

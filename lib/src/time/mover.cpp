@@ -119,7 +119,7 @@ void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
         for (; next < end && Table<V>::of(movers[next].table_) == table; ++next) {
             BasicMover& mover = movers[next];
             Stride* stride = next < strides.size() ? &strides[next] : nullptr;
-            if (table != nullptr && mover.canGlide(dt.count)) [[likely]] {
+            if (table != nullptr && mover.canGlide(dt.count)) {
                 mover.glide(*table, dt.count, stride);
                 glided[count] = &mover;
                 distances[count++] = mover.distance_;
@@ -282,7 +282,8 @@ MoverState BasicMover<V>::save() const noexcept {
                            static_cast<std::uint64_t>(laps_),
                            along_[1],
                            along_[0]};
-    MoverState state{{1, static_cast<std::uint8_t>(ends_), returning_, reversed_}};
+    MoverState state{{1, static_cast<std::uint8_t>(ends_), static_cast<std::uint8_t>(returning_),
+                      static_cast<std::uint8_t>(reversed_)}};
     for (std::size_t i = 4; i < state.bytes.size(); ++i) {
         state.bytes[i] = static_cast<std::uint8_t>(words[i / 8] >> (i % 8 * 8));
     }
