@@ -2,7 +2,9 @@
 // facing found is as good as following the curve there. Angles are in whole turns, and no sine
 // comes from libm, whose last bit varies.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 #include <string>
 #include <utility>
@@ -193,15 +195,22 @@ Frame Frames::sample(float s) const noexcept {
     s = clampUpTo(s, table.length);
     const Key& key = data_->keys[data_->index.find(s)];
     const single::Place place = single::sample(table.spans[key.span], s);
-    const Axes banked = rolled(key, key.rollPerUnit * (double{s} - key.from));
+    const Axes banked =
+        key.rollPerUnit == 0 ? key.up : rolled(key, key.rollPerUnit * (double{s} - key.from));
 
     // Attitude::turnedTo, for a turn that is known to be small.
     const Axes facing = pick<0, 1, 2, 2>(place.facing);
     const Axes between = key.facing + facing;
     const Axes up =
         banked - between * (dotInEachLane(banked, facing) / dotInEachLane(between, facing));
-    const PathSample3 sample = single::pack<PathSample3>(place);
-    return {sample.position, sample.facing, {up[0], up[1], up[2]}};
+
+    // It is written a register at a time, as a caller will copy it.
+    const std::array<Axes, 3> words{shuffle<0, 1, 2, 4>(place.position, facing),
+                                    shuffle<1, 2, 4, 5>(facing, up), pick<2>(up)};
+    static_assert(sizeof(Frame) == 9 * sizeof(float));
+    Frame frame;
+    std::memcpy(static_cast<void*>(&frame), words.data(), sizeof frame);
+    return frame;
 }
 
 std::optional<Error> Frames::error() const { return data_ ? data_->error : std::nullopt; }
