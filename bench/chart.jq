@@ -3,7 +3,7 @@ include "results";
 
 def width: 860;
 def height: 560;
-def plot: {left: 96, right: 836, top: 92, bottom: 496};
+def plot: {left: 96, right: 836, top: 102, bottom: 496};
 def slowest: 1e4;
 def ours: "#c8420f";
 def chords: "#1f6aa5";
@@ -19,20 +19,24 @@ def duration:
   if . >= 1e6 then "\(. / 1e6 | brief) ms" elif . >= 1e3 then "\(. / 1e3 | brief) µs"
   else "\(brief) ns" end;
 
+# A power of ten, written out.
+def decimal: if . < 0 then "0." + ("0" * (-1 - .) // "") + "1" else pow(10; .) | tostring end;
+
 # The whole powers of ten that enclose some values.
 def decades: {low: (min | log10 | floor), high: (max | log10 | ceil)};
 def scale($decades; $from; $to):
   $from + ($to - $from) * (log10 - $decades.low) / ($decades.high - $decades.low) | round;
 
 # A method's name and time. Ours stand to the right of their points, where there is room. The line
-# of chords has its captions above it, and the other methods have theirs below.
+# of chords has its captions above it, as have points near the lower edge. The rest are below.
 def caption:
-  (.method | sub("^chords, "; "") | sub("^chords$"; "chords, lower_bound")) as $name
+  ({"branchless chords": "16 chords", chords: "lower_bound"}[.method]
+   // (.method | sub("^chords, (?<n>[0-9]+).*"; "\(.n) chords"))) as $name
   | ((.ns | duration) + if .ns >= slowest then ", off the scale" else "" end) as $time
   | {fill: .colour} as $plain
   | ($plain + {"text-anchor": "middle"}) as $centred
   | if .colour == ours then [.x + 14, .y - 2, $plain]
-    elif .y == plot.bottom then [.x, .y - 28, $centred]
+    elif .y > plot.bottom - 60 then [.x, .y - 28, $centred]
     elif .method | test("^branchless|a segment$") then [.x, .y - 28, $centred]
     else [.x, .y + 22, $centred]
     end
@@ -56,9 +60,11 @@ def chart:
      | text(24; 36; {"font-size": 19, "font-weight": "bold", fill: "#1b2026"})),
     ("Random distances on a path of 64 cubic segments. Higher is faster, and further left is more exact."
      | text(24; 58; {})),
-    (range($across.low; $across.high + 1) | pow(10; .) | x as $x
+    ("The line is a branchless search among so many chords a segment; lower_bound is an ordinary one among 16."
+     | text(24; 76; {fill: chords})),
+    (range($across.low; $across.high + 1) | (pow(10; .) | x) as $x
      | line($x; plot.top; $x; plot.bottom),
-       (brief | text($x; plot.bottom + 22; {"text-anchor": "middle"}))),
+       (decimal | text($x; plot.bottom + 22; {"text-anchor": "middle"}))),
     (range($down.low; $down.high + 1) | pow(10; .) | y as $y
      | line(plot.left; $y; plot.right; $y),
        (duration | text(plot.left - 10; $y + 4; {"text-anchor": "end"}))),
