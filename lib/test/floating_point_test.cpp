@@ -44,7 +44,7 @@ public:
     std::vector<float> distances(const BasicArcLengthTable<V>& table) {
         std::vector<float> all{-FLT_MAX, -0.0f, FLT_TRUE_MIN, FLT_MAX};
         for (std::size_t i = 0; i < 4; ++i) all.push_back(table.jointDistance(i));
-        for (float i = 0; i <= 12; ++i) all.push_back(table.length() * (i / 12));
+        for (int i = 0; i <= 12; ++i) all.push_back(table.length() * (static_cast<float>(i) / 12));
         return all;
     }
 
@@ -217,7 +217,8 @@ TEST(FloatingPoint, NoRoundingModeSpoilsWalksOrQueries) {
             sampleWalk(table, PathPacing::speed(s), 7, everySecond, {}).position,
             sampleWalk(table, PathPacing::eased(50s), tick, everySecond, {}).position};
     };
-    for (float s = 0; s < 45; s += 0.75f) {
+    for (int step = 0; step < 60; ++step) {
+        const float s = 0.75f * static_cast<float>(step);
         const std::vector<Vec3> expected = pointsAt(s);
         for (const int mode : {FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD}) {
             const std::vector<Vec3> found = rounding(mode, [&] { return pointsAt(s); });
