@@ -184,6 +184,7 @@ TEST(Frames, RollAsExactlyByALittleAsByALot) {
 TEST(Frames, SayWhyTheyLeaveRollsOut) {
     const ArcLengthTable3 table = through({{}, {1, 0, 0}, {2, 0, 0}});
     EXPECT_EQ(Frames(table, yAxis, Rolls{1, 2}).error()->message, "there are 2 rolls for 3 joints");
+    EXPECT_TRUE(Frames(through({{}, {3, 0, 0}, {3, 0, 4}}, true), yAxis, Rolls{1, 2}).error());
     for (const Rolls& rolls : {Rolls{1, 2, 3, 4}, Rolls{1, NAN, 3}}) {
         const Frames frames(table, yAxis, rolls);
         EXPECT_TRUE(frames.error());

@@ -98,6 +98,7 @@ TEST(ClosestWithin, WrapsItsBoundsOnAClosedCurve) {
     }
     EXPECT_EQ(table.closestDistanceWithin({10, 5}, 0, 40), 15);
     EXPECT_EQ(table.closestDistanceWithin({10, 5}, 0, 4), 4);
+    EXPECT_EQ(table.closestDistanceWithin({2, 1}, NAN, 4), 2);
     EXPECT_EQ(table.closestDistanceWithin({10, 5}, 44, 44), 4);
     EXPECT_EQ(table.closestDistanceWithin({10, 5}, -INFINITY, INFINITY), 15);
 }
@@ -154,12 +155,19 @@ TEST(ClosestWithin, FindsTheLeastOfSeveralMinimaAndWorksAtCuspsAndFolds) {
 
 TEST(Closest, IsNotHeldByAnEndThatIsNearlyFlat) {
     // Beside a handle this near to its anchor, the distance hardly changes, but is not least.
-    for (float handle = 1e-9f; handle < 1e-3f; handle *= 2) {
+    for (int power = -30; power < -10; ++power) {
+        const float handle = std::ldexp(1.0f, power);
         const Curve curve = Curve::cubic({0, 0}, {handle, 0}, {3, 0}, {9, 3});
         const Vec2 target = curve.at(0.5f);
         for (const ArcLengthTable& table : {curve.arcTable(), curve.reversed().arcTable()})
             EXPECT_TRUE(near(table.atDistance(table.closestDistance(target)), target)) << handle;
     }
+}
+
+TEST(Closest, PassesOverAStrayPointThatNoDistanceReaches) {
+    const Curve curve{{line.segments[0], Curve::line({4, 5}, {4, 5}).segments[0],
+                       Curve::line({10, 0}, {20, 0}).segments[0]}};
+    EXPECT_EQ(curve.arcTable().closestDistance({4, 5}), 4);
 }
 
 TEST(Closest, IsWithinTheToleranceOfTheTrueDistance) {
@@ -183,8 +191,9 @@ TEST(Closest, GivesATieToTheEarlierPassOverACurve) {
         EXPECT_LT(first, 30);
         EXPECT_NEAR(table.closestDistanceWithin(target, 90, 500), first + 90, 0.002);
         curve.closed = true;  // The part of a window before the seam is the earlier.
-        for (float from = 541; from < 570; from += 0.5f)
-            ASSERT_GT(curve.arcTable().closestDistanceWithin(target, from, from - 500), 540);
+        const ArcLengthTable loop = curve.arcTable();
+        for (int from = 541; from < 570; ++from)
+            ASSERT_GT(loop.closestDistanceWithin(target, float(from), 50), 540);
     }
 }
 

@@ -43,8 +43,8 @@ bool isBeyond(const Hull& hull, double reach) {
     const Point chord = hull[3] - hull[0];
     const double along = -dot(hull[0], chord) / (dot(chord, chord) + DBL_MIN);
     const Point normal = hull[0] + chord * std::min(std::max(along, 0.0), 1.0);
-    const double clearance = std::min(std::min(dot(hull[0], normal), dot(hull[1], normal)),
-                                      std::min(dot(hull[2], normal), dot(hull[3], normal)));
+    const double clearance = std::min(
+        {dot(hull[0], normal), dot(hull[1], normal), dot(hull[2], normal), dot(hull[3], normal)});
     return clearance * std::abs(clearance) > reach * reach * dot(normal, normal);
 }
 
