@@ -16,7 +16,20 @@ target_include_directories(arcwalk_formats PUBLIC . PRIVATE ../properties/src)
 target_link_libraries(arcwalk_formats PUBLIC arcwalk::rom PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(arcwalk_cli
-    check.cpp convert.cpp files.cpp main.cpp maps.cpp patch.cpp paths.cpp system_posix.cpp walk.cpp)
+    check.cpp convert.cpp files.cpp main.cpp maps.cpp patch.cpp paths.cpp walk.cpp)
+if(WIN32)
+    if(MSVC)
+        target_sources(arcwalk_cli PRIVATE system_windows.cpp utf8.manifest)
+    else()
+        enable_language(RC)
+        target_sources(arcwalk_cli PRIVATE system_windows.cpp utf8.rc)
+    endif()
+    # These tests need a POSIX shell.
+    set_source_files_properties(test/command_test.cpp test/disc_test.cpp test/output_test.cpp
+        test/verify_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+    target_sources(arcwalk_cli PRIVATE system_posix.cpp)
+endif()
 arcwalk_target(arcwalk_cli)
 set_target_properties(arcwalk_cli PROPERTIES OUTPUT_NAME arcwalk)
 target_link_libraries(arcwalk_cli PRIVATE arcwalk_formats CLI11::CLI11)

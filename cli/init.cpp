@@ -37,7 +37,8 @@ Status initClient(const std::string& language, const std::string& folder) {
     }
     for (const auto& [path, text] : files) {
         fs::create_directories(path.parent_path(), ignored);
-        if (const auto error = writeFile(path, text, Content::Text)) return fail(error->message);
+        if (const auto error = writeFile(path.string(), text, Content::Text))
+            return fail(error->message);
         std::cout << "Wrote " << formats::printable(path.string()) << '\n';
     }
     std::cout << "\nTo verify the starter:\n";

@@ -378,7 +378,7 @@ Status run(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace arcwalk::cli;
     std::ios::sync_with_stdio(false);
-    surviveSizeLimits();
+    prepareSystem();
     Status status = run(argc, argv);
     if (!std::cout.flush()) status = fail("cannot write to standard output");
     return static_cast<int>(status);

@@ -8,8 +8,9 @@
 
 namespace arcwalk::cli {
 
-/// Makes a write past a limit on file size fail, to be tidied up, and not end the program.
-void surviveSizeLimits();
+/// On POSIX, makes a write past a limit on file size fail, to be tidied up, and not end the
+/// program. On Windows, has the output keep its bytes and the console show them as UTF-8.
+void prepareSystem();
 
 /// The open descriptor that a path such as /dev/fd/1 stands for.
 std::optional<int> descriptorNamed(const std::filesystem::path& path);
@@ -19,6 +20,7 @@ std::error_code writeToDescriptor(int descriptor, std::string_view bytes);
 
 /// Writes beside a file, then renames, so that the old bytes or the new are there at every moment.
 /// The owner and the mode are kept: where the owner cannot be, it is operation_not_permitted.
+/// On Windows it is the list of who may use it that is kept.
 std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace arcwalk::cli

@@ -31,7 +31,7 @@ bool giveOwner(int descriptor, const struct stat& old) {
 
 }  // namespace
 
-void surviveSizeLimits() { std::signal(SIGXFSZ, SIG_IGN); }
+void prepareSystem() { std::signal(SIGXFSZ, SIG_IGN); }
 
 std::optional<int> descriptorNamed(const std::filesystem::path& path) {
     for (const char* folder : {"/dev/fd", "/proc/self/fd"}) {

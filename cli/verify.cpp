@@ -55,7 +55,8 @@ std::string nameOf(const std::string& given, const Paths& command) {
     const auto script = std::find_if(command.rbegin(), command.rend(), [&](const fs::path& word) {
         return fs::is_regular_file(word, unknown);
     });
-    const std::string stem = fs::path(script != command.rend() ? *script : command[0]).stem();
+    const std::string stem =
+        fs::path(script != command.rend() ? *script : command[0]).stem().string();
     return (identifier(stem).empty() ? "subject" : formats::printable(stem)) +
            (given.empty() ? "" : ' ' + given);
 }
@@ -97,7 +98,7 @@ Suite::ReplayCommand replayCommand(const VerifyOptions& options) {
         std::string line = "arcwalk verify --filter " + std::string(law.name);
         line += savedCase.empty()
                     ? " --seed " + word(options.seed) + " --cases " + word(options.cases)
-                    : " --case " + shellWord(savedCase);
+                    : " --case " + shellWord(savedCase.string());
         if (options.timeout != VerifyOptions{}.timeout)
             line += " --timeout " + word(options.timeout);
         line += options.listen ? " --listen --" : " --";

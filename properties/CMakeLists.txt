@@ -1,5 +1,16 @@
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX _posix.cpp$)
+else()
+    list(FILTER sources EXCLUDE REGEX _windows.cpp$)
+endif()
 arcwalk_library(properties ${sources})
+if(WIN32)
+    target_link_libraries(arcwalk_properties PRIVATE ws2_32 shell32)
+    # The macros of windows.h must reach no other file.
+    set_source_files_properties(src/running/process_windows.cpp PROPERTIES
+        COMPILE_DEFINITIONS NOMINMAX SKIP_PRECOMPILE_HEADERS ON)
+endif()
 target_include_directories(arcwalk_properties PRIVATE src)
 target_link_libraries(arcwalk_properties PUBLIC arcwalk::rom GTest::gtest rapidcheck)
 # RapidCheck and the laws throw, even in a project that builds without exceptions.
@@ -57,6 +68,19 @@ check_linker_flag(CXX -fsanitize=leak ARCWALK_HAS_LEAK_SANITIZER)
 if(ARCWALK_HAS_LEAK_SANITIZER)
     target_link_options(sample_suite PRIVATE -fsanitize=leak -no-pie) # See the sanitize preset.
     target_compile_definitions(properties_test PRIVATE SAMPLE_SUITE_FINDS_LEAKS)
+endif()
+
+add_executable(child test/child.cpp)
+arcwalk_target(child)
+target_include_directories(child PRIVATE src)
+target_link_libraries(child PRIVATE arcwalk::properties)
+add_dependencies(properties_test child)
+target_sources(properties_test PRIVATE test/process_test.cpp)
+target_compile_definitions(properties_test PRIVATE CHILD="$<TARGET_FILE:child>")
+
+if(WIN32) # These need a POSIX shell.
+    set_source_files_properties(test/known_test.cpp test/reporting_test.cpp
+        PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
 add_subdirectory(faults)

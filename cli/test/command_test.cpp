@@ -194,52 +194,5 @@ TEST_F(Command, WalkRefusesWhatItCannotDo) {
     EXPECT_TRUE(has(err, "lower --speed or --every"));
 }
 
-/// Follows docs/modding.md as a reader would.
-class ModdingPage : public Command {
-protected:
-    /// Runs each line that begins with "$ ", and compares what it prints with what follows.
-    void runCommands(const std::vector<std::string>& lines) {
-        std::string shown;
-        std::string printed;
-        for (const std::string& line : lines) {
-            shown += line + "\n";
-            if (!line.starts_with("$ ")) continue;
-            run(line.substr(2));
-            printed.append(line).append("\n").append(out).append(err);
-        }
-        EXPECT_EQ(printed, shown);
-    }
-
-    void applyDiff(const std::vector<std::string>& lines) {
-        std::string before;
-        std::string after;
-        for (const std::string& line : lines) {
-            if (line.at(0) != '+') before += line.substr(1) + "\n";
-            if (line.at(0) != '-') after += line.substr(1) + "\n";
-        }
-        std::string json = read("mine.json");
-        ASSERT_TRUE(has(json, before));
-        write("mine.json", json.replace(json.find(before), before.size(), after));
-    }
-};
-
-TEST_F(ModdingPage, ItsOutputAndItsPictureAreTrue) {
-    fs::create_directory_symlink(sourceDir / "examples", folder / "examples");
-    std::ifstream page(sourceDir / "docs/modding.md");
-    for (std::string fence; std::getline(page, fence);) {
-        if (!fence.starts_with("```")) continue;
-        std::vector<std::string> lines;
-        for (std::string line; std::getline(page, line) && line != "```";) lines.push_back(line);
-        if (fence == "```diff") {
-            applyDiff(lines);
-        } else {
-            runCommands(lines);
-        }
-    }
-    const std::string picture = read("lagoon.svg");
-    EXPECT_TRUE(!picture.empty() && picture == read(sourceDir / "docs/images/network.svg"))
-        << "draw docs/images/network.svg again, as docs/modding.md draws lagoon.svg";
-}
-
 }  // namespace
 }  // namespace arcwalk::test

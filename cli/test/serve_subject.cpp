@@ -2,14 +2,22 @@
 #include <map>
 #include <sstream>
 
-#include <arpa/inet.h>
-#include <unistd.h>
-
 #include "cases/curves.h"
 #include "formats/text.h"
 #include "subjects.h"
 #include "verify/harness.h"
 #include "verify/reply.h"
+
+// Last, since the macros of Windows would change the headers above.
+#ifdef _WIN32
+#define NOMINMAX 1
+#define _CRT_NONSTDC_NO_WARNINGS
+#include <io.h>
+#include <winsock2.h>
+#else
+#include <arpa/inet.h>
+#include <unistd.h>
+#endif
 
 namespace arcwalk::verify {
 namespace {
@@ -136,11 +144,19 @@ void talkOnPort(const char* port) {
     address.sin_family = AF_INET;
     address.sin_port = htons(static_cast<std::uint16_t>(std::stoi(port)));
     address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    const int peer = socket(AF_INET, SOCK_STREAM, 0);
-    if (connect(peer, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0) std::abort();
+#ifdef _WIN32
+    WSADATA version;
+    WSAStartup(MAKEWORD(2, 2), &version);
+    const SOCKET line = WSASocketW(AF_INET, SOCK_STREAM, 0, nullptr, 0, 0);
+    const int peer = _open_osfhandle(static_cast<std::intptr_t>(line), 0);
+#else
+    const int line = socket(AF_INET, SOCK_STREAM, 0);
+    const int peer = line;
+#endif
+    if (connect(line, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0) std::abort();
     std::cout << "{this is no reply}" << std::endl;
-    dup2(peer, STDIN_FILENO);
-    dup2(peer, STDOUT_FILENO);
+    dup2(peer, 0);
+    dup2(peer, 1);
 }
 
 }  // namespace

@@ -23,7 +23,8 @@ protected:
     bool childEnds() {
         return run(R"sh(test -s child
             for _ in $(seq 300); do
-                grep -qs '^State:.[^Z]' "/proc/$(cat child)/status" || exit 0
+                kill -0 "$(cat child)" || exit 0
+                if grep -qs '^State:.Z' "/proc/$(cat child)/status"; then exit 0; fi
                 sleep 0.1
             done
             kill "$(cat child)"; exit 1)sh") == 0;

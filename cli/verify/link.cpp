@@ -137,6 +137,7 @@ std::string Link::awaitReply(milliseconds limit, milliseconds asleep) {
         if (!line) continue;
         if (line->size() > Process::longestLine)
             throw Breach("expected a line of at most 64 MiB, not " + excerpt(*line, 60));
+        if (line->ends_with('\r')) line->pop_back();  // As Windows ends a line.
         if (isReply(*line)) return *std::move(line);
         keep(process_->takeOutput() + *line + '\n');
     } while (!process_->ending() && !patience.isSpent());

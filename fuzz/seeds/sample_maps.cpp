@@ -33,9 +33,9 @@ Points row(std::size_t count, std::uint8_t type) {
 Points linked(Points points, std::initializer_list<std::pair<int, int>> links) {
     for (const auto& [from, to] : links) {
         *std::ranges::find(points[from].links, rom::noLink) = points[to].id;
-        auto* const back = std::ranges::find(points[to].links, rom::noLink);
-        *back = points[from].id;
-        points[to].flags |= static_cast<std::uint8_t>(1U << (back - points[to].links.data()));
+        auto& back = *std::ranges::find(points[to].links, rom::noLink);
+        back = points[from].id;
+        points[to].flags |= static_cast<std::uint8_t>(1U << (&back - points[to].links.data()));
     }
     return points;
 }

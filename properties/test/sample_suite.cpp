@@ -31,7 +31,12 @@ struct Minimal {
 
 float none(float s) { return s; }
 float drift(float s) { return s * 0.9f; }
+#ifdef _WIN32
+const float* volatile nowhere = nullptr;
+float crash(float s) { return s + *nowhere; }
+#else
 float crash(float s) { return s + static_cast<float>(std::raise(SIGKILL)); }
+#endif
 float quit(float /*s*/) { std::_Exit(0); }
 float complain(float /*s*/) { throw std::out_of_range("too far"); }
 float spin(float s) {

@@ -82,7 +82,7 @@ Result<Bytes> deflateStream(ByteView payload) {
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         return outOfMemory();
     }
-    Bytes stream(deflateBound(&z, payload.size()));
+    Bytes stream(deflateBound(&z, static_cast<uLong>(payload.size())));
     z.next_in = payload.data();
     z.avail_in = static_cast<uInt>(payload.size());
     z.next_out = stream.data();

@@ -24,9 +24,9 @@ std::string word(Vec3 point) {
 }
 
 std::string word(std::chrono::nanoseconds time) {
-    const auto* unit = std::ranges::find_if(
+    const auto& [unit, size] = *std::ranges::find_if(
         timeUnits, [&](const auto& u) { return time.count() % u.second == 0; });
-    return word(time.count() / unit->second).append(unit->first);
+    return word(time.count() / size).append(unit);
 }
 
 std::string word(Easing easing) {

@@ -5,8 +5,12 @@
 #include <fstream>
 #include <sstream>
 
+#include "running/process.h"
+
 namespace arcwalk::properties::detail {
 namespace {
+
+namespace fs = std::filesystem;
 
 std::string variable(const char* name) {
     const char* value = std::getenv(name);
@@ -39,25 +43,25 @@ Result<Environment> readEnvironment() {
     settings.timeout = std::chrono::milliseconds(
         number("ARCWALK_TIMEOUT_MS", settings.timeout.count(), 1, 86'400'000));
     if (!problem.empty()) return Error{ErrorCode::InvalidArgument, problem};
-    if (const std::string dir = variable("ARCWALK_REPORT_DIR"); !dir.empty())
+    if (const fs::path dir = pathInVariable("ARCWALK_REPORT_DIR"); !dir.empty())
         environment.reportDir = dir;
-    if (const std::string path = variable("ARCWALK_KNOWN"); !path.empty()) {
+    if (const fs::path path = pathInVariable("ARCWALK_KNOWN"); !path.empty()) {
         if (!environment.record && !std::ifstream(path))
-            return Error{ErrorCode::Io, "ARCWALK_KNOWN: cannot read " + path};
+            return Error{ErrorCode::Io, "ARCWALK_KNOWN: cannot read " + path.string()};
         environment.knownFile = path;
     }
 
-    if (const std::string path = variable("ARCWALK_CASE"); !path.empty()) {
+    if (const fs::path path = pathInVariable("ARCWALK_CASE"); !path.empty()) {
         const std::ifstream file(path, std::ios::binary);
-        if (!file) return Error{ErrorCode::Io, "ARCWALK_CASE: cannot read " + path};
+        if (!file) return Error{ErrorCode::Io, "ARCWALK_CASE: cannot read " + path.string()};
         std::ostringstream text;
         text << file.rdbuf();
         Result<Case> saved = parseCase(text.str());
         if (!saved)
             return Error{saved.error().code,
-                         "ARCWALK_CASE: " + path + ": " + saved.error().message};
+                         "ARCWALK_CASE: " + path.string() + ": " + saved.error().message};
         settings.onlyCase = *std::move(saved);
-        environment.casePath = path;
+        environment.casePath = path.string();
     }
     return environment;
 }

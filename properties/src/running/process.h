@@ -1,7 +1,8 @@
-// All that the harness asks of the operating system.
+// All that the harness asks of the operating system: see process_posix.cpp and process_windows.cpp.
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -21,6 +22,8 @@ struct Launch {
     bool isGroup = false;
     /// If any, the variable that names a loopback port, where it is talked to once it connects.
     std::string portVariable{};
+
+    void setVariable(const std::string& name, const std::string& value);
 };
 
 /// This program, with its arguments, and its environment as it is now.
@@ -29,6 +32,23 @@ Launch thisProgram();
 long thisProcessId();
 long parentProcessId();
 void unsetVariable(const char* name);
+
+/// Empty if it is not set. On Windows, getenv would lose the characters outside a code page.
+std::filesystem::path pathInVariable(const char* name);
+
+/// What has come from another program, to be taken a line at a time.
+class Unread {
+public:
+    std::string text;
+
+    bool hasLine() const { return text.find('\n') != std::string::npos; }
+
+    /// A line that has grown past `longest` is given as it stands.
+    std::optional<std::string> takeLine(std::size_t longest = SIZE_MAX);
+
+private:
+    std::size_t searched_ = 0;  // So much of the text has no line's end.
+};
 
 /// A program that is talked to in lines, on its standard input and output. It ends with this
 /// object at the latest.
@@ -74,7 +94,7 @@ public:
 private:
     int in_;
     int out_;
-    std::string unread_;
+    Unread unread_;
 };
 
 /// Runs `work` while no other process does so for the same folder.

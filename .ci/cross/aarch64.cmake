@@ -1,0 +1,6 @@
+# 64-bit Arm, with NEON.
+set(CMAKE_SYSTEM_NAME Linux)
+set(CMAKE_SYSTEM_PROCESSOR aarch64)
+set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(HIGHWAY_TARGET HWY_NEON)

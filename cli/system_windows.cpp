@@ -1,0 +1,81 @@
+// system.h, on Windows. utf8.manifest has the system take and give arguments and paths as UTF-8.
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include "system.h"
+
+namespace arcwalk::cli {
+namespace {
+
+std::error_code errorUnless(BOOL succeeded) {
+    return {succeeded ? 0 : static_cast<int>(GetLastError()), std::system_category()};
+}
+
+std::error_code writeAll(HANDLE file, std::string_view bytes) {
+    for (DWORD written = 0; !bytes.empty(); bytes.remove_prefix(written)) {
+        const auto size = static_cast<DWORD>(bytes.substr(0, 1U << 24U).size());
+        if (!WriteFile(file, bytes.data(), size, &written, nullptr)) return errorUnless(FALSE);
+    }
+    return {};
+}
+
+// Who may use a file. It is empty for a new one, and on a FAT memory card.
+std::vector<char> accessList(const std::filesystem::path& path) {
+    DWORD size = 0;
+    GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+    std::vector<char> list(size);
+    if (!GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, list.data(), size, &size))
+        list.clear();
+    return list;
+}
+
+}  // namespace
+
+void prepareSystem() {
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    // The console outlives this program, so it gets its own code page back.
+    static const UINT codePage = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8)) std::atexit([] { SetConsoleOutputCP(codePage); });
+}
+
+std::optional<int> descriptorNamed(const std::filesystem::path& path) {
+    if (path == "/dev/stdout") return 1;
+    return path == "/dev/stderr" ? std::optional(2) : std::nullopt;
+}
+
+std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
+    return writeAll(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), bytes);
+}
+
+std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
+    const DWORD old = GetFileAttributesW(path.c_str());
+    if (old != INVALID_FILE_ATTRIBUTES && (old & FILE_ATTRIBUTE_READONLY) != 0)
+        return std::make_error_code(std::errc::permission_denied);
+    std::vector<char> list = accessList(path);
+    SECURITY_ATTRIBUTES access{sizeof access, list.empty() ? nullptr : list.data(), FALSE};
+    const std::filesystem::path temporary =
+        path.parent_path() / (".arcwalk-" + std::to_string(GetCurrentProcessId()) + '-' +
+                              std::to_string(GetTickCount64()));
+    const HANDLE file = CreateFileW(temporary.c_str(), GENERIC_WRITE, 0, &access, CREATE_NEW,
+                                    FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (file == INVALID_HANDLE_VALUE) return errorUnless(FALSE);
+
+    std::error_code error = writeAll(file, bytes);
+    if (!error) error = errorUnless(FlushFileBuffers(file));
+    CloseHandle(file);
+    if (!error) {
+        error = errorUnless(MoveFileExW(temporary.c_str(), path.c_str(),
+                                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+    }
+    if (error) DeleteFileW(temporary.c_str());
+    return error;
+}
+
+}  // namespace arcwalk::cli
