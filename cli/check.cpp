@@ -8,6 +8,7 @@
 #include <arcwalk/rom/check.h>
 
 #include "commands.h"
+#include "system.h"
 
 namespace arcwalk::cli {
 namespace {
@@ -30,7 +31,7 @@ void checkMapsBin(const std::string& folder, Maps& maps, Findings& findings) {
         if (!id) continue;
         const auto file = std::ranges::find_if(maps.files, [&](const MapFile& each) {
             std::error_code unknown;
-            return std::filesystem::equivalent(each.path, path, unknown);
+            return std::filesystem::equivalent(pathOf(each.path), pathOf(path), unknown);
         });
         if (file == maps.files.end()) continue;
         const auto map = static_cast<std::size_t>(file - maps.files.begin());
@@ -60,7 +61,8 @@ Findings findingsOf(const Paths& paths, Maps& maps) {
     }
     for (const std::string& path : std::set(paths.begin(), paths.end())) {
         std::error_code unknown;
-        if (std::filesystem::is_directory(path, unknown)) checkMapsBin(path, maps, findings);
+        if (std::filesystem::is_directory(pathOf(path), unknown))
+            checkMapsBin(path, maps, findings);
     }
     std::ranges::move(rom::check(maps.romlists), std::back_inserter(findings));
     std::ranges::stable_sort(findings, {}, [](const auto& each) { return each.place.map; });

@@ -7,6 +7,7 @@
 #include "files.h"
 #include "formats/json.h"
 #include "formats/json_form.h"
+#include "system.h"
 
 namespace arcwalk::cli {
 namespace {
@@ -35,7 +36,7 @@ void warnOfLength(std::size_t bytes, std::optional<std::size_t> original) {
 }
 
 std::string titleOf(const Maps& maps) {
-    std::string first = std::filesystem::path(maps.files.front().path).filename().string();
+    std::string first = pathOf(maps.files.front().path).filename().string();
     if (maps.files.size() == 1) return first;
     return first + " and " + counted(maps.files.size() - 1, "other map");
 }

@@ -85,13 +85,14 @@ Error inFile(const std::string& path, Error error) {
 }
 
 std::string lowerName(const std::string& path) {
-    return formats::lowerCase(fs::path(path).filename().string());
+    return formats::lowerCase(pathOf(path).filename().string());
 }
 
 Result<Paths> filesIn(const std::string& folder) {
     Paths files;
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error)) {
+    for (fs::directory_iterator entry(pathOf(folder), error); entry != end(entry);
+         entry.increment(error)) {
         // A broken link is kept, to be reported. A pipe is not: it could wait for ever.
         std::error_code unknown;
         if (entry->is_regular_file(unknown) || unknown) files.push_back(entry->path().string());
@@ -106,7 +107,7 @@ Result<std::string> readFile(const std::string& path, std::size_t limit) {
     if (!file) return systemError(path, "read");
     std::string bytes;
     std::error_code unknown;
-    const std::uintmax_t size = fs::file_size(path, unknown);
+    const std::uintmax_t size = fs::file_size(pathOf(path), unknown);
     if (!unknown) bytes.reserve(std::min<std::uintmax_t>(size, limit + 1));
 
     std::array<char, 65'536> chunk{};
@@ -121,16 +122,16 @@ Result<std::string> readFile(const std::string& path, std::size_t limit) {
 std::optional<Error> writeFile(const std::string& path, std::string_view bytes, Content content,
                                const Paths& inputs) {
     std::error_code error;
-    const fs::file_type type = fs::status(path, error).type();
+    const fs::file_type type = fs::status(pathOf(path), error).type();
     const bool isFile = type == fs::file_type::regular;
     const auto isOutput = [&](const fs::path& other) {
-        return isFile && fs::equivalent(other, path, error);
+        return isFile && fs::equivalent(other, pathOf(path), error);
     };
-    if (std::ranges::any_of(inputs, isOutput)) {
+    if (std::ranges::any_of(inputs, isOutput, pathOf)) {
         return inFile(path, {.message = "it is an input: name another output"});
     }
 
-    const fs::path target = endOfLinks(path);
+    const fs::path target = endOfLinks(pathOf(path));
     if (const std::optional<int> descriptor = descriptorNamed(target)) {
         error = writeToDescriptor(*descriptor, bytes);
     } else if (type == fs::file_type::not_found) {

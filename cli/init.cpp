@@ -4,6 +4,7 @@
 
 #include "commands.h"
 #include "reporting/suite.h"
+#include "system.h"
 #include "verify/clients.h"
 
 namespace arcwalk::cli {
@@ -20,7 +21,7 @@ Status initClient(const std::string& language, const std::string& folder) {
         if (file.name == "command") {
             command = file.text.substr(0, file.text.find('\n'));
         } else {
-            files.emplace_back(fs::path(folder) / file.name, file.text);
+            files.emplace_back(pathOf(folder) / file.name, file.text);
         }
     }
     if (files.empty()) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "status.h"
+#include "system.h"
 
 namespace arcwalk::cli {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::size_t maxTableBytes = std::size_t{64} << 20U;
 
 Result<Paths> romlistsOf(const std::string& path) {
     std::error_code unknown;
-    if (!fs::is_directory(path, unknown)) return Paths{path};
+    if (!fs::is_directory(pathOf(path), unknown)) return Paths{path};
     Result<Paths> files = filesIn(path);
     if (!files) return files;
     std::erase_if(*files, [](const std::string& file) {
@@ -31,7 +32,7 @@ Result<Paths> romlistsOf(const std::string& path) {
 /// The path with its symbolic links followed, if it leads anywhere.
 std::string resolved(const std::string& path) {
     std::error_code error;
-    const fs::path real = fs::canonical(path, error);
+    const fs::path real = fs::canonical(pathOf(path), error);
     return error ? path : real.string();
 }
 

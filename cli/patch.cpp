@@ -5,6 +5,7 @@
 
 #include "commands.h"
 #include "maps.h"
+#include "system.h"
 
 namespace arcwalk::cli {
 namespace {
@@ -42,7 +43,7 @@ Result<std::string> save(const Disc& disc, const std::string& bytes) {
     }
     if (auto error = writeFile(disc.mapsBinPath, bytes, Content::DiscTable)) {
         std::error_code ignored;
-        if (isFirst) std::filesystem::remove(path, ignored);
+        if (isFirst) std::filesystem::remove(pathOf(path), ignored);
         return *error;
     }
     return isFirst ? path : *earlier;

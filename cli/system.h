@@ -12,6 +12,10 @@ namespace arcwalk::cli {
 /// program. On Windows, has the output keep its bytes and the console show them as UTF-8.
 void prepareSystem();
 
+/// Use this, and never the path's own constructor: on Windows g++ 12 takes each byte for a
+/// character.
+std::filesystem::path pathOf(std::string_view text);
+
 /// The open descriptor that a path such as /dev/fd/1 stands for.
 std::optional<int> descriptorNamed(const std::filesystem::path& path);
 

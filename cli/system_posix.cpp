@@ -33,6 +33,8 @@ bool giveOwner(int descriptor, const struct stat& old) {
 
 void prepareSystem() { std::signal(SIGXFSZ, SIG_IGN); }
 
+std::filesystem::path pathOf(std::string_view text) { return text; }
+
 std::optional<int> descriptorNamed(const std::filesystem::path& path) {
     for (const char* folder : {"/dev/fd", "/proc/self/fd"}) {
         std::error_code unknown;

@@ -45,6 +45,13 @@ void prepareSystem() {
     if (SetConsoleOutputCP(CP_UTF8)) std::atexit([] { SetConsoleOutputCP(codePage); });
 }
 
+std::filesystem::path pathOf(std::string_view text) {
+    const auto size = static_cast<int>(text.size());
+    std::wstring wide(text.size(), L'\0');
+    wide.resize(MultiByteToWideChar(CP_ACP, 0, text.data(), size, wide.data(), size));
+    return wide;
+}
+
 std::optional<int> descriptorNamed(const std::filesystem::path& path) {
     if (path == "/dev/stdout") return 1;
     return path == "/dev/stderr" ? std::optional(2) : std::nullopt;

@@ -7,6 +7,7 @@
 #include "commands.h"
 #include "reporting/report.h"
 #include "reporting/suite.h"
+#include "system.h"
 #include "verify/jobs.h"
 #include "verify/remote.h"
 #include "verify/remote_examiner.h"
@@ -29,7 +30,7 @@ T orThrow(Result<T> result, const std::string& file = "") {
 Environment environmentOf(const VerifyOptions& options) {
     Environment environment{
         .settings = {options.seed, options.cases, milliseconds(options.timeout)},
-        .reportDir = options.reportDir,
+        .reportDir = pathOf(options.reportDir),
         .casePath = options.savedCase,
         .record = options.record,
         .isCommand = true};
@@ -52,11 +53,11 @@ Launch launchOf(const VerifyOptions& options) {
 std::string nameOf(const std::string& given, const Paths& command) {
     if (!identifier(given).empty()) return given;
     std::error_code unknown;
-    const auto script = std::find_if(command.rbegin(), command.rend(), [&](const fs::path& word) {
-        return fs::is_regular_file(word, unknown);
+    const auto script = std::find_if(command.rbegin(), command.rend(), [&](const auto& word) {
+        return fs::is_regular_file(pathOf(word), unknown);
     });
     const std::string stem =
-        fs::path(script != command.rend() ? *script : command[0]).stem().string();
+        pathOf(script != command.rend() ? *script : command[0]).stem().string();
     return (identifier(stem).empty() ? "subject" : formats::printable(stem)) +
            (given.empty() ? "" : ' ' + given);
 }
@@ -154,7 +155,7 @@ Status run(const VerifyOptions& options) {
     Subject subject = remoteSubject(link);
     subject.name = nameOf(subject.name, options.command);
     RemoteExaminer examiner(link, subject, settings.timeout);
-    Suite suite(subject, environment, options.known, replayCommand(options));
+    Suite suite(subject, environment, pathOf(options.known), replayCommand(options));
     const auto check = [&](const Law& law) {
         LawResult result = suite.check(law, examiner);
         link.throwIfBreached();

@@ -66,6 +66,12 @@ private:
     std::string first_;
 };
 
+// Before any test can change it. On Windows, GoogleTest's own copy is cut down to a code page.
+const fs::path firstDirectory = [] {
+    std::error_code unknown;
+    return fs::current_path(unknown);
+}();
+
 // This program, told to run the current test alone and to leave no report of its own.
 Launch currentTestAgain() {
     const ::testing::UnitTest& all = *::testing::UnitTest::GetInstance();
@@ -86,7 +92,7 @@ Launch currentTestAgain() {
 #ifdef _MSC_VER  // Here GoogleTest would catch a crash, and go on.
     launch.environment.emplace_back("GTEST_CATCH_EXCEPTIONS=0");
 #endif
-    if (all.original_working_dir() != nullptr) launch.directory = all.original_working_dir();
+    launch.directory = firstDirectory;
     return launch;
 }
 

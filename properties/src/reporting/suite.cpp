@@ -75,13 +75,13 @@ std::string Suite::tell() {
 std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
     const std::string name = identifier(subject_.name + '.' + std::string(law.name)) +
                              (number > 1 ? '_' + std::to_string(number) : "");
-    const std::string stem = fs::absolute(environment_.reportDir / name).string();
+    const fs::path stem = fs::absolute(environment_.reportDir / name);
+    const auto file = [&](const char* ending) { return fs::path(stem) += ending; };
     std::error_code ignored;  // Writing will fail too.
     fs::create_directories(environment_.reportDir, ignored);
     const auto save = [&](const char* ending, const std::string& text) {
-        return !text.empty() &&
-               static_cast<bool>(std::ofstream(fs::path(stem + ending), std::ios::binary)
-                                 << text << std::flush);
+        return !text.empty() && static_cast<bool>(std::ofstream(file(ending), std::ios::binary)
+                                                  << text << std::flush);
     };
     const bool saved = finding.hasInput && save(".case", toText(finding.input));
     const bool drawn = save(".svg", picture(subject_, finding.input, finding.flaw.marks));
@@ -94,12 +94,12 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
     }
     told_.emplace_back(&law, finding.flaw);
     std::string help = "\nReplay\n  " +
-                       (saved ? replayCommand_(law, stem + ".case")
-                              : "(the case could not be saved as " + stem + ".case)") +
+                       (saved ? replayCommand_(law, file(".case"))
+                              : "(the case could not be saved as " + stem.string() + ".case)") +
                        '\n';
     if (!environment_.settings.onlyCase)
         help += "  or the whole search: " + replayCommand_(law, {}) + '\n';
-    if (drawn) help += "\nPicture\n  " + stem + ".svg\n";
+    if (drawn) help += "\nPicture\n  " + stem.string() + ".svg\n";
     return (number > 1 ? "\n" : "") + report(law, subject_, finding, help, !environment_.isCommand);
 }
 

@@ -93,7 +93,7 @@ void write(const fs::path& path, std::vector<Entry> entries) {
         }
         for (const std::string_view line : split(input, "\n")) text << "    " << line << '\n';
     }
-    const fs::path draft = path.string() + ".new";
+    const fs::path draft = fs::path(path) += ".new";
     if (!(std::ofstream(draft, std::ios::binary) << text.str() << std::flush))
         throw std::runtime_error("cannot write " + draft.string());
     fs::rename(draft, path);
