@@ -67,9 +67,9 @@ void addMethod(const std::vector<std::string>& files, const char* name, Read rea
 void addReading(const std::vector<std::string>& files) {
     addMethod(files, "inflate", [](const Map& map) {
         static rom::Bytes payload(rom::maxPayloadBytes);
-        uLongf size = map.payloadSize;
-        benchmark::DoNotOptimize(
-            uncompress(payload.data(), &size, map.zlb.data() + 16, map.zlb.size() - 16));
+        auto size = static_cast<uLongf>(map.payloadSize);
+        benchmark::DoNotOptimize(uncompress(payload.data(), &size, map.zlb.data() + 16,
+                                            static_cast<uLong>(map.zlb.size() - 16)));
     });
     addMethod(files, "arcwalk", [](const Map& map) {
         const Result<rom::Romlist> romlist = rom::readRomlist(map.zlb);

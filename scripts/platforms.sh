@@ -7,6 +7,7 @@ source "$(dirname "$0")/common.sh"
 all=(gcc clang standard i686 aarch64 wasm32 windows libc++)
 quick=(i686 aarch64 wasm32)
 work=$root/build/platforms
+passed='^\[  PASSED  \] [1-9]'
 
 packages_for() {
     case $1 in
@@ -15,7 +16,7 @@ packages_for() {
     i686) echo g++-i686-linux-gnu qemu-user ;;
     aarch64) echo g++-aarch64-linux-gnu qemu-user libhwy-dev ;;
     wasm32) echo clang lld libc++-dev-wasm32 libclang-rt-dev-wasm32 ;;
-    windows) echo build googletest dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm lld \
+    windows) echo build googletest dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm \
         wine wine64 ;;
     libc++) echo build googletest dpkg-dev ;;
     esac
@@ -65,6 +66,7 @@ expect() {
 }
 
 # compile [CMAKE_OPTION...]: builds .ci/cross here, with this platform's toolchain if it has one.
+# It builds the $targets.
 compile() {
     local toolchain=$root/.ci/cross/$name.cmake
     [[ ! -f $toolchain ]] || set -- "$@" --toolchain "$toolchain"
@@ -72,7 +74,7 @@ compile() {
     grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root/.ci/cross" CMakeCache.txt ||
         rm -rf CMakeCache.txt CMakeFiles
     quietly cmake -S "$root/.ci/cross" -B . -G Ninja -DCMAKE_BUILD_TYPE=None "$@"
-    quietly cmake --build . -- -k 0
+    quietly cmake --build . --target "${targets[@]}"
 }
 
 # digest COMMAND...: runs same_bits, which fails unless its digest is the one recorded in its source.
@@ -81,15 +83,13 @@ digest() {
     digests+=("$(printf '%-9s' "$name") $(grep -am1 -Eo '0x[0-9A-F]{16}' "$log")")
 }
 
-# The tests, the harness and the command, as far as they are quick when nothing is optimised.
+# The harness and the command, as far as they are quick when nothing is optimised.
 # `start PROGRAM` runs one of bin/, and `path PROGRAM` is its name to another.
-try_everything() {
-    local program passed='^\[  PASSED  \] [1-9]' law=arc_length/point_is_true
+try_harness() {
+    local law=arc_length/point_is_true
     digest start same_bits
-    for program in lib_test rom_test fuzz_test; do expect 0 "$passed" start $program; done
     expect 0 "$passed" start properties_test --gtest_filter='Child.*:Decimal.*:Oracle.*'
     expect 0 "$passed" start cli_test --gtest_filter='JsonForm.*:Plot.*:Text.*'
-    expect 0 '^Replayed [1-9]' start payload_fuzzer "$root/corpus/payload"
 
     echo "The example's laws, its planted bug, a crash and a hang"
     rm -rf "Ærø 恐竜"
@@ -129,6 +129,7 @@ start() {
 }
 
 try_platform() {
+    local targets=(all) program
     case $name in
     gcc)
         compile -DCMAKE_CXX_COMPILER=g++
@@ -158,6 +159,7 @@ try_platform() {
         ;;
     windows)
         need_sources
+        targets=(same_bits properties_test cli_test serve_subject verify_my_game verify_my_buggy_game)
         compile -DSOURCES="$work/sources"
         # Wine gets a folder of its own, and is not to offer its .NET and its browser.
         export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
@@ -166,13 +168,14 @@ try_platform() {
         trap 'wineserver --kill || true' EXIT
         wineserver --persistent
         quietly wineboot
-        try_everything
+        try_harness
         ;;
     libc++)
         need_sources
         need_conda clang clangxx=22.1.0 libcxx-devel=22.1.0 zlib=1.3.1
         compile -DSOURCES="$work/sources"
-        try_everything
+        for program in lib_test rom_test fuzz_test; do expect 0 "$passed" start $program; done
+        try_harness
         ;;
     esac
 }

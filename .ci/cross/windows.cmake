@@ -5,13 +5,11 @@ set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s")
 
-# GNU's archiver and linker take minutes over unoptimised templates, and LLVM's seconds.
+# GNU's archiver is slow over unoptimised templates.
 set(CMAKE_AR llvm-ar)
 set(CMAKE_RANLIB llvm-ranlib)
-find_program(LLD ld.lld REQUIRED)
-file(CREATE_LINK ${LLD} ${CMAKE_BINARY_DIR}/ld SYMBOLIC)
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s -fno-use-linker-plugin -B\"${CMAKE_BINARY_DIR}/\"")
 
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
 foreach(kind INCLUDE LIBRARY PACKAGE)

@@ -73,7 +73,9 @@ struct BuggyReader {
         const Bytes stream(file.data() + 16, file.data() + 16 + streamLength);
         Bytes payload(length);
         uLongf size = length;
-        if (uncompress(payload.data(), &size, stream.data(), stream.size()) != Z_OK) return {};
+        if (uncompress(payload.data(), &size, stream.data(), static_cast<uLong>(stream.size())) !=
+            Z_OK)
+            return {};
         return size == length ? readPayload(payload) : std::nullopt;
     }
 

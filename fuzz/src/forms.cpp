@@ -12,9 +12,10 @@ using rom::ByteView;
 
 // Unlike packZlb, this has no limit on the payload, and puts speed before size.
 Bytes deflated(ByteView payload, int level = Z_BEST_SPEED) {
-    uLongf size = compressBound(payload.size());
+    const auto given = static_cast<uLong>(payload.size());
+    uLongf size = compressBound(given);
     Bytes stream(size);
-    if (compress2(stream.data(), &size, payload.data(), payload.size(), level) != Z_OK) size = 0;
+    if (compress2(stream.data(), &size, payload.data(), given, level) != Z_OK) size = 0;
     stream.resize(size);
     return stream;
 }

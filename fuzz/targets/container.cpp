@@ -26,8 +26,8 @@ bool startsWith(ByteView file, std::string_view start) {
 // What follows a stream that inflates to exactly `payload`.
 std::optional<ByteView> afterStream(ByteView stream, const Bytes& payload) {
     Bytes inflated(payload.size() + 1);
-    uLongf size = inflated.size();
-    uLong used = stream.size();
+    auto size = static_cast<uLongf>(inflated.size());
+    auto used = static_cast<uLong>(stream.size());
     if (uncompress2(inflated.data(), &size, stream.data(), &used) != Z_OK) return {};
     inflated.resize(size);
     if (inflated != payload) return {};
@@ -54,8 +54,9 @@ bool isFlawlessZlb(ByteView file) {
     // DEFLATE expands 1,032 times at most.
     if (numberAt(file, 8) > std::min(maxPayloadBytes, file.size() * 1032)) return false;
     Bytes payload(numberAt(file, 8));
-    uLongf size = payload.size();
-    return uncompress(payload.data(), &size, file.data() + 16, file.size() - 16) == Z_OK &&
+    auto size = static_cast<uLongf>(payload.size());
+    return uncompress(payload.data(), &size, file.data() + 16,
+                      static_cast<uLong>(file.size() - 16)) == Z_OK &&
            holds(file, payload);
 }
 

@@ -24,9 +24,10 @@ Bytes samplePayload() {
 }
 
 Bytes deflated(const Bytes& payload, int level = Z_DEFAULT_COMPRESSION) {
-    uLongf size = compressBound(payload.size());
+    const auto given = static_cast<uLong>(payload.size());
+    uLongf size = compressBound(given);
     Bytes stream(size);
-    EXPECT_EQ(compress2(stream.data(), &size, payload.data(), payload.size(), level), Z_OK);
+    EXPECT_EQ(compress2(stream.data(), &size, payload.data(), given, level), Z_OK);
     stream.resize(size);
     return stream;
 }
