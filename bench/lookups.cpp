@@ -71,14 +71,12 @@ void addWork(std::size_t segments, Order order) {
     addMethod<BranchlessChords<V>>(work, "branchless chords", curve, order);
     addMethod<Arcwalk<V>>(work, "arcwalk", curve, order);
     addBatch(work, curve, order);
-#ifdef ARCWALK_PEERS
     if constexpr (flat) {
-        if (segments != 64) return;
-        addMethod<peers::AggPath>(work, "AGG", curve, order);
-        addMethod<peers::Lib2geomPath>(work, "lib2geom", curve, order);
-        addMethod<peers::QtPath>(work, "Qt", curve, order, true);
+        if (segments != 64 || order != Order::Random) return;
+        forEachOtherMethod([&]<class Method>(const char* name, bool slow) {
+            addMethod<Method>(work, name, curve, order, slow);
+        });
     }
-#endif
 }
 
 // Tiny segments come first, where floats can tell them apart, so that they all share one bucket.
