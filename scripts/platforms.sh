@@ -5,7 +5,7 @@
 source "$(dirname "$0")/common.sh"
 
 all=(gcc clang standard i686 aarch64 wasm32 windows libc++)
-quick=(i686 aarch64 wasm32)
+quick=(i686 wasm32)
 work=$root/build/platforms
 passed='^\[  PASSED  \] [1-9]'
 
@@ -16,7 +16,7 @@ packages_for() {
     i686) echo g++-i686-linux-gnu qemu-user ;;
     aarch64) echo g++-aarch64-linux-gnu qemu-user libhwy-dev ;;
     wasm32) echo clang lld libc++-dev-wasm32 libclang-rt-dev-wasm32 ;;
-    windows) echo build googletest dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm \
+    windows) echo build googletest dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm lld \
         wine wine64 ;;
     libc++) echo build googletest dpkg-dev ;;
     esac
@@ -118,8 +118,10 @@ try_harness() {
     expect 0 ' hold' "${verify[@]}" "${subject[@]}" sound
     expect 0 ' hold' "${verify[@]}" --jobs 2 "${subject[@]}" sound
     expect 0 ' hold' "${verify[@]}" --listen "${subject[@]}" sound
-    expect 1 "breaks $law" "${verify[@]}" "${subject[@]}" wrong
-    expect 1 'ended the process, with status 3' "${verify[@]}" "${subject[@]}" exits
+    expect 1 "broken +$law" "${verify[@]}" "${subject[@]}" wrong
+    printf 'arcwalk-case 1\nquadratic 1,2 0,1\n' >bend.case
+    expect 1 'ended the process, with status 3' \
+        start arcwalk verify --filter $law --case bend.case "${subject[@]}" exits
 }
 
 path() { echo "$work/$name/bin/$1$([[ $name != windows ]] || echo .exe)"; }
@@ -166,7 +168,7 @@ try_platform() {
         export LC_ALL=C.UTF-8
         mkdir -p "$WINEPREFIX"
         trap 'wineserver --kill || true' EXIT
-        wineserver --persistent
+        quietly wineserver --persistent=60
         quietly wineboot
         try_harness
         ;;
