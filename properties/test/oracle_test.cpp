@@ -1,8 +1,7 @@
 // The oracle, against closed forms and outside answers.
 #include <cmath>
 
-#include <arcwalk/properties/oracle.h>
-
+#include "oracle/in_double.h"
 #include "oracle/laps.h"
 #include "support/paths.h"
 #include "support/shared_data.h"

@@ -8,6 +8,8 @@
 
 #include <gtest/gtest.h>
 
+#include <arcwalk/properties/oracle.h>
+
 #include "cases/decimal.h"
 
 namespace arcwalk {
@@ -23,7 +25,8 @@ TEST(Portability, NoSourceLeansOnWideNumbers) {
         for (const fs::path& path :
              fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / folder)) {
             if (path.extension() != ".cpp" && path.extension() != ".h") continue;
-            if (path.filename() == "portability_test.cpp") continue;
+            if (path.filename() == "portability_test.cpp" || path.filename() == "oracle.h")
+                continue;
             ++files;
             std::ifstream file(path);
             for (std::string line; std::getline(file, line);) {
@@ -38,6 +41,16 @@ TEST(Portability, NoSourceLeansOnWideNumbers) {
         }
     }
     EXPECT_GT(files, 100);
+}
+
+TEST(Portability, ThePublicOracleStillSpeaksLongDouble) {
+    namespace oracle = properties::oracle;
+    const oracle::Path arch(Curve::cubic({0, 0}, {0, 100}, {100, 100}, {100, 0}));
+    EXPECT_LT(std::max(std::abs(arch.length() - 200.0L), 0.0L), 1e-12L);
+    EXPECT_LT(oracle::distance(arch.at(100), {50, 75, 0}), 1e-12L);
+    const oracle::Path fold(Curve::quadratic({0, 0}, {0, 7}, {0, 1}));
+    ASSERT_EQ(fold.breaks().size(), 3U);
+    EXPECT_TRUE(fold.breaks()[1].stop);
 }
 
 TEST(Decimal, ReadsTheNearestFloatOrNothing) {

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include <arcwalk/properties/oracle.h>
-
 #include "cases/curves.h"
 #include "cases/generate_paths.h"
 #include "cases/generate_walks.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties {
 namespace {

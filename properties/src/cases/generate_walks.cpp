@@ -4,12 +4,11 @@
 #include <cfloat>
 #include <cmath>
 
-#include <arcwalk/properties/oracle.h>
-
 #include "cases/cases.h"
 #include "cases/generate_paths.h"
 #include "cases/ranges.h"
 #include "cases/text.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties {
 namespace {

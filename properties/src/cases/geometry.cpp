@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include <arcwalk/properties/generators.h>
-#include <arcwalk/properties/oracle.h>
 
 #include "cases/cases.h"
 #include "cases/curves.h"
 #include "cases/ranges.h"
 #include "cases/topic.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties::detail {
 namespace {

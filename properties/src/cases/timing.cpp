@@ -2,11 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include <arcwalk/properties/oracle.h>
-
 #include "cases/cases.h"
 #include "cases/ranges.h"
 #include "cases/topic.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties::detail {
 namespace {

@@ -6,10 +6,9 @@
 #include <string>
 #include <vector>
 
-#include <arcwalk/properties/oracle.h>
-
 #include "cases/text.h"
 #include "laws/flaw.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties::detail {
 

@@ -7,14 +7,17 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include <arcwalk/properties/law.h>
-#include <arcwalk/properties/oracle.h>
 
 #include "cases/oddities.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties::detail {
+
+static_assert(std::is_same_v<oracle::Real, double>, "the public oracle.h was included first");
 
 /// The gravest first.
 enum class Symptom : std::uint8_t {

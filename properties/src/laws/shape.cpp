@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include <arcwalk/properties/oracle.h>
-
 #include "cases/curves.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties::detail {
 namespace {

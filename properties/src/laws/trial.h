@@ -8,11 +8,10 @@
 #include <string>
 #include <vector>
 
-#include <arcwalk/properties/oracle.h>
-
 #include "laws/definition.h"
 #include "laws/describe.h"
 #include "laws/shape.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties::detail {
 

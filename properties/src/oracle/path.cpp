@@ -4,14 +4,14 @@
 #include <numbers>
 #include <utility>
 
-#include <arcwalk/properties/oracle.h>
+#include "oracle/in_double.h"
 
-namespace arcwalk::properties::oracle {
+namespace ARCWALK_DETAIL_ORACLE {
 namespace {
 
 using Controls = std::array<Point, 4>;
 
-constexpr Real epsilon = std::numeric_limits<Real>::epsilon();
+constexpr Real epsilon = std::numeric_limits<double>::epsilon();
 constexpr std::array axes{&Point::x, &Point::y, &Point::z};
 
 Real dot(Point a, Point b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
@@ -268,7 +268,7 @@ Point Path::carried(Point up, Real from, Real to) const {
             const bool isSmall = size(ahead - heading) < 0.01 || step < 1e-12;
             if (isSmall) turnTo(ahead);
             t = isSmall ? (next > t ? next : last) : t;
-            step = isSmall ? std::min(2 * step, 1 / 64.0) : step / 2;
+            step = isSmall ? std::min<Real>(2 * step, 1 / 64.0) : step / 2;
         }
     }
     return up;
@@ -328,4 +328,4 @@ Point splineAt(std::span<const Vec3> knots, bool closed, Real alpha, Real u) {
     return p[0];
 }
 
-}  // namespace arcwalk::properties::oracle
+}  // namespace ARCWALK_DETAIL_ORACLE

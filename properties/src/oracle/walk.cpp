@@ -2,11 +2,10 @@
 #include <cmath>
 #include <numbers>
 
-#include <arcwalk/properties/oracle.h>
-
+#include "oracle/in_double.h"
 #include "oracle/laps.h"
 
-namespace arcwalk::properties::oracle {
+namespace ARCWALK_DETAIL_ORACLE {
 namespace {
 
 using Mode = PlaybackMode::Kind;
@@ -123,4 +122,4 @@ std::vector<rom::ObjectId> candidates(const rom::CurvePoint& point, const rom::B
     return open;
 }
 
-}  // namespace arcwalk::properties::oracle
+}  // namespace ARCWALK_DETAIL_ORACLE

@@ -8,11 +8,11 @@
 #include <arcwalk/properties/detail/chords.h>
 #include <arcwalk/properties/detail/race.h>
 #include <arcwalk/properties/generators.h>
-#include <arcwalk/properties/oracle.h>
 
 #include "cases/curves.h"
 #include "cases/generate_walks.h"
 #include "laws/shape.h"
+#include "oracle/in_double.h"
 
 namespace arcwalk::properties::detail {
 namespace {

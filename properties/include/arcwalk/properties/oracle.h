@@ -12,9 +12,16 @@
 #include <arcwalk/rom/branch.h>
 #include <arcwalk/sample_walk.h>
 
-namespace arcwalk::properties::oracle {
+// The laws have a copy of their own, in double, so that their verdicts are the same everywhere.
+#ifndef ARCWALK_DETAIL_ORACLE
+#define ARCWALK_DETAIL_ORACLE arcwalk::properties::oracle
+#define ARCWALK_DETAIL_REAL long double
+#endif
 
-using Real = double;
+namespace ARCWALK_DETAIL_ORACLE {
+
+/// Nothing here counts on more digits than a double has.
+using Real = ARCWALK_DETAIL_REAL;
 
 /// A point or direction, with twice the digits of a subject's.
 struct Point {
@@ -126,4 +133,4 @@ Walk walk(float length, const PathPacing& pacing, std::uint64_t ticks, const Tim
 /// The links that a follower may take, in slot order.
 std::vector<rom::ObjectId> candidates(const rom::CurvePoint& point, const rom::Branch& branch);
 
-}  // namespace arcwalk::properties::oracle
+}  // namespace ARCWALK_DETAIL_ORACLE
