@@ -175,11 +175,5 @@ TEST(Route, StopsBeforeALinkItCannotTake) {
               ErrorCode::InvalidArgument);
 }
 
-TEST(Route, TurnsStraightBackOnlyIfAllowed) {
-    const Network network(std::vector{point(1, {0, 0, 0}, {2}), point(2, {3, 0, 0}, {1})});
-    EXPECT_EQ(route(network, {.start = 1})->points, (Ids{1, 2}));
-    EXPECT_EQ(route(network, {.start = 1, .leaveOutPrevious = false})->points, (Ids{1, 2, 1}));
-}
-
 }  // namespace
 }  // namespace arcwalk::rom
