@@ -15,6 +15,10 @@ function(arcwalk_target target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD OFF)
 
     set(warnings -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+    # Clang 22 calls __COUNTER__ an extension, though every compiler has it.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+        list(APPEND warnings -Wno-c2y-extensions)
+    endif()
     set(strict $<BOOL:${ARCWALK_STRICT}>)
     set(arithmetic -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
     # The x87 unit rounds differently. It is the default in 32 bits, and may be asked for in 64.
