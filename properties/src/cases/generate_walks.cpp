@@ -127,7 +127,7 @@ TimingProfile detail::anyProfile(Entropy& entropy, const Traits& traits) {
         {1'000'000'000, 1'000'000'000, 1'000'000'000, 16'742'706, 16'666'667, 1'000'000, any, 1});
     if (entropy.oneIn(50)) period = static_cast<std::int64_t>(entropy.upTo(INT64_MAX - 1)) + 1;
     const nanoseconds most = std::min(traits.maxPeriod, traits.maxTime);
-    return {TickPeriodNs{std::max(std::min(period, most.count()), traits.minPeriod.count())}};
+    return {TickPeriodNs{std::max(std::min(nanoseconds{period}, most), traits.minPeriod).count()}};
 }
 
 float detail::nearestSpeed(const Traits& traits, double speed) {
