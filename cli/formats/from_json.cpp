@@ -226,12 +226,14 @@ Result<JsonMap> fromJson(std::string_view file) {
         Result<rom::Object> object = readRecord(record, map.romlist.objects.size());
         if (!object) {
             recordError = object.error();
-        } else if ((payloadBytes += object->size()) > rom::maxPayloadBytes) {
+            return std::nullopt;
+        }
+        payloadBytes += object->size();
+        if (payloadBytes > rom::maxPayloadBytes) {
             return errorAtLine(record.line, "here the payload passes the limit of 4 MiB",
                                ErrorCode::TooLarge);
-        } else {
-            map.romlist.objects.push_back(std::move(*object));
         }
+        map.romlist.objects.push_back(std::move(*object));
         return std::nullopt;
     };
     const Result<JsonValue> root = readJson(file, "objects", addRecord);
