@@ -46,7 +46,7 @@ if(SOURCES)
     enable_testing()
     host_headers(CLI11::CLI11 CLI)
     host_headers(nlohmann_json::nlohmann_json nlohmann)
-    host_headers(svgpp svgpp boost rapidxml_ns)
+    host_headers(svgpp svgpp boost exboost rapidxml_ns)
     set(SVGPP_INCLUDE_DIR ${headers} CACHE PATH "")
 
     set(googletest /usr/src/googletest/googletest)
