@@ -69,6 +69,8 @@ if(SOURCES)
     set(ARCWALK_BUILD_TESTS ON)
     set(ARCWALK_STRICT ON)
     add_subdirectory(../.. arcwalk)
+    # Debian 12's Boost would use a class that a current libc++ has removed.
+    target_compile_definitions(five_games PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
 else()
     foreach(package ZLIB GTest rapidcheck CLI11 nlohmann_json)
         set(CMAKE_DISABLE_FIND_PACKAGE_${package} ON)
