@@ -44,7 +44,8 @@ void shareOut(std::span<const Law* const> laws, std::size_t jobs,
     std::vector<std::optional<LawResult>> results(laws.size());
     for (std::size_t given = 0, taken = 0; taken < laws.size();) {
         for (Job& job : crew) {
-            if (job.law && (results[*job.law] = job.poll())) job.law.reset();
+            if (job.law) results[*job.law] = job.poll();
+            if (job.law && results[*job.law]) job.law.reset();
             if (job.law || given == laws.size()) continue;
             job.law = given++;
             job.process.send(laws[*job.law]->name);

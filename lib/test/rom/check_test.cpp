@@ -75,6 +75,7 @@ TEST(Check, ADuplicateIdNamesBothRecordsAcrossMaps) {
 
 TEST(Check, TheGamesLimitsAreExact) {
     std::vector<CurvePoint> points;
+    points.reserve(1300);
     for (ObjectId id = 0; id < 1300; ++id) points.push_back(point(id, {}));
     EXPECT_EQ(found(mapOf(points)), "payload-too-large map");
     points.push_back(point(1300, {}));

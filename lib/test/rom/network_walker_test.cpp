@@ -97,7 +97,7 @@ TEST(NetworkWalker, MakesTheSameRandomChoicesAsItsRoute) {
     std::set<ObjectId> chosen;
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         const Itinerary itinerary{.start = 2, .pathIndex = randomPath, .seed = seed};
-        NetworkWalker walker = *NetworkWalker::start(network, itinerary, 1, oneSecond);
+        const NetworkWalker walker = *NetworkWalker::start(network, itinerary, 1, oneSecond);
         EXPECT_EQ(walker.sample().to, route(network, itinerary)->points.at(1));
         chosen.insert(walker.sample().to);
     }

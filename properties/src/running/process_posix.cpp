@@ -31,7 +31,7 @@
 
 #include "running/process.h"
 
-extern char** environ;
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -341,7 +341,8 @@ std::string Process::takeOutput() {
 }
 
 Conversation::Conversation() : in_(privateCopy(STDIN_FILENO)), out_(privateCopy(STDOUT_FILENO)) {
-    dup2(Descriptor(open("/dev/null", O_RDONLY)), STDIN_FILENO);
+    if (const int nothing = open("/dev/null", O_RDONLY); nothing >= 0)
+        dup2(Descriptor(nothing), STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // So that a crash loses none of it.
 }
