@@ -1,5 +1,3 @@
-separate_arguments(engine UNIX_COMMAND "${ARCWALK_FUZZ_ENGINE}")
-
 # arcwalk_fuzzer(<name> <source>... [CORPUS <folder>] [LINK <target>...]): the program <name>_fuzzer,
 # if what it links exists, and a test that replays its folder of corpus/, by default <name>.
 function(arcwalk_fuzzer name)
