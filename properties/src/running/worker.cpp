@@ -186,10 +186,7 @@ std::unique_ptr<Examiner> inThisProcess(const Subject& subject, Supervisor super
 }
 
 std::unique_ptr<Examiner> inWorker(Launch launch, const std::string& key) {
-    const std::string name = std::string(workerVariable) + '=';
-    std::erase_if(launch.environment,
-                  [&](const std::string& entry) { return entry.starts_with(name); });
-    launch.environment.push_back(name + std::to_string(thisProcessId()) + ' ' + key);
+    launch.setVariable(workerVariable, std::to_string(thisProcessId()) + ' ' + key);
     return std::make_unique<WorkerExaminer>(std::move(launch));
 }
 
