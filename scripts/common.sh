@@ -43,7 +43,6 @@ packages() {
     cargo) echo cargo rustc ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     package) echo dpkg-dev file git ;;
-    arm) echo g++-aarch64-linux-gnu qemu-user ;;
     *) echo "$1" ;;
     esac
 }
