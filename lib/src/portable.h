@@ -139,6 +139,17 @@ inline double firstPair(Axes a) {
     return std::bit_cast<Pairs>(a)[0];
 }
 
+/// Has all four lanes computed as they are written. Clang puts zeros in a lane that nothing reads,
+/// and then divides by them, which raises an exception that games trap.
+inline Axes inEveryLane(Axes a) {
+#if defined __clang__ && defined __SSE2__
+    __asm__("" : "+x"(a));
+#elif defined __clang__ && defined __aarch64__
+    __asm__("" : "+w"(a));
+#endif
+    return a;
+}
+
 /// Needs an address that is a multiple of 16. x86 can then load as part of another instruction.
 inline const float* aligned(const float* address) {
     return static_cast<const float*>(__builtin_assume_aligned(address, 16));
@@ -177,6 +188,7 @@ Axes pick(Axes from) {
 }
 
 inline double firstPair(Axes a) { return std::bit_cast<double>(std::array{a[0], a[1]}); }
+inline Axes inEveryLane(Axes a) { return a; }
 inline const float* aligned(const float* address) { return address; }
 
 #endif

@@ -201,8 +201,8 @@ Frame Frames::sample(float s) const noexcept {
     // Attitude::turnedTo, for a turn that is known to be small.
     const Axes facing = pick<0, 1, 2, 2>(place.facing);
     const Axes between = key.facing + facing;
-    const Axes up =
-        banked - between * (dotInEachLane(banked, facing) / dotInEachLane(between, facing));
+    const Axes lean = inEveryLane(dotInEachLane(banked, facing) / dotInEachLane(between, facing));
+    const Axes up = banked - between * lean;
 
     // It is written a register at a time, as a caller will copy it.
     const std::array<Axes, 3> words{shuffle<0, 1, 2, 4>(place.position, facing),

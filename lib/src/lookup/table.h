@@ -47,7 +47,8 @@ ARCWALK_INLINE Place sample(const Span<V>& span, float s) {
     // Every lane is divided by the true speed, so that no spare one can be 0 / 0.
     const Axes squares = velocity * velocity;
     const Axes flat = pick<0>(squares) + pick<1>(squares);
-    return {position, velocity / squareRoots(dimensions<V> == 2 ? flat : flat + pick<2>(squares))};
+    const Axes speed = squareRoots(dimensions<V> == 2 ? flat : flat + pick<2>(squares));
+    return {position, inEveryLane(velocity / speed)};
 }
 
 /// The lanes that are axes.
