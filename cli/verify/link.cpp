@@ -17,7 +17,7 @@ std::string excerpt(std::string_view text, std::size_t most) {
 }
 
 std::string lastWords(const std::string& output) {
-    return output.empty() ? "" : "\nIts last output\n" + indented(output, "  ", 20);
+    return output.empty() ? "" : "\nIts last output\n" + indented(gistOf(output, 20), "  ");
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ std::string article(const Subject& subject, const Witness& witness) {
     return "<article><div>\n" + element("code", witness.law->name) +
            element("p", witness.law->statement) + part("Result", describe(finding.flaw)) +
            (finding.repeats ? "" : element("p", "It did not fail again alone.")) +
-           part("The subject's last output", indented(finding.output, "", 60)) +
+           part("The subject's last output", gistOf(finding.output)) +
            part("The case, to save for --case", toText(finding.input)) + "</div>\n" +
            picture(subject, finding.input, finding.flaw.marks) + "</article>\n";
 }

@@ -63,7 +63,7 @@ std::string causeJson(const Cause& cause) {
                    {"expected", jsonString(flaw.expected)},
                    {"actual", jsonString(flaw.actual)},
                    {"worst", std::isfinite(worst.error) ? word(worst.error) : "null"},
-                   {"output", jsonString(first.output)},
+                   {"output", jsonString(gistOf(first.output))},
                    {"case", jsonString(toText(first.input))}},
                   "\n      ");
 }

@@ -74,6 +74,13 @@ TEST_F(Reporting, ALeakBreaksTheLawWithItsCaseAndTheSanitizersReport) {
 }
 #endif
 
+TEST_F(Reporting, ALongReportOfASanitizerIsShownFromItsHeading) {
+    const std::string log = suite("Rambles.clamping/ends_are_exact");
+    EXPECT_HAS(log, "last output\n  ==1==ERROR: AddressSanitizer: heap-buffer-overflow\n  #0 00");
+    EXPECT_HAS(log, "0 ... 0");
+    EXPECT_EQ(countOf(log, "0 walker.cpp:7\n"), 39U);
+}
+
 TEST_F(Reporting, TheSubjectsProcessEndsAsAProgramDoesAndIsHeard) {
     const std::string log = suite("Counts.clamping/ends_are_exact");
     EXPECT_FALSE(failed) << log;

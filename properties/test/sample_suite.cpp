@@ -50,6 +50,11 @@ float expect(float s) {
     return s;
 }
 float leak(float s) { return *new float(s); }
+float ramble(float /*s*/) {
+    std::puts("small talk\n==1==ERROR: AddressSanitizer: heap-buffer-overflow");
+    for (int frame = 0; frame < 100; ++frame) std::printf("#%d %0900d walker.cpp:7\n", frame, 0);
+    std::_Exit(1);
+}
 
 struct Counter {
     int calls = 0;
@@ -127,6 +132,7 @@ using Throws = Minimal<complain>;
 using Hangs = Minimal<spin>;
 using Expects = Minimal<expect>;
 using Leaks = Minimal<leak>;
+using Rambles = Minimal<ramble>;
 using Counts = Minimal<count>;
 using UsesAThread = Minimal<handOver>;
 
@@ -165,6 +171,7 @@ ARCWALK_VERIFY_PATH(Throws);
 ARCWALK_VERIFY_PATH(Hangs);
 ARCWALK_VERIFY_PATH(Expects);
 ARCWALK_VERIFY_PATH(Leaks);
+ARCWALK_VERIFY_PATH(Rambles);
 ARCWALK_VERIFY_PATH(Counts);
 ARCWALK_VERIFY_PATH(UsesAThread);
 ARCWALK_VERIFY_PATH(HasNoCases);

@@ -18,12 +18,30 @@ std::string onOneLine(std::string_view text, std::string_view joint, std::size_t
 
 }  // namespace
 
-std::string indented(std::string_view text, std::string_view margin, std::size_t most) {
-    const std::vector<std::string_view> lines = split(text, "\r\n");
+std::string indented(std::string_view text, std::string_view margin) {
     std::string out;
-    for (std::size_t i = lines.size() - std::min(most, lines.size()); i < lines.size(); ++i)
-        out.append(margin).append(lines[i]).append("\n");
+    for (const std::string_view line : split(text, "\r\n"))
+        out.append(margin).append(line).append("\n");
     return out;
+}
+
+std::string gistOf(std::string_view output, std::size_t most) {
+    std::vector<std::string_view> lines = split(output, "\r\n");
+    const auto heading = std::ranges::find_if(
+        lines, [](std::string_view line) { return line.find("==ERROR: ") != line.npos; });
+    const auto surplus = static_cast<std::ptrdiff_t>(lines.size() - std::min(most, lines.size()));
+    lines.erase(lines.begin(), heading != lines.end() ? heading : lines.begin() + surplus);
+    lines.resize(std::min(most, lines.size()));
+
+    constexpr std::size_t end = 120;  // Both ends are kept, since a stack frame ends in its file.
+    std::string gist;
+    for (const std::string_view line : lines) {
+        const bool isLong = line.size() > 3 * end;
+        gist += isLong ? line.substr(0, end) : line;
+        if (isLong) gist.append(" ... ").append(line.substr(line.size() - end));
+        gist += '\n';
+    }
+    return gist;
 }
 
 std::string identifier(std::string_view text) {
@@ -79,7 +97,7 @@ std::string report(const Law& law, const Subject& subject, const Finding& findin
     if (!finding.repeats)
         text += "  It did not fail again alone, so it depends on earlier cases or on chance.\n";
     if (!finding.output.empty())
-        text += "\nThe subject's last output\n" + indented(finding.output, "  ", 60);
+        text += "\nThe subject's last output\n" + indented(gistOf(finding.output), "  ");
     if (!finding.hasInput) return text;
     if (!withTest) return text + replayHelp;
     return text + replayHelp + "\nRegression test\n  TEST(" + identifier(subject.name) +

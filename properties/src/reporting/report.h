@@ -19,8 +19,12 @@ std::string inputPhrase(Oddities oddities);
 std::string inputInBrief(const Finding& finding);
 std::string resultInBrief(const Flaw& flaw);
 
-/// The text with a margin before each line, and only its last `most` lines.
-std::string indented(std::string_view text, std::string_view margin, std::size_t most = SIZE_MAX);
+/// The text with a margin before each line.
+std::string indented(std::string_view text, std::string_view margin);
+
+/// The lines of a subject's output that tell most: the first of a sanitizer's report, if it has
+/// one, or else the last. A long line loses its middle.
+std::string gistOf(std::string_view output, std::size_t most = 40);
 
 /// The text with each run of characters that no identifier may hold as one underscore.
 std::string identifier(std::string_view text);

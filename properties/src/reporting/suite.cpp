@@ -68,7 +68,7 @@ std::string Suite::tell() {
                 knownFile_.string() + '\n';
     }
     if (!result.output.empty())
-        text += "The subject's last output\n" + indented(result.output, "  ", 20);
+        text += "The subject's last output\n" + indented(gistOf(result.output, 20), "  ");
     return text;
 }
 

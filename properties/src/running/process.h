@@ -55,7 +55,7 @@ private:
 class Process {
 public:
     static constexpr std::size_t longestLine = std::size_t{64} << 20U;
-    static constexpr std::size_t outputKept = 8192;
+    static constexpr std::size_t outputKept = 128 << 10U;  ///< A sanitizer's report must fit.
 
     /// Throws std::system_error if it cannot start.
     explicit Process(const Launch& launch);
