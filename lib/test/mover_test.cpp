@@ -1,11 +1,8 @@
-#include <algorithm>
 #include <cfloat>
 #include <random>
 #include <vector>
 
-#include <arcwalk/mover.h>
-
-#include "support/paths.h"
+#include "support/movers.h"
 
 namespace arcwalk {
 namespace {
@@ -13,30 +10,14 @@ namespace {
 using namespace test;
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
-using Marks = std::vector<float>;
 
-constexpr std::array everyEnds{Ends::Stop, Ends::Wrap, Ends::Bounce};
 constexpr Vec2 right{1, 0};
-
-Mover moverOn(const Curve& curve, Ends ends, float speed = 1, float distance = 0) {
-    Mover mover(curve.arcTable(), ends);
-    mover.setSpeed(speed);
-    mover.moveTo(distance);
-    return mover;
-}
-
-Marks crossed(const Stride& stride, const Marks& marks) {
-    Marks order;
-    stride.forEachCrossing(marks, [&](std::size_t i) { order.push_back(marks[i]); });
-    return order;
-}
 
 template <class Step>
 constexpr bool advancesBy = requires(Mover mover, Step step) {
     mover.advance(step);
 };
 static_assert(advancesBy<Seconds> && !advancesBy<float> && !advancesBy<int>);
-static_assert(std::is_trivially_copyable_v<MoverState> && sizeof(MoverState) == 48);
 
 TEST(Mover, StartsAtRestWithATruePositionAndFacing) {
     Mover3 mover(Curve3::line({1, 2, 3}, {1, 2, 5}).arcTable());
@@ -301,10 +282,6 @@ TEST(Mover, TakesAVastStepAsTheLongestThereIs) {
     EXPECT_EQ(mover.laps(), static_cast<std::int64_t>(UINT64_MAX / 10'000'000'000));
 }
 
-TEST(Stride, NeverCrossesAMarkThatIsNotANumber) {
-    EXPECT_EQ(crossed(moverOn(line, Ends::Stop).advance(20s), {2, NAN}), Marks{2});
-}
-
 TEST(Mover, RepathsToItsDistanceAndHoldsItsFacingOnAPoint) {
     for (const Ends ends : everyEnds) {
         Mover mover = moverOn(line, ends, 1, 9);
@@ -330,117 +307,6 @@ TEST(Mover, CarriesItsLeftoverOverAJunctionEitherWay) {
         train.advanceBy(leftover);
         EXPECT_EQ(train.distance(), speed > 0 ? 1 : 6);
     }
-}
-
-TEST(Stride, AMarkIsCrossedOnReachingItAndNotOnLeaving) {
-    Mover mover = moverOn(line, Ends::Stop);
-    EXPECT_EQ(crossed(mover.advance(5s - 1ns), {0, FLT_TRUE_MIN, 5}), Marks{FLT_TRUE_MIN});
-    EXPECT_EQ(mover.advance(1ns).crossings(5), 1U);
-    const Stride rest = mover.advance(9s);
-    for (const float mark : {5.0f, -6.0f, 11.0f, NAN, INFINITY})
-        EXPECT_EQ(rest.crossings(mark), 0U);
-    EXPECT_EQ(crossed(moverOn(line, Ends::Bounce).advance(20s), {0, 10}), (Marks{10, 0}));
-    EXPECT_EQ(crossed(moverOn(line, Ends::Wrap, 1, 9).advance(1s), {0, 10}), (Marks{10, 0}));
-    EXPECT_EQ(crossed(moverOn(line, Ends::Wrap, -1, 1).advance(1s), {0, 10}), (Marks{0, 10}));
-}
-
-// The rules of movers.md on the line, one unit at a time.
-struct Pacer {
-    Ends ends;
-    int at = 0;
-    int leg = 1;
-    int way = 1;
-    Marks reached{};
-
-    void step(int sign) {
-        const int ahead = at + sign * leg;
-        if (ahead < 0 || ahead > 10) {
-            if (ends == Ends::Stop) return;
-            if (ends == Ends::Wrap) at = 10 - at;
-            if (ends == Ends::Bounce) leg = -leg;
-        }
-        way = sign * leg;
-        at += way;
-        reached.push_back(static_cast<float>(at));
-        if (ends == Ends::Wrap && at % 10 == 0) reached.push_back(static_cast<float>(10 - at));
-        if (ends == Ends::Wrap) at %= 10;
-        if (ends == Ends::Bounce && at % 10 == 0) leg = at == 0 ? 1 : -1;
-    }
-};
-
-TEST(Stride, MatchesPacingItOut) {
-    const Marks marks{-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
-    std::mt19937 random(2);
-    for (const Ends ends : everyEnds) {
-        Mover mover = moverOn(line, ends);
-        Pacer pacer{ends};
-        for (int round = 0; round < 1000; ++round) {
-            const int sign = random() % 3 == 0 ? -1 : 1;
-            const auto units = random() % (round % 2 == 0 ? 8 : 45);
-            pacer.reached.clear();
-            for (std::size_t i = 0; i < units; ++i) pacer.step(sign);
-            mover.setSpeed(static_cast<float>(sign));
-            const Stride stride = mover.advance(std::chrono::seconds(units));
-            ASSERT_EQ(mover.distance(), pacer.at) << round;
-            ASSERT_EQ(mover.facing().x, pacer.way) << round;
-            ASSERT_EQ(crossed(stride, marks), pacer.reached) << round;
-            for (const float mark : marks) {
-                ASSERT_EQ(stride.crossings(mark), std::ranges::count(pacer.reached, mark) + 0ULL);
-            }
-        }
-    }
-}
-
-TEST(MoverState, HasTheLayoutOfVersionOne) {
-    Mover mover = moverOn(line, Ends::Bounce, -2);
-    mover.advance(6s);
-    EXPECT_EQ(mover.save(), (MoverState{{
-                                1,    2,    0,    1,    0,    0,    0x20, 0x41,  // 10 long.
-                                0,    0,    0,    0xC0, 0,    0,    0x80, 0xBF,  // -2, and -x.
-                                0,    0,    0,    0x80, 0,    0,    0,    0,     //
-                                0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF,  // Lap -1.
-                                0,    0,    0,    0,    0,    0,    0,    0,     //
-                                0,    0,    0,    0,    0,    0xCA, 0x9A, 0x3B,  // 0.4 of a lap.
-                            }}));
-}
-
-TEST(MoverState, RestoresAMoverBitForBit) {
-    const ArcLengthTable3 table = Curve3::cubic({}, {0, 9, 1}, {9, 9, 5}, {9, 0, 2}).arcTable();
-    for (const Ends ends : everyEnds) {
-        Mover3 mover(table, ends);
-        mover.setSpeed(3.3f);
-        for (int step = 0; step < 20; ++step) {
-            Result<Mover3> twin = Mover3::restore(table, mover.save());
-            ASSERT_TRUE(twin);
-            EXPECT_EQ(twin->position(), mover.position());
-            EXPECT_EQ(twin->distance(), mover.distance());
-            twin->advance(777ms);
-            mover.advance(777ms);
-            EXPECT_EQ(twin->save(), mover.save());
-        }
-    }
-}
-
-TEST(MoverState, IsRefusedIfDamagedOrFromAnotherPath) {
-    const Mover mover = moverOn(line, Ends::Wrap, 1, 3);
-    EXPECT_EQ(Mover::restore(ell.arcTable(), mover.save()).error().code,
-              ErrorCode::InvalidArgument);
-    const std::vector<std::pair<int, std::uint8_t>> damage{
-        {0, 2}, {1, 3}, {2, 1}, {3, 2}, {11, 0x7F}, {15, 0x40}, {23, 0x20}, {47, 0xFF}};
-    for (const auto& [offset, byte] : damage) {
-        MoverState state = mover.save();
-        state.bytes.at(offset) = byte;
-        const Result<Mover> restored = Mover::restore(mover.table(), state);
-        ASSERT_FALSE(restored) << offset;
-        EXPECT_EQ(restored.error().code, ErrorCode::Corrupt);
-    }
-    MoverState onTheSeam = moverOn(line, Ends::Stop, 1, 10).save();
-    onTheSeam.bytes[1] = 1;  // Wrap, where the same count of quanta is the whole lap.
-    onTheSeam.bytes[47] = 0x95;
-    onTheSeam.bytes[46] = 0x02;
-    onTheSeam.bytes[45] = 0xF9;
-    onTheSeam.bytes[44] = 0;
-    EXPECT_FALSE(Mover::restore(mover.table(), onTheSeam));
 }
 
 TEST(Mover, ACrowdHasTheSameBitsAsOneByOne) {
