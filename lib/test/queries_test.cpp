@@ -103,6 +103,14 @@ TEST(ClosestWithin, WrapsItsBoundsOnAClosedCurve) {
     EXPECT_EQ(table.closestDistanceWithin({10, 5}, -INFINITY, INFINITY), 15);
 }
 
+TEST(ClosestWithin, HalfALapEachWayIsTheWholePath) {
+    const ArcLengthTable table = Curve::polyline(square, true).arcTable();
+    for (int step = 1; step < 4000; ++step) {
+        const float s = static_cast<float>(step) / 100;
+        ASSERT_NEAR(table.closestDistanceWithin(table.atDistance(s), s - 20, s + 20), s, 1e-3);
+    }
+}
+
 TEST(ClosestWithin, CrossesAGapOnlyIfTheWindowDoes) {
     const ArcLengthTable table =
         Curve{{line.segments[0], Curve::line({50, 0}, {60, 0}).segments[0]}}.arcTable();

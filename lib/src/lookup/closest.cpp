@@ -103,10 +103,10 @@ Found nearestIn(const Table<V>& table, const Window& window, Point target) {
     return {measuredDistance(table, spot, window, target), spot};
 }
 
-// Into [0, length], by whole laps. NaN is 0.
-float wrapped(double s, float length) {
+// Into [0, length], by whole laps.
+double wrapped(double s, float length) {
     const double rest = s >= 0 && s < length ? s : std::fmod(s, length);
-    return clampUpTo(static_cast<float>(rest < 0 ? rest + length : rest), length);
+    return rest < 0 ? rest + length : rest;
 }
 
 }  // namespace
@@ -135,9 +135,12 @@ float BasicArcLengthTable<V>::closestDistanceWithin(V point, float from, float t
         return std::isnan(s) ? 0 : std::clamp(s, -FLT_MAX, FLT_MAX);
     };
     if (number(to) - number(from) >= table.length) return closestDistance(point);
-    from = wrapped(number(from), table.length);
-    to = wrapped(number(to), table.length);
-    if (from <= to) return nearest(from, to).distance;
+    // They are compared before rounding, which can join the ends of a window of nearly a lap.
+    const double start = wrapped(number(from), table.length);
+    const double end = wrapped(number(to), table.length);
+    from = clampUpTo(static_cast<float>(start), table.length);
+    to = clampUpTo(static_cast<float>(end), table.length);
+    if (start <= end) return nearest(from, to).distance;
 
     // Through the seam, a tie goes to the part before it.
     const Found before = nearest(from, table.length);
