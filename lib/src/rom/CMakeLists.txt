@@ -7,6 +7,7 @@ arcwalk_library(rom
     network_walker.cpp
     romlist.cpp
     route.cpp
+    rules.cpp
     shape.cpp
     zlib_stream.cpp
     HEADERS ${PROJECT_SOURCE_DIR}/lib/include)

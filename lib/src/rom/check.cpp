@@ -25,58 +25,6 @@ constexpr int lastWalkGroup = 180;
 constexpr double maxChord = 10'000.0;  // Over twice the disc's longest.
 constexpr double maxBacktrack = 10.0;
 
-constexpr auto ruleTable = std::to_array<RuleInfo>({
-    {Rule::ShortRecord, "short-record", Severity::Error,
-     "Lengthen the record to 13 words, or remove it."},
-    {Rule::DuplicateId, "duplicate-id", Severity::Error,
-     "Give one of the two an unused id, and update the links to it."},
-    {Rule::NegativeId, "negative-id", Severity::Error, "Give it an id below 0x80000000."},
-    {Rule::NonFinitePosition, "non-finite-position", Severity::Error,
-     "Give it a finite x, y and z."},
-    {Rule::SelfLink, "self-link", Severity::Error, "Remove the link, or lead it to another point."},
-    {Rule::TooManyPoints, "too-many-points", Severity::Error,
-     "Remove points: the limit is for all loaded maps together."},
-    {Rule::DanglingLink, "dangling-link", Severity::Error,
-     "Correct or remove the link. If it leads into another map, check both maps together."},
-    {Rule::OneWayLink, "one-way-link", Severity::Warning,
-     "Give the target a link back, marked with the opposite direction."},
-    {Rule::DirectionConflict, "direction-conflict", Severity::Warning,
-     "Mark the link backward, in the flags, at exactly one of its ends."},
-    {Rule::PayloadTooLarge, "payload-too-large", Severity::Warning,
-     "Remove objects until the map fits."},
-    {Rule::ZeroLengthLink, "zero-length-link", Severity::Warning,
-     "Move one of the points, or merge the two."},
-    {Rule::UntranslatedType, "untranslated-type", Severity::Warning,
-     "Change the object type to 0x006E, which is a curve point's in a romlist."},
-    {Rule::DoublesBack, "doubles-back", Severity::Note,
-     "Lower the magnitude at its ends, or turn their yaw along the link."},
-    {Rule::DeadEnd, "dead-end", Severity::Note,
-     "Nothing, if the path should end here. Otherwise add a forward link."},
-    {Rule::ObjectAfterCurves, "object-after-curves", Severity::Error,
-     "Move the object up, before the first curve point or checkpoint."},
-    {Rule::GroupOrder, "group-order", Severity::Warning,
-     "Put loose objects first, then the groups from 0 to 31."},
-    {Rule::ShortTail, "short-tail", Severity::Error,
-     "Lengthen the tail. In JSON, leave \"tail\" out to get zeros of the right length."},
-    {Rule::BadWalkGroup, "bad-walk-group", Severity::Error,
-     "Give the outline a first walk group, up to 180, that no other in the map has."},
-    {Rule::BadTunnel, "bad-tunnel", Severity::Error,
-     "Make the tunnel of two points, each linked only to the other."},
-    {Rule::ShortPath, "short-path", Severity::Warning, "Add a third point."},
-    {Rule::OddType, "odd-type", Severity::Warning,
-     "Give it the type of its path. A number without 0x is decimal."},
-    {Rule::LongLink, "long-link", Severity::Warning,
-     "Look for a mistyped position at either end, or a mistyped link."},
-    {Rule::SharedId, "shared-id", Severity::Warning,
-     "Give the point an unused id, and update the links to it."},
-    {Rule::NotLoadable, "not-loadable", Severity::Warning,
-     "Dump the file and build it again. If a stored block remains, remove data that is like "
-     "noise."},
-    {Rule::StaleMapsBin, "stale-maps-bin", Severity::Error, "Run \"arcwalk patch\" on the folder."},
-});
-
-constexpr RuleInfo unknownRule{static_cast<Rule>(ruleTable.size()), "unknown"};
-
 /// The directions in which a point's slots mark its links to one target.
 struct Marks {
     bool forward = false;
@@ -122,7 +70,7 @@ std::string wholeUnits(double distance) {
     return std::to_string(static_cast<std::uint64_t>(std::min(distance + 0.5, 1e19)));
 }
 
-std::string typeText(std::uint8_t type) {
+std::string byteText(std::uint8_t type) {
     return (type < 0x10 ? "0x0" : "0x") + idText(type).substr(2);
 }
 
@@ -260,7 +208,7 @@ private:
         if (const std::size_t usual = usualTailBytes(point.type); point.tail.size() < usual) {
             report(Rule::ShortTail, place,
                    "the tail has " + std::to_string(point.tail.size()) + " bytes, and type " +
-                       typeText(point.type) + " needs " + std::to_string(usual));
+                       byteText(point.type) + " needs " + std::to_string(usual));
         }
         if (point.type == outlineType) checkWalkGroup(point.walkGroups[0], place);
 
@@ -276,7 +224,8 @@ private:
 
         const CurvePoint* only = onlyNeighbour(point);
         if (only != nullptr && onlyNeighbour(*only) == &point) {
-            if (point.type == enemyType && only->type == enemyType && point.id < only->id) {
+            if (point.id >= only->id) return;  // The other point speaks for the two.
+            if (point.type == enemyType && only->type == enemyType) {
                 report(Rule::ShortPath, place, "an enemy cannot start on a path of two points");
             }
         } else if (only != nullptr && misfitOf(*only) != nullptr) {
@@ -284,8 +233,8 @@ private:
         }
         if (const CurvePoint* other = misfitOf(point)) {
             report(Rule::OddType, place,
-                   "the type is " + typeText(point.type) + " (" + std::to_string(point.type) +
-                       " in decimal), but " + idText(other->id) + " has " + typeText(other->type))
+                   "the type is " + byteText(point.type) + " (" + std::to_string(point.type) +
+                       " in decimal), but " + idText(other->id) + " has " + byteText(other->type))
                 .other = placeOf(*other);
         }
     }
@@ -355,11 +304,11 @@ private:
         }
 
         const double chord = std::sqrt(squaredDistance(from.position, to->position));
-        if (!std::isfinite(chord)) return;
         // Each map has an origin of its own, so a chord between two means nothing.
-        if (speaksForPair && chord > maxChord && placeOf(from).map == placeOf(*to).map) {
+        if (!std::isfinite(chord) || placeOf(from).map != placeOf(*to).map) return;
+        if (speaksForPair && chord > maxChord) {
             reportLink(Rule::LongLink,
-                       "spans " + wholeUnits(chord) + " units, and the disc's longest 4466");
+                       "spans " + wholeUnits(chord) + " units, and the disc's longest spans 4466");
         }
         if (chord == 0.0) {
             if (speaksForPair) reportLink(Rule::ZeroLengthLink, "has both ends at one position");
@@ -389,13 +338,6 @@ private:
 };
 
 }  // namespace
-
-std::span<const RuleInfo> rules() noexcept { return ruleTable; }
-
-const RuleInfo& ruleInfo(Rule rule) noexcept {
-    const auto index = static_cast<std::size_t>(rule);
-    return index < ruleTable.size() ? ruleTable[index] : unknownRule;
-}
 
 std::vector<Finding> check(std::span<const Romlist> maps) { return Checker{}.run(maps); }
 

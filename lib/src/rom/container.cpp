@@ -104,8 +104,7 @@ Contents openFile(ByteView file) {
         hasMagic ? openWithHeader(file) : detail::inflateStream(file, 0, maxPayloadBytes);
     if (hasMagic && word(file, versionOffset) == discVersion) return out;
     // An object's type can spell a magic or a zlib header (0x081D does). Such a payload divides
-    // into records as it stands, and gives none when unwrapped; a damaged container seldom does
-    // both.
+    // into records as it stands, and gives none when unwrapped; a damaged file seldom does both.
     const bool isBare = detail::wholeRecords(out.payload).count == 0 &&
                         detail::wholeRecords(file).end == file.size();
     if (isBare) return openBare(file);

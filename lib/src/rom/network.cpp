@@ -6,6 +6,7 @@
 
 #include <arcwalk/rom/network.h>
 
+#include "point_types.h"
 #include "points.h"
 
 namespace arcwalk::rom {
@@ -78,7 +79,7 @@ const CurvePoint* Network::nearest(const PointQuery& query) const {
 std::string_view typeName(std::uint8_t type) noexcept {
     switch (type) {
     case 0x01: return "Dragon Rock grabber";
-    case 0x02: return "Enemy";
+    case enemyType: return "Enemy";
     case 0x03: return "Enemy, continued";
     case 0x08:
     case 0x09:
@@ -86,7 +87,7 @@ std::string_view typeName(std::uint8_t type) noexcept {
     case 0x1B: return "Camera";
     case 0x15: return "DIM2PathGenerator";
     case 0x19: return "Grabber or mammoth";
-    case 0x1F: return "Crawl tunnel";
+    case crawlType: return "Crawl tunnel";
     case 0x23: return "CurveFish";
     case trickyType: return "Tricky";
     case outlineType: return "Area outline";

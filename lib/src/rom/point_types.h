@@ -7,6 +7,8 @@ namespace arcwalk::rom {
 
 inline constexpr std::uint8_t enemyType = 0x02;
 inline constexpr std::uint8_t crawlType = 0x1F;
+inline constexpr std::uint8_t trickyType = 0x24;
+inline constexpr std::uint8_t outlineType = 0x26;
 
 constexpr bool isCameraType(std::uint8_t type) {
     return type == 0x08 || type == 0x09 || type == 0x1A || type == 0x1B;

@@ -1,15 +1,11 @@
-// Small facts about curve points that the network's sources share.
+// Arithmetic on the positions of curve points.
 #pragma once
 
 #include <cmath>
-#include <cstdint>
 
 #include <arcwalk/vec.h>
 
 namespace arcwalk::rom {
-
-inline constexpr std::uint8_t trickyType = 0x24;
-inline constexpr std::uint8_t outlineType = 0x26;
 
 static inline bool isFinite(Vec3 v) {
     return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);

@@ -165,6 +165,7 @@ TEST(Check, ATunnelHasTwoPointsAndAPatrolMore) {
 TEST(Check, OnlyThePointWithTheOddTypeIsBlamed) {
     EXPECT_EQ(found(mapOf(chain({0x24, 24, 0x24}))), "odd-type 0x2");
     EXPECT_EQ(found(mapOf(chain({0x24, 0x24, 24}))), "odd-type 0x3");
+    EXPECT_EQ(found(mapOf(chain({0x24, 24}))), "odd-type 0x1");
     EXPECT_EQ(found(mapOf(chain({3, 2, 3, 0, 0x19}))), "");
 }
 
@@ -175,6 +176,17 @@ TEST(Check, ALinkIsLongOnlyWithinAMap) {
     points[1].position.x = 10'101;
     EXPECT_EQ(found(mapOf(points)), "long-link 0x1");
     EXPECT_EQ(check(std::vector{mapOf({points[0]}), mapOf({points[1]})}).at(0).rule, Rule::DeadEnd);
+}
+
+TEST(Check, PositionsInTwoMapsAreNotCompared) {
+    std::vector points = chain({0, 0});
+    points[0].magnitude = points[1].magnitude = 127;
+    points[0].yaw = points[1].yaw = -64;
+    for (const float x : {100.0f, 101.0f}) {
+        points[1].position.x = x;
+        EXPECT_EQ(found(mapOf(points)), x == 100 ? "zero-length-link 0x1" : "doubles-back 0x1");
+        EXPECT_EQ(check(std::vector{mapOf({points[0]}), mapOf({points[1]})}).size(), 1U);
+    }
 }
 
 TEST(Check, AFewMapsShareTheLimitOfPoints) {

@@ -65,7 +65,7 @@ TEST_F(RetailNetwork, AllMapsTogetherHaveTheKnownFindings) {
     std::map<std::string_view, int> counts;
     for (const Finding& finding : check(retailMaps())) ++counts[ruleInfo(finding.rule).name];
     const std::map<std::string_view, int> known{
-        {"one-way-link", 2}, {"direction-conflict", 8}, {"doubles-back", 25}, {"dead-end", 139}};
+        {"one-way-link", 2}, {"direction-conflict", 8}, {"doubles-back", 23}, {"dead-end", 139}};
     EXPECT_EQ(counts, known);
 }
 

@@ -1,0 +1,71 @@
+// The name, severity and remedy of each rule. check.cpp applies them.
+#include <array>
+
+#include <arcwalk/rom/check.h>
+
+namespace arcwalk::rom {
+namespace {
+
+constexpr auto ruleTable = std::to_array<RuleInfo>({
+    {Rule::ShortRecord, "short-record", Severity::Error,
+     "Lengthen the record to 13 words, or remove it."},
+    {Rule::DuplicateId, "duplicate-id", Severity::Error,
+     "Give one of the two an unused id, and update the links to it."},
+    {Rule::NegativeId, "negative-id", Severity::Error, "Give it an id below 0x80000000."},
+    {Rule::NonFinitePosition, "non-finite-position", Severity::Error,
+     "Give it a finite x, y and z."},
+    {Rule::SelfLink, "self-link", Severity::Error, "Remove the link, or lead it to another point."},
+    {Rule::TooManyPoints, "too-many-points", Severity::Error,
+     "Remove points: the limit is for all loaded maps together."},
+    {Rule::DanglingLink, "dangling-link", Severity::Error,
+     "Correct or remove the link. If it leads into another map, check both maps together."},
+    {Rule::OneWayLink, "one-way-link", Severity::Warning,
+     "Give the target a link back, marked with the opposite direction."},
+    {Rule::DirectionConflict, "direction-conflict", Severity::Warning,
+     "Mark the link backward, in the flags, at exactly one of its ends."},
+    {Rule::PayloadTooLarge, "payload-too-large", Severity::Warning,
+     "Remove objects until the map fits."},
+    {Rule::ZeroLengthLink, "zero-length-link", Severity::Warning,
+     "Move one of the points, or merge the two."},
+    {Rule::UntranslatedType, "untranslated-type", Severity::Warning,
+     "Change the object type to 0x006E, which is a curve point's in a romlist."},
+    {Rule::DoublesBack, "doubles-back", Severity::Note,
+     "Lower the magnitude at its ends, or turn their yaw along the link."},
+    {Rule::DeadEnd, "dead-end", Severity::Note,
+     "Nothing, if the path should end here. Otherwise add a forward link."},
+    {Rule::ObjectAfterCurves, "object-after-curves", Severity::Error,
+     "Move the object up, before the first curve point or checkpoint."},
+    {Rule::GroupOrder, "group-order", Severity::Warning,
+     "Put loose objects first, then the groups from 0 to 31."},
+    {Rule::ShortTail, "short-tail", Severity::Error,
+     "Lengthen the tail. In JSON, leave \"tail\" out to get zeros of the right length."},
+    {Rule::BadWalkGroup, "bad-walk-group", Severity::Error,
+     "Give the outline a first walk group, up to 180, that no other in the map has."},
+    {Rule::BadTunnel, "bad-tunnel", Severity::Error,
+     "Make the tunnel of two points, each linked only to the other."},
+    {Rule::ShortPath, "short-path", Severity::Warning, "Add a third point."},
+    {Rule::OddType, "odd-type", Severity::Warning,
+     "Give it the type of its path. A number without 0x is decimal."},
+    {Rule::LongLink, "long-link", Severity::Warning,
+     "Look for a mistyped position at either end, or a mistyped link."},
+    {Rule::SharedId, "shared-id", Severity::Warning,
+     "Give the point an unused id, and update the links to it."},
+    {Rule::NotLoadable, "not-loadable", Severity::Warning,
+     "Dump the file and build it again. If a stored block remains, remove data that is like "
+     "noise."},
+    {Rule::StaleMapsBin, "stale-maps-bin", Severity::Error,
+     "Run \"arcwalk patch\" on the folder. If it refuses, give the map its old length again."},
+});
+
+constexpr RuleInfo unknownRule{static_cast<Rule>(ruleTable.size()), "unknown"};
+
+}  // namespace
+
+std::span<const RuleInfo> rules() noexcept { return ruleTable; }
+
+const RuleInfo& ruleInfo(Rule rule) noexcept {
+    const auto index = static_cast<std::size_t>(rule);
+    return index < ruleTable.size() ? ruleTable[index] : unknownRule;
+}
+
+}  // namespace arcwalk::rom
