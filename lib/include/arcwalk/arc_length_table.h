@@ -34,7 +34,7 @@ struct BasicPathSample {
 template <AnyVec V>
 class BasicArcLengthTable {
 public:
-    /// The arc length, within 1e-6 of itself. Gaps between segments add none.
+    /// The arc length, with a relative error of at most 1e-6. Gaps between segments add none.
     float length() const noexcept;
 
     /// The point at arc length s, within the tolerance. 0 and length() give the ends exactly.
@@ -67,8 +67,8 @@ public:
     /// joint, and faces the way the path comes in.
     float jointDistance(std::size_t joint) const noexcept;
 
-    /// The segment that a lookup at s is on: a joint belongs to the earlier one, and none of no
-    /// length has any distance. 0 on a path of no length.
+    /// The segment that a lookup at s is on. A joint belongs to the earlier one, and a segment of
+    /// no length is never given. 0 on a path of no length.
     std::size_t segmentAt(float s) const noexcept;
 
     /// The distance along the path of its point nearest to `point`, within the tolerance plus one

@@ -30,8 +30,8 @@ public:
     /// Those of an empty table.
     Frames() = default;
 
-    /// Up starts as near to `up` as it can; if that says nothing, as when it lies along the path,
-    /// then to +y, or else +z.
+    /// Up starts as near to `up` as it can. If that is zero, not finite or along the path, +y takes
+    /// its place, or else +z.
     ///
     /// `rolls` has an angle for each joint, both ends included, which is blended by distance: in
     /// radians, and right-handed about the facing. A closed curve may leave out the last, which is
@@ -42,7 +42,8 @@ public:
     Frame sample(float s) const noexcept;
     Vec3 upAtDistance(float s) const noexcept { return sample(s).up; }
 
-    /// Why the rolls were left out: their count was wrong, or one was not finite.
+    /// Why the rolls were left out: their count was wrong, or one was not finite. A path of no
+    /// length ignores its rolls, and has no error.
     std::optional<Error> error() const;
 
 private:

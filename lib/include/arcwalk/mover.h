@@ -89,8 +89,7 @@ struct MoverState {
 };
 
 /// Moves along a table, which it shares. However a whole number of nanoseconds is split into steps,
-/// it ends in the same state, bit for bit. A step of any size takes constant time, and none
-/// allocates.
+/// it ends in the same state, bit for bit. Any step takes constant time, and none allocates.
 template <AnyVec V>
 class BasicMover {
 public:
@@ -102,7 +101,7 @@ public:
     void setSpeed(float pxPerSecond) noexcept;
 
     /// Jumps to a distance, clamped or, under Wrap, wrapped. NaN is 0, as is an infinity under
-    /// Wrap. It crosses nothing, and keeps its laps, its leg and its way along the path.
+    /// Wrap. It crosses nothing, and keeps its laps and its direction of travel.
     void moveTo(float distance) noexcept;
 
     /// Takes another table, and then does moveTo(distance()).
@@ -134,8 +133,9 @@ public:
     /// Up by one for each lap completed, and down on backing past the start. It saturates.
     std::int64_t laps() const noexcept { return laps_; }
 
-    /// The state, and the mover that it came from. It is an error if the bytes are of another
-    /// version, or damaged, or were saved on a table of another length.
+    /// save gives the state, and restore makes the same mover from it. It is an error if the bytes
+    /// are of another version, hold a value out of range, or were saved on a table of another
+    /// length. There is no checksum.
     MoverState save() const noexcept;
     static Result<BasicMover> restore(BasicArcLengthTable<V> table, const MoverState& state);
 

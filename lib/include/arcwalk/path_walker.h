@@ -1,4 +1,4 @@
-// The walker, and with it the whole core library.
+// The walker, and with it all of the core but mover.h and frames.h.
 #pragma once
 
 #include <chrono>

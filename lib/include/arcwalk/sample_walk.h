@@ -59,8 +59,7 @@ struct BasicWalkSample {
 using WalkSample = BasicWalkSample<Vec2>;
 using WalkSample3 = BasicWalkSample<Vec3>;
 
-/// Where a walk stands after `elapsedTicks`. It depends on its arguments alone, and never
-/// allocates.
+/// Where a walk stands after `elapsedTicks`. It is a pure function, and never allocates.
 WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
                       std::uint64_t elapsedTicks, const TimingProfile& profile,
                       PlaybackMode mode) noexcept;

@@ -308,7 +308,7 @@ Result<BasicMover<V>> BasicMover<V>::restore(BasicArcLengthTable<V> table,
         return Error{ErrorCode::InvalidArgument, "the mover was saved on a path of another length"};
     }
 
-    // Each field is brought into its range, so that a state with one outside saves differently.
+    // Each field is brought into its range. If that changes one, save() differs from the state.
     BasicMover mover(std::move(table), std::min(Ends{state.bytes[1]}, Ends::Bounce));
     const Circuit& circuit = circuitOf(mover.table_, mover.ends_);
     const Wide furthest = circuit.end - (mover.ends_ == Ends::Wrap && circuit.end > 0 ? 1 : 0);

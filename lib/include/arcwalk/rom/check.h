@@ -20,7 +20,7 @@ enum class Severity : std::uint8_t {
     Note,     ///< Often meant.
 };
 
-/// What check() looks for, and two faults of files, which it does not see.
+/// What check() looks for, and two faults of files, which only the command reports.
 enum class Rule : std::uint8_t {
     ShortRecord,        ///< A record of type 0x006E is under 13 words long.
     DuplicateId,        ///< An earlier curve point has the same id.
@@ -44,7 +44,7 @@ enum class Rule : std::uint8_t {
     ShortPath,          ///< An enemy's path has only two points.
     OddType,            ///< A point's type fits that of none of its neighbours.
     LongLink,           ///< A link within a map spans over 10,000 units. Once a pair.
-    SharedId,           ///< A curve point has the id of an object that is none.
+    SharedId,           ///< A curve point has the id of an ordinary object.
     NotLoadable,        ///< Of a file: see whyNotLoadable().
     StaleMapsBin,       ///< Of a file: the disc's MAPS.bin gives it another size.
 };

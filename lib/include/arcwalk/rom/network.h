@@ -30,8 +30,7 @@ struct PointQuery {
     std::function<bool(std::int16_t)> gameBit{};
 };
 
-/// Curve points that link to each other by id. It takes any points at all: check() finds the
-/// faults.
+/// Curve points that link to each other by id. It takes any points: check() finds the faults.
 ///
 /// It is immutable, cheap to copy and safe to share between threads. The pointers and spans that it
 /// gives stay valid while any copy of it lives.
