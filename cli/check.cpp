@@ -59,9 +59,11 @@ Findings findingsOf(const Paths& paths, Maps& maps) {
                             .place = {map},
                             .message = cannotLoad(file.whyNotLoadable)});
     }
-    for (const std::string& path : std::set(paths.begin(), paths.end())) {
+    std::set<std::string> seen;
+    for (const std::string& path : paths) {
         std::error_code unknown;
-        if (std::filesystem::is_directory(pathOf(path), unknown))
+        if (std::filesystem::is_directory(pathOf(path), unknown) &&
+            seen.insert(resolved(path)).second)
             checkMapsBin(path, maps, findings);
     }
     std::ranges::move(rom::check(maps.romlists), std::back_inserter(findings));
@@ -84,7 +86,8 @@ std::size_t removeOld(Findings& findings, const Findings& old) {
 std::string placeText(const rom::Finding& finding) {
     using enum rom::Rule;
     if (finding.rule == NotLoadable || finding.rule == StaleMapsBin) return "";
-    const bool isObject = finding.rule == ObjectAfterCurves || finding.rule == GroupOrder;
+    const bool isObject = finding.rule == ObjectAfterCurves || finding.rule == GroupOrder ||
+                          finding.rule == UntranslatedType || finding.rule == ShortRecord;
     const auto id = finding.place.id;
     return (id ? (isObject ? "object " : "point ") + rom::idText(*id) + " at " : "") +
            offsetText(finding.place) + ": ";

@@ -32,7 +32,8 @@ void warnOfLength(std::size_t bytes, std::optional<std::size_t> original) {
              (original ? "had " + counted(*original, "byte") : "its old length is not recorded") +
              ". The game takes the length from MAPS.bin: \"arcwalk patch\" puts it there.");
     }
-    if (bytes > 0xFFFF) tell("warning: MAPS.bin cannot count past 65,535 bytes.");
+    if (bytes > formats::maxBytesInMapsBin)
+        tell("warning: MAPS.bin cannot count past 65,535 bytes.");
 }
 
 std::string titleOf(const Maps& maps) {

@@ -36,15 +36,11 @@ std::optional<Content> contentOf(const std::string& path) {
     if (name.starts_with("maps.bin") || name == "maps.tab" || name == "globalma.bin") {
         if (!file->starts_with("<svg")) return Content::DiscTable;
     }
-    if (file->starts_with("{\n  \"formatVersion\": 1,\n  \"subject\":"))
-        return std::nullopt;  // A report.
-    std::string text = *file;
-    std::erase(text, '\0');  // As good as decoding UTF-16 and UTF-32, for finding a key.
-    if (text.find("\"formatVersion\"") != std::string::npos) return Content::Json;
+    if (isMapJson(*file)) return Content::Json;
     if (file->starts_with("ZLB")) return Content::Romlist;
     // Long plain text can divide into records by chance, but has no zeros.
-    const bool isRomlist =
-        text != *file && rom::readRomlist(rom::Bytes(file->begin(), file->end()));
+    const bool isRomlist = file->find('\0') != std::string::npos &&
+                           rom::readRomlist(rom::Bytes(file->begin(), file->end()));
     return isRomlist ? std::optional(Content::Romlist) : std::nullopt;
 }
 
@@ -88,6 +84,12 @@ std::string lowerName(const std::string& path) {
     return formats::lowerCase(pathOf(path).filename().string());
 }
 
+std::string resolved(const std::string& path) {
+    std::error_code error;
+    const fs::path real = fs::canonical(pathOf(path), error);
+    return error ? path : real.string();
+}
+
 Result<Paths> filesIn(const std::string& folder) {
     Paths files;
     std::error_code error;
@@ -119,6 +121,13 @@ Result<std::string> readFile(const std::string& path, std::size_t limit) {
     return bytes;
 }
 
+bool isMapJson(std::string file) {
+    const bool isReport = file.starts_with("{\n  \"formatVersion\": 1,\n  \"subject\":");
+    if (isReport || file.starts_with("ZLB")) return false;
+    std::erase(file, '\0');  // As good as decoding UTF-16 and UTF-32, for finding a key.
+    return file.find("\"formatVersion\"") != std::string::npos;
+}
+
 std::optional<Error> writeFile(const std::string& path, std::string_view bytes, Content content,
                                const Paths& inputs) {
     std::error_code error;
@@ -141,7 +150,7 @@ std::optional<Error> writeFile(const std::string& path, std::string_view bytes, 
     } else {
         if (auto refusal = refusalToReplace(target.string(), content)) return refusal;
         error = replaceFile(target, bytes);
-        // Only writing in place keeps another's file theirs. MAPS.bin cannot take that risk.
+        // Another user's file stays theirs only if written in place, which is unsafe for MAPS.bin.
         if (error == std::errc::operation_not_permitted) {
             if (content == Content::DiscTable) return systemError(path, "keep the owner of", error);
             error = writeInPlace(path, bytes);

@@ -19,6 +19,9 @@ Error inFile(const std::string& path, Error error);
 /// A path's last part, in lower case.
 std::string lowerName(const std::string& path);
 
+/// The path with its symbolic links followed, if it leads anywhere.
+std::string resolved(const std::string& path);
+
 /// The files in a folder, sorted.
 Result<Paths> filesIn(const std::string& folder);
 
@@ -27,6 +30,9 @@ Result<std::string> readFile(const std::string& path, std::size_t limit);
 
 /// What a file holds.
 enum class Content { Romlist, Json, DiscTable, Picture, Text };
+
+/// Whether a file is a map's JSON, in any encoding.
+bool isMapJson(std::string file);
 
 /// Writes all of a file or none of it; to a pipe, a device or an open descriptor, as best it can.
 /// Links are followed. It refuses to write over one of the `inputs`, or over other content.

@@ -62,6 +62,13 @@ struct Arguments {
     Maps maps() const { return readMaps(paths, world); }
 };
 
+/// An unset variable in a script would otherwise give an error about a file with no name.
+CLI::Option* namingAFile(CLI::Option* option, const std::string& placeholder = "FILE") {
+    return option->type_name(placeholder)->check([](const std::string& text) {
+        return text.empty() ? "expected a name" : "";
+    });
+}
+
 void addPaths(CLI::App& command, Paths& paths) {
     command
         .add_option("PATH", paths, "A romlist, or a folder of files with .romlist in their name")
@@ -70,12 +77,12 @@ void addPaths(CLI::App& command, Paths& paths) {
 }
 
 void addOutput(CLI::App& command, std::string& output, const std::string& help) {
-    command.add_option("-o,--output", output, help)->type_name("FILE")->required();
+    namingAFile(command.add_option("-o,--output", output, help))->required();
 }
 
 void addWorld(CLI::App& command, std::optional<std::string>& world) {
-    command.add_option("--world", world, "The disc's globalma.bin, to put maps in their places")
-        ->type_name("FILE");
+    namingAFile(command.add_option("--world", world,
+                                   "The disc's globalma.bin, to put maps in their places"));
 }
 
 void addTypes(CLI::App& command, std::vector<std::uint8_t>& types, const std::string& help) {
@@ -120,10 +127,9 @@ void addCheck(CLI::App& app, Arguments& args) {
     command.add_flag("--json", args.check.json, "Print the findings as JSON");
     command.add_flag("--strict", args.check.strict, "Fail on warnings too");
     command.add_flag("--notes", args.check.notes, "Show notes too");
-    command
-        .add_option("--baseline", args.check.baseline,
-                    "Leave out what this older PATH has too; repeatable")
-        ->type_name("OLD")
+    namingAFile(command.add_option("--baseline", args.check.baseline,
+                                   "Leave out what this older PATH has too; repeatable"),
+                "OLD")
         ->allow_extra_args(false);
     command.footer(
         "Maps given together form one network.\n\nExamples:\n"
@@ -184,7 +190,9 @@ void addWalk(CLI::App& app, Arguments& args) {
     WalkOptions& options = args.walk;
     const auto readSpeed = [&options](const std::string& text) {
         const std::optional<float> speed = formats::parseFloat(text);
-        if (!speed) throw CLI::ValidationError("--speed", "expected a number, not " + text);
+        if (!speed)
+            throw CLI::ValidationError("--speed",
+                                       "expected a number that a float can hold, not " + text);
         options.speed = *speed;
     };
     addPaths(command, args.paths);
@@ -253,9 +261,7 @@ void addVerify(CLI::App& app, Arguments& args) {
         *app.add_subcommand("verify", "Hold a path or a follower, in any language, to the laws");
     VerifyOptions& options = args.verify;
     const auto addFile = [&](const char* name, std::string& path, const char* help) {
-        return command.add_option(name, path, help)
-            ->type_name("FILE")
-            ->check([](const std::string& text) { return text.empty() ? "expected a name" : ""; });
+        return namingAFile(command.add_option(name, path, help));
     };
     addNumber(command, "--seed", "S", options.seed, "Seed the search (default 1)");
     addNumber(command, "--cases", "N", options.cases, "Cases a law (default 500)", 1)
@@ -318,7 +324,7 @@ public:
 };
 
 /// The arguments, last first, as CLI11 wants them. It takes [old] for a list that holds "old", and
-/// has meanings for {}, %% and ++. Here each can only be a file's name, which ./ protects.
+/// has meanings for {}, %% and ++. Here each is taken for a file's name, which ./ protects.
 std::vector<std::string> wordsOf(int argc, char** argv) {
     std::vector<std::string> words;
     while (--argc > 0) {
@@ -357,6 +363,9 @@ Status run(int argc, char** argv) {
         "  arcwalk check lagoon.romlist.zlb\n"
         "  arcwalk plot lagoon.romlist.zlb -o lagoon.svg\n"
         "  arcwalk patch disc/\n"
+#ifdef ARCWALK_HAS_VERIFY
+        "  arcwalk verify -- node adapter.mjs\n"
+#endif
         "  arcwalk walk --help\n\n"
         "Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.");
     try {
@@ -365,6 +374,8 @@ Status run(int argc, char** argv) {
         app.exit(request);
         return Status::Fine;
     } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty() && argv[1][0] != '-')
+            return fail("there is no command " + std::string(argv[1]) + " (see --help)");
         return fail(std::string(error.what()) + " (see --help)");
     }
     if (!app.get_subcommands().empty()) return args.status;

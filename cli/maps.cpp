@@ -29,24 +29,18 @@ Result<Paths> romlistsOf(const std::string& path) {
     return inFile(path, {ErrorCode::NotFound, "the folder has no file with .romlist in its name"});
 }
 
-/// The path with its symbolic links followed, if it leads anywhere.
-std::string resolved(const std::string& path) {
-    std::error_code error;
-    const fs::path real = fs::canonical(pathOf(path), error);
-    return error ? path : real.string();
-}
-
 Result<rom::Romlist> romlistIn(const std::string& file) {
-    const auto refusal = [&](Error error, const std::string& within) {
+    const auto refusal = [](Error error, const std::string& within) {
         if (error.offset) {
             error.message +=
                 " (at byte " + formats::offsetText(*error.offset) + " of the " + within + ")";
         }
-        if (file.find("\"formatVersion\"") != std::string::npos) {
-            error.message = "this is JSON, not a romlist; \"arcwalk build\" makes a romlist of it";
-        }
         return error;
     };
+    // This comes first, since text can divide into records by chance.
+    if (isMapJson(file))
+        return Error{.message =
+                         "this is JSON, not a romlist; \"arcwalk build\" makes a romlist of it"};
     if (file.size() > maxMapFileBytes) {
         return refusal({ErrorCode::TooLarge, "the file is far over the payload limit of 4 MiB"},
                        "");

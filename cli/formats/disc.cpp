@@ -88,7 +88,7 @@ Result<std::vector<MapsBin::Change>> MapsBin::changesFor(std::size_t id,
                                                          const rom::Romlist& romlist) const {
     const std::size_t bytes = payloadBytes(romlist);
     const std::string has = "the payload has " + counted(bytes, "byte");
-    if (bytes > 0xFFFF) {
+    if (bytes > maxBytesInMapsBin) {
         return Error{ErrorCode::TooLarge, has + ", and MAPS.bin cannot count past 65,535"};
     }
     std::vector<Change> changes;

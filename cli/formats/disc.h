@@ -13,6 +13,9 @@
 
 namespace arcwalk::formats {
 
+/// The longest payload that MAPS.bin can count.
+inline constexpr std::size_t maxBytesInMapsBin = 0xFFFF;
+
 inline constexpr std::size_t mapCount = 117;
 
 /// The id of the map that the game calls by this name, in any letter case.

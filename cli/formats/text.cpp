@@ -143,6 +143,7 @@ std::string xmlText(std::string_view bytes) {
 std::string jsonString(std::string_view bytes) {
     const std::string body = eachCharacter(bytes, [](const Character& character) -> std::string {
         if (!character.code) return "\\uFFFD";
+        if (character.bytes == "\n") return "\\n";
         if (!isPrintable(*character.code)) return "\\u" + hexDigits(*character.code, 4);
         const bool isSpecial = character.bytes == "\"" || character.bytes == "\\";
         return std::string(isSpecial ? "\\" : "").append(character.bytes);

@@ -16,7 +16,11 @@ TEST_F(Command, HelpHasExamplesAndBadUsageIsStatusTwo) {
     EXPECT_EQ(run("arcwalk --version"), 0);
     EXPECT_TRUE(out.starts_with("arcwalk 1."));
     EXPECT_EQ(run("arcwalk chek ell"), 2);
-    EXPECT_TRUE(has(err, "chek"));
+    EXPECT_TRUE(has(err, "there is no command chek"));
+    for (const std::string line : {"plot ell -o", "paths ell --world", "check ell --baseline"}) {
+        EXPECT_EQ(run("arcwalk " + line + " ''"), 2);
+        EXPECT_TRUE(has(err, "expected a name"));
+    }
 }
 
 TEST_F(Command, CheckFailsOnErrorsAndOnWarningsIfStrict) {
@@ -91,10 +95,10 @@ TEST_F(Command, CheckPrintsJsonWhateverAFileIsCalled) {
     EXPECT_EQ(out, R"json({
   "files": [
     {"path": "ell", "objects": 3, "curvePoints": 3},
-    {"path": "maps/\"\u000A.romlist", "objects": 1, "curvePoints": 1}
+    {"path": "maps/\"\n.romlist", "objects": 1, "curvePoints": 1}
   ],
   "findings": [
-    {"rule": "duplicate-id", "severity": "error", "file": "maps/\"\u000A.romlist", "id": "0x3", "offset": 0, "message": "an earlier curve point has the same id (see byte 0x68 of ell)", "remedy": "Give one of the two an unused id, and update the links to it."}
+    {"rule": "duplicate-id", "severity": "error", "file": "maps/\"\n.romlist", "id": "0x3", "offset": 0, "message": "an earlier curve point has the same id (see byte 0x68 of ell)", "remedy": "Give one of the two an unused id, and update the links to it."}
   ]
 }
 )json");
@@ -123,6 +127,26 @@ TEST_F(Command, AnUnreadableFileIsNamedAndTheOthersAreChecked) {
     EXPECT_TRUE(out.starts_with("1 file, 3 objects"));
     EXPECT_EQ(run("arcwalk plot ell cut -o x.svg"), 2);
     EXPECT_FALSE(fs::exists(folder / "x.svg"));
+}
+
+TEST_F(Command, JsonIsNeverTakenForARomlist) {
+    std::string json = "{\"formatVersion\": 1}";
+    json.resize(std::size_t{4} * json[2], ' ');  // One record, by the length in its third byte.
+    ASSERT_TRUE(rom::readRomlist(rom::Bytes(json.begin(), json.end())));
+    std::string wide;
+    for (const char c : json) wide += {c, '\0'};
+    for (const std::string& text : {json, wide}) {
+        write("text", text);
+        EXPECT_EQ(run("arcwalk check text"), 2);
+        EXPECT_TRUE(has(err, "text: this is JSON"));
+    }
+}
+
+TEST_F(Command, ARecordThatIsNoCurvePointIsCalledAnObject) {
+    const rom::Bytes payload = *rom::writePayload({{{.type = 0x491, .id = 5}}});
+    write("odd", {payload.begin(), payload.end()});
+    run("arcwalk check odd");
+    EXPECT_TRUE(has(out, "odd: object 0x5 at byte 0x0"));
 }
 
 TEST_F(Command, DumpThenBuildGivesTheSameMap) {

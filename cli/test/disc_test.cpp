@@ -64,6 +64,11 @@ TEST_F(Disc, PatchChangesThreeFieldsOnceAndKeepsTheFirstOriginal) {
     EXPECT_TRUE(read("disc/MAPS.bin.orig") == original);
 }
 
+TEST_F(Disc, AFolderNamedTwiceIsCheckedOnce) {
+    EXPECT_EQ(run("arcwalk check disc disc/"), 1);
+    EXPECT_TRUE(has(out, ": 1 error,"));
+}
+
 TEST_F(Disc, PatchFindsNamesInAnyCaseAndTellsOfOthers) {
     EXPECT_EQ(run("cd disc; mv MAPS.bin maps.BIN; mv MAPS.tab Maps.Tab; echo old > MAPS.BIN.ORIG\n"
                   "cp hollow* mine.romlist.zlb; mv hollow* HOLLOW.Romlist.ZLB; arcwalk patch ."),

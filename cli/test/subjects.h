@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstdlib>
 #include <iostream>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <thread>
@@ -17,13 +16,17 @@ namespace arcwalk::test {
 /// What is wrong with the subjects. "sound" is nothing.
 inline std::string fault;
 
+/// Only the members of a path that the protocol has.
 template <AnyVec V>
-struct Path {
+struct Path : private subjects::Walker<V> {
+    using Sound = subjects::Walker<V>;
     using Point = V;
+    using Sound::closestDistance, Sound::closestDistanceWithin, Sound::length;
+    using Sound::tangentAtDistance, Sound::upAtDistance;
     static properties::Traits traits() { return properties::everyday(); }
 
-    explicit Path(const BasicCurve<V>& given) : curve(given), table(given.arcTable()) {
-        if (std::ranges::count(curve.segments, CurveDegree::Quadratic,
+    explicit Path(const BasicCurve<V>& given) : Sound(given) {
+        if (std::ranges::count(given.segments, CurveDegree::Quadratic,
                                &BasicCurveSegment<V>::degree) > 0)
             misbehave();
     }
@@ -38,25 +41,12 @@ struct Path {
         while (fault == "spins") (void)std::chrono::steady_clock::now();
     }
 
-    float length() const { return table.length(); }
     V atDistance(float s) const {
         if (fault == "wrong" && length() == 0) return V{NAN, 0};
-        return table.atDistance(fault == "wrong" && s > 50 ? 0.9f * s : s);
+        return Sound::atDistance(fault == "wrong" && s > 50 ? 0.9f * s : s);
     }
-    V tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
-    float closestDistance(V point) const { return table.closestDistance(point); }
-    float closestDistanceWithin(V point, float from, float to) const {
-        return table.closestDistanceWithin(point, from, to);
-    }
-    V upAtDistance(float s) requires std::same_as<V, Vec3> {
-        return (frames ? *frames : frames.emplace(table)).upAtDistance(s);
-    }
-    Path reversed() const { return Path(curve.reversed()); }
-    Path slice(float from, float to) const { return Path(curve.slice(from, to)); }
-
-    BasicCurve<V> curve;
-    BasicArcLengthTable<V> table;
-    std::optional<Frames> frames;
+    Path reversed() const { return Path(this->curve.reversed()); }
+    Path slice(float from, float to) const { return Path(this->curve.slice(from, to)); }
 };
 
 struct Follower : subjects::Following2 {

@@ -58,7 +58,6 @@ template <class T>
 void read(Field field, T& value) {
     if constexpr (std::same_as<T, bool>) {
         value = field.flag();
-
     } else if constexpr (std::integral<T>) {
         value = static_cast<T>(field.whole(std::numeric_limits<T>::max()));
     } else {
@@ -92,11 +91,8 @@ void read(Field field, std::vector<Waiver>& waivers) {
 
 Traits readTraits(Field given) {
     using Reader = void (*)(Field, Traits&);
-#define TRAIT(name)                                                           \
-    {                                                                         \
-#name, [](Field field, Traits & traits) { read(field, traits.name); } \
-    }
     // clang-format off
+#define TRAIT(name) {#name, [](Field field, Traits& traits) { read(field, traits.name); }}
     static const std::map<std::string_view, Reader> readers{
         TRAIT(tolerance), TRAIT(smallCurveTolerance), TRAIT(relativeTolerance),
         TRAIT(lengthTolerance), TRAIT(lengthSlack), TRAIT(facingTolerance), TRAIT(maxTravel),
