@@ -81,6 +81,9 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
     /** @param {Point} p Copied at once, since libraries reuse their vectors. */
     const copy = (p) => ("x" in p ? [p.x, p.y, p.z] : Array.from(p)).slice(0, dimensions);
 
+    /** @type {<T>(name: string, call: () => T) => T | undefined} A field of that name is no method. */
+    const ifHas = (name, call) => (name in Subject.prototype ? call() : undefined);
+
     /** @type {(handle: number, path: Path) => object} */
     function keep(handle, path) {
         held.set(handle, path);
@@ -92,7 +95,7 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
         const { handle, into, distances, point, from, to } = request;
         const path = /** @type {Required<Path>} */ (held.get(handle));
         /** @param {"position" | "facing" | "up"} name */
-        const each = (name) => path[name] && distances.map((s) => copy(path[name](s)));
+        const each = (name) => ifHas(name, () => distances.map((s) => copy(path[name](s))));
         switch (request.call) {
             case "build":
                 return keep(handle, /** @type {Path} */ (new Subject(request)));
@@ -112,15 +115,15 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
     function askFollower(request) {
         const { call, handle, seconds, times, speed } = request;
         if (call === "start") held.set(handle, new Subject(request));
-        const follower = /** @type {Follower | undefined} */ (held.get(handle));
+        const follower = /** @type {Required<Follower> | undefined} */ (held.get(handle));
         if (call === "update") for (let i = 0; i < times; ++i) follower?.update(seconds);
-        if (call === "setSpeed") follower?.setSpeed?.(speed);
+        if (call === "setSpeed") follower?.setSpeed(speed);
         return (
             follower && {
                 position: copy(follower.position()),
-                facing: follower.facing && copy(follower.facing()),
-                finished: follower.finished?.(),
-                reached: follower.reached?.(),
+                facing: ifHas("facing", () => copy(follower.facing())),
+                finished: ifHas("finished", () => follower.finished()),
+                reached: ifHas("reached", () => follower.reached()),
             }
         );
     }

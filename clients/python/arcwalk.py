@@ -72,11 +72,11 @@ def _point(point: Point) -> list[float]:
 
 def _state(follower: Any) -> _Message:
     state: _Message = {"position": _point(follower.position())}
-    if hasattr(follower, "facing"):
+    if hasattr(type(follower), "facing"):
         state["facing"] = _point(follower.facing())
-    if hasattr(follower, "finished"):
+    if hasattr(type(follower), "finished"):
         state["finished"] = bool(follower.finished())
-    if hasattr(follower, "reached"):
+    if hasattr(type(follower), "reached"):
         state["reached"] = [int(index) for index in follower.reached()]
     return state
 
@@ -92,7 +92,7 @@ def _answer(subject: type[Path | Follower], held: dict[int, Any], request: _Mess
     it: Any = held.get(handle)
     if call == "sample":
         distances = read("distances")
-        names = [name for name in ("position", "facing", "up") if hasattr(it, name)]
+        names = [name for name in ("position", "facing", "up") if hasattr(type(it), name)]
         return {f"{name}s": [_point(getattr(it, name)(s)) for s in distances] for name in names}
     if call == "closest" and "from" in request:
         return {"distance": float(it.closest_within(read("point"), read("from"), read("to")))}
@@ -113,7 +113,7 @@ def _answer(subject: type[Path | Follower], held: dict[int, Any], request: _Mess
             held.pop(freed, None)
     if it is None:
         return {}
-    return _state(it) if hasattr(it, "update") else {"length": float(it.length())}
+    return _state(it) if hasattr(type(it), "update") else {"length": float(it.length())}
 
 
 def serve(
