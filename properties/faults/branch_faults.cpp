@@ -114,7 +114,13 @@ Fault misfollows(const char* name, std::string_view caughtBy, FollowerMistake mi
 // A follower as one is first written, with one slip.
 class PlainNetworkFollower final : public properties::detail::AnyFollower {
 public:
-    enum class Slip { NoCheckForProgress, StopsOnNoLength, FacesTheNextPoint, TakesTurns };
+    enum class Slip {
+        NoCheckForProgress,
+        StopsOnNoLength,
+        FacesTheNextPoint,
+        TakesTurns,
+        RandomIsNoLink
+    };
 
     PlainNetworkFollower(Slip slip, Branches::Points points, const rom::Itinerary& way,
                          double perTick)
@@ -155,7 +161,7 @@ private:
             candidates(*here_, {way_.direction, way_.leaveOutPrevious ? previous : rom::noLink});
         const bool random = way_.pathIndex == rom::randomPath;
         if (open.size() > 1) draw_ = slip_ == Slip::TakesTurns ? draw_ + 1 : dice_.upTo(UINT32_MAX);
-        next_ = open.empty()
+        next_ = open.empty() || (random && slip_ == Slip::RandomIsNoLink)
                     ? nullptr
                     : network_.find(
                           open[random ? draw_ % open.size()
@@ -263,6 +269,7 @@ std::vector<Fault> branchFaults() {
         misfollows("the way is chosen from the start by the present index", "network/changes_path_under_way", {
             .startsOverOnAChange = true}),
         slips("random ways are taken in turn", "network/chooses_afresh", Slip::TakesTurns),
+        slips("the index for a random way is taken for no link", "network/keeps_its_speed", Slip::RandomIsNoLink),
         slips("any link of no length ends the walk", "network/keeps_its_speed", Slip::StopsOnNoLength),
         fatal(slips("goes round a cycle of no length for ever", "network/stops_on_zero_length_cycle", Slip::NoCheckForProgress)),
         slips("faces along the next link, even if there is none", "network/holds_its_facing", Slip::FacesTheNextPoint),

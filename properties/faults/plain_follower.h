@@ -35,6 +35,9 @@ enum class Slip {
     FacesTheWayOfTheLeg,
     FacesItsVelocity,
     FacesAlongAnyLeg,
+    FacingIsTheWholeLeg,
+    FacesAlongXOnAWaypoint,
+    CutsCorners,
 };
 
 template <class Number, Slip Slipped = Slip::None>
@@ -50,6 +53,8 @@ public:
 
     PlainFollower(std::span<const Vec2> waypoints, float speed, Ends ends)
         : points_(waypoints.begin(), waypoints.end()), speed_(speed), ends_(ends) {
+        for (std::size_t i = 1; Slipped == Slip::CutsCorners && i + 1 < points_.size(); ++i)
+            points_[i] = (waypoints[i - 1] + waypoints[i] * 2 + waypoints[i + 1]) / 4;
         for (std::size_t i = 1; i < points_.size(); ++i) length_ += between(i - 1, i);
     }
 
@@ -156,6 +161,9 @@ private:
             (points_[to_] - points_[from_]) / static_cast<float>(backward ? -leg() : leg());
         const Vec2 moved = way * static_cast<float>(step);
         facing_ = Slipped == Slip::FacesItsVelocity ? moved / std::hypot(moved.x, moved.y) : way;
+        if (Slipped == Slip::FacingIsTheWholeLeg) facing_ = points_[to_] - points_[from_];
+        if (Slipped == Slip::FacesAlongXOnAWaypoint && along_ == 0 && from_ > 0 && to_ > from_)
+            facing_ = {1, 0};  // What atan2(0, 0) makes of the way come from the waypoint.
     }
 
     std::vector<Vec2> points_;

@@ -21,6 +21,8 @@ enum class SplineSlip {
     WeightsOfABSpline,
     ParameterStopsASixteenthShort,
     FacesTheNextWaypoint,
+    FacesAlongXAtTheEnd,
+    RestartsEachSegmentEarly,
 };
 
 template <properties::Shape Declared, SplineSlip Slipped = SplineSlip::None>
@@ -53,9 +55,17 @@ public:
     }
 
     float length() const { return static_cast<float>(lengths_.back()); }
-    Vec2 atDistance(float s) const { return narrow(at(parameterAt(s), false), 1); }
+    Vec2 atDistance(float s) const {
+        double u = parameterAt(s);
+        // The last fiftieth of a segment is walked again, before the next one begins.
+        if (Slipped == SplineSlip::RestartsEachSegmentEarly && u >= 1)
+            u = std::floor(u) - 0.02 + 1.02 * (u - std::floor(u)) + (u == segments_ ? 0.02 : 0);
+        return narrow(at(u, false), 1);
+    }
 
     Vec2 tangentAtDistance(float s) const {
+        if (Slipped == SplineSlip::FacesAlongXAtTheEnd && s >= length() && segments_ > 1)
+            return {1, 0};
         const double u = parameterAt(s);
         const Wide here = at(u, false);
         const Vec2 next = knot(std::min(static_cast<int>(u), segments_ - 1) + 1);

@@ -65,6 +65,12 @@ std::vector<Fault> walkFaults() {
                 if (next != sample.position) sample.facing = (sample.position - next) / size(sample.position - next);
                 return sample;
             }}),
+        walkerFault("a walk's facing is its velocity", "facing/shares_one_distance", {
+            .walk = [](Walk w) {
+                WalkSample3 sample = w.sound();
+                if (w.isMoving() && w.pacing.pxPerSecond > 1e-3 && w.pacing.pxPerSecond < 1e9) sample.facing *= w.pacing.pxPerSecond;
+                return sample;
+            }}),
         walkerFault("facing lags a tick", "facing/shares_one_distance", {
             .walk = [](Walk w) {
                 WalkSample3 sample = w.sound();

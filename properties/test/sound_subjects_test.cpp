@@ -60,6 +60,33 @@ TEST(SoundSubjects, ASplineIsHeldToTheEndsAndKnotsThatItDeclares) {
                {}, "construction/"));
 }
 
+// Near a joint, its facing is the chord between the points a little way to each side.
+struct Blends : Table {
+    using Table::Table;
+    static Traits traits() { return everyday(); }
+    Vec2 tangentAtDistance(float s) const {
+        const Vec2 chord = table.atDistance(s + 0.2f) - table.atDistance(s - 0.2f);
+        const float size = std::hypot(chord.x, chord.y);
+        const bool isNear = table.segmentAt(s - 0.2f) != table.segmentAt(s + 0.2f);
+        return isNear && size > 0.01f ? chord / size : table.tangentAtDistance(s);
+    }
+};
+
+TEST(SoundSubjects, AFacingMayBlendTheHeadingsOfACorner) {
+    EXPECT_TRUE(passes(pathSubject<Blends>("Blends"), {.cases = 5000}, "facing/"));
+}
+
+TEST(SoundSubjects, AnInfiniteToleranceRaisesNoAlarmOnAPathOfNoLength) {
+    for (const auto edit : std::initializer_list<void (*)(Traits&)>{
+             [](Traits& t) { t.relativeTolerance = INFINITY; },
+             [](Traits& t) { t.lengthTolerance = t.lengthSlack = INFINITY; }}) {
+        EXPECT_TRUE(passes(with(pathSubject<Table>(""), edit), {.cases = 200}, "arc_length/"));
+    }
+    const Subject follower = with(followerSubject<subjects::Following2>(""),
+                                  [](Traits& t) { t.lengthTolerance = t.lengthSlack = INFINITY; });
+    EXPECT_TRUE(passes(follower, {.cases = 200}, "follower/is"));
+}
+
 // A cursor that adds up its distance frame by frame.
 template <class Number>
 struct Integrator : Table {

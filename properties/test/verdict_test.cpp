@@ -59,6 +59,17 @@ TEST(Verdict, AGeneratorThatFailsIsAFaultOfTheHarness) {
     }
 }
 
+TEST(Verdict, ALawThatGetsFewerCasesMayStillStarve) {
+    Law law = *findLaw("long_run/keeps_its_pace");
+    law.generate = [](Entropy& e, const Subject& s) {
+        Case c = findLaw("long_run/keeps_its_pace")->generate(e, s);
+        c.curve = Curve3::line({}, {0.25f, 0, 0});
+        return c;
+    };
+    const LawResult result = run(law, with(sound, [](Traits& t) { t = everyday(); }));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "starved", result.reason);
+}
+
 TEST(Verdict, AThrowOutsideTheSubjectIsAFaultOfTheHarness) {
     const Definition careless{.name = "careless", .statement = "", .body = [](Trial&) {
                                   throw std::out_of_range("the oracle's");

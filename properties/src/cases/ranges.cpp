@@ -121,7 +121,7 @@ std::optional<std::string> problemWithRanges(const Subject& subject) {
         {t.lengthTolerance >= 0, "lengthTolerance must be 0 or more"},
         {t.lengthSlack >= 0, "lengthSlack must be 0 or more"},
         {t.facingTolerance >= 0, "facingTolerance must be 0 or more"},
-        {t.paceTolerance >= 0, "paceTolerance must be 0 or more"},
+        {t.paceTolerance >= 0 && t.paceTolerance < 1, "paceTolerance must be from 0 to under 1"},
         {t.maxTravel > 0, "maxTravel must be above 0"},
         {t.minScale >= 0 && std::isfinite(t.minScale), "minScale must be finite, and 0 or more"},
         {t.maxCoordinate > 0, "maxCoordinate must be above 0"},

@@ -1,4 +1,3 @@
-
 #include "laws/families.h"
 #include "laws/script.h"
 

@@ -22,7 +22,8 @@ struct Definition {
     void (*body)(Trial&) = nullptr;
     Capabilities needs{};
     Flags<Hard> mustMeet{};
-    const char* (*ruledOut)(const Subject&) = nullptr;  ///< Which trait excuses a subject, or null.
+    /// Why a subject is excused, as the name of a trait or in a sentence. Null if it is not.
+    const char* (*ruledOut)(const Subject&) = nullptr;
     /// For a law about something that a sound subject may never do: why it is skipped if no case
     /// applies. For any other law that is a fault of the harness.
     const char* excuse = nullptr;

@@ -12,6 +12,52 @@ namespace {
 
 bool isZero(Point p) { return p.x == 0 && p.y == 0 && p.z == 0; }
 
+// Whether a facing near a corner lies between the way in and the way out. The path's own turning
+// beside the corner widens that, and where corners crowd together any facing may be a blend.
+bool isBlend(const oracle::Path& path, bool closed, Real s, Real within, Point facing,
+             Real radians) {
+    const std::vector<oracle::Break>& breaks = path.breaks();
+    if (breaks.empty()) return false;
+    std::vector<oracle::Break> corners(breaks.begin() + 1, breaks.end() - 1);
+    if (closed) corners.push_back({0, breaks.back().incoming, breaks.front().outgoing});
+    const auto along = [&](Real at) {
+        return closed ? at - path.length() * std::floor(at / path.length()) : std::max<Real>(at, 0);
+    };
+    const auto isWithin = [&](Real reach) {
+        return [&, reach](const oracle::Break& corner) {
+            const Real apart = std::abs(corner.distance - s);
+            return (closed ? std::min(apart, path.length() - apart) : apart) <= reach;
+        };
+    };
+    const auto corner = std::ranges::find_if(corners, isWithin(within));
+    if (corner == corners.end()) return false;
+    if (std::ranges::count_if(corners, isWithin(3 * within)) > 1) return true;
+    const auto turning = [&](Point heading, Real reach) {
+        Real sum = 0;
+        for (const Real share : {1 / 64.0, 1 / 16.0, 0.125, 0.25, 0.5, 0.75, 1.0}) {
+            const Point next = path.tangent(along(corner->distance + share * reach));
+            sum += oracle::angle(std::exchange(heading, next), next);
+        }
+        return sum;
+    };
+    const Real beside =
+        turning(corner->incoming, -2 * within) + turning(corner->outgoing, 2 * within);
+    return oracle::angle(corner->incoming, facing) + oracle::angle(facing, corner->outgoing) <=
+           oracle::angle(corner->incoming, corner->outgoing) + 2 * (radians + beside);
+}
+
+// Through legs of like length that never fold back, no spline has a hook.
+bool isGentle(const Curve3& legs) {
+    std::vector<Point> ways;
+    for (const CurveSegment3& leg : legs.segments) ways.push_back(Point(leg.p1) - leg.p0);
+    if (legs.closed) ways.push_back(ways.front());
+    const auto size = [](Point way) { return oracle::distance(way, {}); };
+    const auto [shortest, longest] = std::ranges::minmax(ways, {}, size);
+    const auto folds = [](Point in, Point out) { return oracle::angle(in, out) > 2.5; };
+    return size(longest) < 3 * size(shortest) &&
+           std::ranges::adjacent_find(ways, folds) == ways.end();
+}
+
 }  // namespace
 
 // An error shows on a screen from half a pixel, or a tenth of a radian. Units need not be pixels,
@@ -131,10 +177,6 @@ void Trial::expectTangent(const char* what, Real s, Point actual, double within,
     if (!knowsShape()) return expectAlongOwnCurve(what, static_cast<float>(s), actual);
     const Real sign = backward ? -1 : 1;
     const oracle::Path& real = truth();
-    const auto isNearCorner = [&](const oracle::Break& b) {
-        const bool isInner = b.distance > 0 && b.distance < real.length();
-        return std::abs(b.distance - s) <= within && (isInner || shape().closed);
-    };
     Real error = 0;
     if (isZero(actual)) {
         if (mayLackFacing(s, within)) return;
@@ -142,7 +184,7 @@ void Trial::expectTangent(const char* what, Real s, Point actual, double within,
         error = real.facingError(s, within, actual * sign, traits.facingTolerance);
         if (error <= traits.facingTolerance) return;
         if (traits.corner == Corner::Unspecified &&
-            std::ranges::any_of(real.breaks(), isNearCorner))
+            isBlend(real, shape().closed, s, within, actual * sign, traits.facingTolerance))
             return;
     }
     expectFacing(what, real.at(s), real.tangent(s) * sign, actual, traits.facingTolerance, error);
@@ -153,15 +195,18 @@ void Trial::expectTangent(const char* what, Real s, Point actual, double within,
 void Trial::expectAlongOwnCurve(const char* what, float s, Point facing) {
     const float length = path().length();
     std::optional<std::pair<Real, Point>> best;  // An error, and the chord that it is from.
-    // A spline may have a hook at a waypoint that is too small for floats to trace.
     const auto finest =
         static_cast<float>(512 * ulp(std::max(largestCoordinate(input.curve), length)));
     const auto isNear = [&](Vec3 waypoint) {
         return oracle::distance(waypoint, path().atDistance(s)) <= 2 * finest;
     };
-    const bool mayHook =
+    const bool isOnWaypoint =
         input.curve.count() > 1 && std::ranges::any_of(waypointsOf(input.curve), isNear);
-    if (mayHook && (!isZero(facing) || traits.zeroFacingAtStops)) return;
+    if (isOnWaypoint && isZero(facing) && traits.zeroFacingAtStops) return;
+    // There a spline may have a hook too small for floats to trace, and a seam has two headings.
+    const bool isOnSeam = input.curve.closed && isNear(input.curve.segments[0].p0);
+    if (isOnWaypoint && !isZero(facing) && (isOnSeam || !isGentle(input.curve))) return;
+    const Real bend = isOnWaypoint ? 0.5 : 0;  // A spline turns most sharply at its waypoints.
     for (const float share : {2e-3f, 3e-4f, 4e-5f, 5e-6f, 0.01f, 0.04f}) {
         const float reach = std::max(share * length, finest);
         const float from = std::max(s - reach, 0.0f);
@@ -183,7 +228,7 @@ void Trial::expectAlongOwnCurve(const char* what, float s, Point facing) {
         if (isZero(chord) ||
             (isZero(facing) && traits.zeroFacingAtStops && (doubt > 1 || s <= 0 || s >= length)))
             return;
-        const Real error = oracle::angle(chord, facing) - doubt;
+        const Real error = oracle::angle(chord, facing) - doubt - bend;
         if (!isZero(facing) && error <= traits.facingTolerance) return;
         if (!best || error < best->first) best = {error, chord * (1 / oracle::distance(chord, {}))};
     }

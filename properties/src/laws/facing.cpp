@@ -66,6 +66,7 @@ void sharesOneDistance(Trial& t) {
         const float s = sample.distance;
         const Vec3 position = t.path().atDistance(s);
         t.expectPosition("the position", position, sample.position, walk.tolerance(0));
+        if (sample.facing != Vec3{}) t.expectUnit(sample.facing);
         if (t.can(Capability::Facing)) {
             t.expectFacing("the facing", position, t.path().tangentAtDistance(s), sample.facing,
                            t.traits.facingTolerance);
@@ -121,7 +122,8 @@ Case pointScriptCase(Entropy& entropy, const Subject& subject) {
 std::vector<Definition> facingLaws() {
     return {
         {.name = "facing/is_unit",
-         .statement = "Facing is a unit vector if the path has any length, and zero if not.",
+         .statement = "Facing is a unit vector if the path has any length. If not it is zero, or "
+                      "any unit vector for a subject that is not exact.",
          .generate = pathCase,
          .body = isUnit,
          .needs = {Capability::Facing},
@@ -163,7 +165,8 @@ std::vector<Definition> facingLaws() {
              [](const Subject& s) {
                  return s.traits.zeroFacingAtStops || s.capabilities.has(Capability::Repath)
                             ? nullptr
-                            : "zeroFacingAtStops, with no Cursor::repath,";
+                            : "the cursor cannot lose its facing, without Cursor::repath or "
+                              "Traits::zeroFacingAtStops";
              },
          .excuse = "the cursor never lost a facing that it had"},
         {.name = "facing/is_zero_before_any",

@@ -188,12 +188,53 @@ void movesEvenly(Trial& t) {
     });
 }
 
+// The first waypoint that a follower misses, and the nearest that it comes after the one before.
+// In a hurry it takes at once all the frames in which it cannot get there.
+std::optional<std::pair<Vec3, Vec3>> firstMissed(Trial& t, bool hurries) {
+    FollowerTrial follower(t);
+    const nanoseconds frame = t.input.steps[0].time;
+    const Real stride = follower.travel(frame);
+    t.require(t.input.steps.size() == 1 && follower.speed() > 0 && stride > follower.length / 400 &&
+              stride < follower.length / 100);
+    // A spline is longer than its polyline, but not by this much.
+    Real frames = 4 * oracle::Path(t.input.curve).length() / stride + follower.length / stride;
+    t.require(frame * frames <= t.traits.maxTime);
+    const Real longestStride = t.traits.maxUnevenness * stride;
+    Vec3 now = follower.position();
+    Real reach = longestStride;
+    for (const CurveSegment3& leg : t.shape().segments) {
+        const auto left = [&](Vec3 from) { return oracle::distance(from, leg.end()); };
+        for (Vec3 nearest = now; left(now) > reach + t.tolerance();) {
+            const Real times =
+                std::min(hurries ? std::floor(left(now) / longestStride) : 1, frames);
+            if (times < 1) return std::pair(leg.end(), nearest);
+            frames -= times;
+            follower.take({frame, static_cast<std::uint32_t>(times)});
+            const Vec3 before = std::exchange(now, follower.position());
+            if (left(now) < left(nearest)) nearest = now;
+            // That it goes too fast is another law's to report, but a wrap is no stride.
+            if (!hurries && follower.ends != Ends::Wrap)
+                reach = std::max(longestStride, oracle::distance(before, now));
+        }
+    }
+    return std::nullopt;
+}
+
+void nearsEachWaypoint(Trial& t) {
+    t.require(!t.input.steps.empty());
+    std::optional<std::pair<Vec3, Vec3>> missed = firstMissed(t, true);
+    if (missed) missed = firstMissed(t, false);
+    const auto [waypoint, nearest] = missed.value_or(std::pair<Vec3, Vec3>{});
+    t.expectPosition("the nearest that it comes to its next waypoint", waypoint, nearest,
+                     t.tolerance());
+}
+
 // With no curve to hold it to, it must face along its own steps.
 void facesAlongItsSteps(Trial& t) {
     glide(t, [&](const std::array<Point, 3>& chords, Real /*stride*/, const PathSample3& between,
                  Real doubt) {
         const Point chord = chords[0] + chords[1];
-        t.expectFinite("the facing", between.facing);
+        if (between.facing != Vec3{}) t.expectUnit(between.facing);
         if (doubt > 0.3 || oracle::distance(chord, {}) == 0) return;
         t.expectFacing("the facing", between.position, chord * (1 / oracle::distance(chord, {})),
                        between.facing, t.traits.facingTolerance + doubt);
@@ -207,11 +248,11 @@ void facesItsWay(Trial& t) {
     const auto look = [&](nanoseconds frame) {
         const PathSample3 now{follower.position(), follower.facing()};
         const auto [from, held] = std::exchange(before, now);
-        t.expectFinite("the facing", now.facing);
+        if (now.facing != Vec3{}) t.expectUnit(now.facing);
         const double within = follower.tolerance();
         if (follower.length == 0 || within > follower.length / 4) return;
-        if (!t.traits
-                 .exact) {  // A game may take its facing from its last step, and have none before.
+        // A game may take its facing from its last step, and have none before.
+        if (!t.traits.exact) {
             const Point step = Point(now.position) - from;
             const Real size = oracle::distance(step, {});
             const bool jumped = size > follower.travel(frame) + within;
@@ -236,7 +277,6 @@ void facesItsWay(Trial& t) {
                 return;
         }
         t.expectTangent("the facing", follower.distance(), now.facing, within, back);
-        if (now.facing != Vec3{}) t.expectUnit(now.facing);
     };
     if (t.traits.exact) look({});
     follower.takeEachFrame(look);
@@ -300,6 +340,12 @@ Case stoppingCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
+Case oneFrameCase(Entropy& entropy, const Subject& subject) {
+    Case c = glideCase(entropy, subject);
+    c.steps = {{c.steps[0].time}};
+    return c;
+}
+
 Case facingCase(Entropy& entropy, const Subject& subject) {
     const bool isShapeless = subject.takesWaypoints && subject.traits.shape == Shape::Unspecified;
     return isShapeless && entropy.oneIn(2) ? glideCase(entropy, subject)
@@ -318,6 +364,9 @@ Definition followerLaw(Definition definition) {
 }  // namespace
 
 std::vector<Definition> followerLaws() {
+    const auto needsEvenness = [](const Subject& s) {
+        return std::isfinite(s.traits.maxUnevenness) ? nullptr : "maxUnevenness";
+    };
     const auto needsAKnownLap = [](const Subject& s) {
         const Traits& t = s.traits;
         const bool isLost = s.takesWaypoints && t.shape == Shape::Unspecified && t.walksClosingLeg;
@@ -371,21 +420,26 @@ std::vector<Definition> followerLaws() {
              .mustMeet = {Hard::Motion},
              .ruledOut = needsAKnownLap}),
         followerLaw({.name = "follower/faces_its_way",
-                     .statement = "A follower faces the way that it moves, and holds that at rest.",
+                     .statement = "A follower's facing is a unit vector along the way that it "
+                                  "moves, and is held at rest.",
                      .generate = facingCase,
                      .body = facesItsWay,
                      .needs = {Capability::Facing}}),
-        followerLaw(
-            {.name = "follower/moves_evenly",
-             .statement = "Frames of 1/200 of the length each cover that much of a follower's own "
-                          "curve, within the declared factor.",
-             .generate = glideCase,
-             .body = movesEvenly,
-             .ruledOut =
-                 [](const Subject& s) {
-                     return std::isfinite(s.traits.maxUnevenness) ? nullptr : "maxUnevenness";
-                 },
-             .excuse = "the adapter's speeds and frame times allow no such frames"}),
+        followerLaw({.name = "follower/moves_evenly",
+                     .statement =
+                         "Frames of 1/200 of the length each cover that much of a follower's own "
+                         "curve, within the declared factor.",
+                     .generate = glideCase,
+                     .body = movesEvenly,
+                     .ruledOut = needsEvenness,
+                     .excuse = "the adapter's speeds and frame times allow no such frames"}),
+        followerLaw({.name = "follower/passes_through_waypoints",
+                     .statement = "In frames of 1/200 of the length, a follower comes within a "
+                                  "frame of each waypoint, in order.",
+                     .generate = oneFrameCase,
+                     .body = nearsEachWaypoint,
+                     .ruledOut = needsEvenness,
+                     .excuse = "the adapter's speeds and frame times allow no such frames"}),
         followerLaw({.name = "follower/keeps_its_pace",
                      .statement = "After hours of laps, a follower still moves at its speed.",
                      .generate = marathonCase,

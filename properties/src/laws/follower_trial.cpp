@@ -78,13 +78,14 @@ double FollowerTrial::drift() const {
 }
 
 double FollowerTrial::tolerance() const {
-    if (length == 0) return drift();
+    const Real laps = length > 0 ? std::floor((travelled_ + drift()) / length) : 0;
+    if (laps == 0) return drift();
     // Slack is for curves, which are cut into chords.
     const auto isLine = [](const CurveSegment3& s) { return s.degree == CurveDegree::Linear; };
-    const double slack =
-        std::ranges::all_of(t_.shape().segments, isLine) ? t_.traits.lengthSlack : 0;
-    const double eachLap = t_.lengthTolerance(length) - slack + ulp(length);
-    return drift() + eachLap * std::floor((travelled_ + drift()) / length);
+    const double slack = t_.traits.lengthSlack;
+    const bool dropsSlack =
+        std::isfinite(slack) && std::ranges::all_of(t_.shape().segments, isLine);
+    return drift() + laps * (t_.lengthTolerance(length) - (dropsSlack ? slack : 0) + ulp(length));
 }
 
 bool FollowerTrial::isNearAnEnd(double within) const {

@@ -6,6 +6,7 @@
 #include "cases/curves.h"
 #include "laws/families.h"
 #include "laws/trial.h"
+#include "oracle/for_laws.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -49,8 +50,8 @@ void upNeverTwists(Trial& t) {
     t.require(length > 100 * t.tolerance() && !hasGaps(t.input.curve) && !turnsRound(t));
     const Point heading = path.tangent(0);
     Point first = Point(t.traits.upHint) - heading * dot(t.traits.upHint, heading);
-    if (oracle::distance(first, {}) <=
-        oracle::distance(t.traits.upHint, {}) / 10) {  // Any will do.
+    // A hint along the path says nothing, so the subject's own first up will do.
+    if (oracle::distance(first, {}) <= oracle::distance(t.traits.upHint, {}) / 10) {
         const Point own = t.path().upAtDistance(0);
         first = own - heading * dot(own, heading);
         t.require(oracle::distance(first, {}) > 0.5);

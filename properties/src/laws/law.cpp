@@ -92,8 +92,9 @@ std::optional<std::string> whySkipped(const Law& law, const Subject& subject) {
     if (truth != Truth::Any && shape != Shape::Polyline &&
         (truth == Truth::AsGiven || shape == Shape::Unspecified))
         trait = "shape";
-    if (trait != nullptr) return std::string("the adapter's Traits::") + trait + " rules it out";
-    return std::nullopt;
+    if (trait == nullptr) return std::nullopt;
+    const bool isSentence = std::string_view(trait).find(' ') != std::string_view::npos;
+    return isSentence ? trait : std::string("the adapter's Traits::") + trait + " rules it out";
 }
 
 Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) {

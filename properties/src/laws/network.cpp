@@ -47,7 +47,14 @@ bool differByRounding(Trial& t, NetworkWalk& a, NetworkWalk& b) {
     return std::all_of(restOfA, a.way.end(), isHere) && std::all_of(restOfB, b.way.end(), isHere);
 }
 
-// Whether only links of no length lie ahead of a follower that goes by a path index.
+// The curve of an open link. One that leads nowhere has no length.
+oracle::Path pathTo(const Case& c, const CurvePoint& here, ObjectId id) {
+    const CurvePoint* next = pointOf(c, id);
+    return oracle::Path(next != nullptr ? linkOf(c, here, *next)
+                                        : Curve3::line(here.position, here.position));
+}
+
+// Whether only links of no length lie ahead. At random, one such link may end the walk.
 bool isAtTheEnd(const Case& c, const NetworkWalk& walk) {
     const std::size_t last = walk.way.size() - 1;
     ObjectId previous = walk.before(last);
@@ -55,9 +62,11 @@ bool isAtTheEnd(const Case& c, const NetworkWalk& walk) {
     for (std::size_t hop = 0; hop <= c.network.size() * c.network.size(); ++hop) {
         const std::vector<ObjectId> open =
             openLinks(c, here, previous, walk.indexAfter(last + hop));
+        const auto isStill = [&](ObjectId id) { return pathTo(c, *here, id).length() == 0; };
+        if (open.size() > 1) return std::ranges::any_of(open, isStill);
         const CurvePoint* next = open.empty() ? nullptr : pointOf(c, open[0]);
         if (next == nullptr) return true;
-        if (oracle::Path(linkOf(c, *here, *next)).length() > 0) return false;
+        if (!isStill(next->id)) return false;
         previous = std::exchange(here, next)->id;
     }
     return true;
@@ -92,19 +101,24 @@ void expectOnItsWay(Trial& t, NetworkWalk& walk) {
         allowed += 4 * ulp(largestCoordinate(link));  // Its handles were rounded.
     }
     const CurvePoint& here = *pointOf(c, walk.way.back());
-    const std::vector<ObjectId> open = walk.openAfter(walk.way.size() - 1);
-    const CurvePoint* next = open.empty() ? nullptr : pointOf(c, open[0]);
-    const oracle::Path ahead(next != nullptr ? linkOf(c, here, *next)
-                                             : Curve3::line(here.position, here.position));
+    const Vec3 position = walk.sample().position;
     const bool isOver = walk.stopped() && isAtTheEnd(c, walk);
+    // Of the links that it may have drawn at random, the one that best explains where it is.
+    std::vector<oracle::Path> links;
+    for (const ObjectId id : walk.openAfter(walk.way.size() - 1))
+        links.push_back(pathTo(c, here, id));
+    if (links.empty()) links.push_back(pathTo(c, here, rom::noLink));
+    const oracle::Path& ahead = *std::ranges::min_element(links, {}, [&](const oracle::Path& link) {
+        return std::max(oracle::distance(link.at(left), position),
+                        isOver ? 0 : left - link.length());
+    });
     const Real most = isOver ? travelled : ahead.length();
     t.expectDistance("the distance past the last arrival", std::clamp<Real>(left, 0, most), left,
                      allowed);
-    t.expectPosition("the position", ahead.at(left), walk.sample().position, allowed);
+    t.expectPosition("the position", ahead.at(left), position, allowed);
 }
 
 void keepsItsSpeed(Trial& t) {
-    t.require(t.input.itinerary.pathIndex != rom::randomPath);
     NetworkWalk walk(t);
     for (const std::uint64_t step : t.input.ticks) walk.advance(step);
     expectOnItsWay(t, walk);
@@ -275,11 +289,10 @@ std::vector<Definition> networkLaws() {
             "network/ignores_step_size",
             "Arrivals come once and in order, and end in one place, however the ticks are split.",
             ignoresStepSize),
-        networkLaw(
-            "network/keeps_its_speed",
-            "By a path index, a follower is speed × time along its links' true shapes, and has "
-            "reported each point behind it.",
-            keepsItsSpeed),
+        networkLaw("network/keeps_its_speed",
+                   "A follower is speed × time along its links' true shapes, and has reported each "
+                   "point behind it.",
+                   keepsItsSpeed),
         networkLaw(
             "network/changes_speed_under_way",
             "A change of speed never moves a follower, which goes on from there at the new one.",

@@ -107,20 +107,10 @@ void passesThroughEach(Trial& t) {
     }
 }
 
-// The longest of some chords is halved, and the longer half again, until only a jump can be left.
-void neverJumps(Trial& t) {
-    const float length = ownLength(t);
-    const std::vector<Place> places =
-        placesBetween(t, 0, length, std::min<std::size_t>(16 * t.shape().count(), 128));
-    const auto chord = [](const Place& a, const Place& b) { return oracle::distance(a.at, b.at); };
-    std::size_t longest = 1;
-    for (std::size_t i = 2; i < places.size(); ++i) {
-        if (chord(places[i - 1], places[i]) > chord(places[longest - 1], places[longest]))
-            longest = i;
-    }
-    Place from = places[longest - 1];
-    Place to = places[longest];
-    const double allowed = 2 * t.tolerance() + 8 * ulp(length);
+Real chord(const Place& a, const Place& b) { return oracle::distance(a.at, b.at); }
+
+// Halves a chord, and the longer half again, until only a jump can be left.
+void expectNoJump(Trial& t, Place from, Place to, double allowed) {
     for (int halvings = 0; halvings < 24 && chord(from, to) > allowed; ++halvings) {
         const Place between = placeAt(t, std::midpoint(from.s, to.s));
         (chord(from, between) > chord(between, to) ? to : from) = between;
@@ -129,8 +119,28 @@ void neverJumps(Trial& t) {
     t.expectPosition("the position, against the one just before,", from.at, to.at, allowed);
 }
 
+// A jump ahead makes the longest of some chords. A jump back makes the shortest, and then the
+// longest among the parts of that one.
+void neverJumps(Trial& t) {
+    const float length = ownLength(t);
+    const double allowed = 2 * t.tolerance() + 8 * ulp(length);
+    std::vector<Place> places =
+        placesBetween(t, 0, length, std::min<std::size_t>(16 * t.shape().count(), 128));
+    for (int round = 0;; ++round) {
+        std::vector<Real> chords;
+        for (std::size_t i = 1; i < places.size(); ++i)
+            chords.push_back(chord(places[i - 1], places[i]));
+        const auto longest = std::ranges::max_element(chords) - chords.begin();
+        const auto shortest = std::ranges::min_element(chords) - chords.begin();
+        expectNoJump(t, places[longest], places[longest + 1], allowed);
+        if (round == 1) return;
+        places = placesBetween(t, places[shortest].s, places[shortest + 1].s, 32);
+    }
+}
+
 const char* takesCurves(const Subject& subject) {
-    return subject.takesWaypoints ? nullptr : "shape, which is for waypoints,";
+    return subject.takesWaypoints ? nullptr
+                                  : "the law is only for a path that is built from waypoints";
 }
 
 }  // namespace

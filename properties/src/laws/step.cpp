@@ -1,4 +1,3 @@
-
 #include "laws/families.h"
 #include "laws/walk_trial.h"
 
@@ -13,8 +12,8 @@ void splittingChangesNothing(Trial& t) {
         const std::unique_ptr<AnyCursor> whole = walk.cursor();
         whole->advance(t.input.mode, total);
         WalkSample3 expected = whole->sample();
-        if (walk.sample(total).facing == Vec3{})
-            expected.facing = {};  // Held, so it depends on the way.
+        // A held facing depends on the way there.
+        if (walk.sample(total).facing == Vec3{}) expected.facing = {};
 
         // Two steps, and then as near to a tick at a time as is quick.
         for (const std::uint64_t step : {total / 2 + 1, total / 16 + 1}) {

@@ -68,10 +68,9 @@ const oracle::Path& Trial::truth() {
 }
 
 double Trial::declaredTolerance(Real length) const {
-    const double onAPoint = traits.exact ? 0 : traits.tolerance;
-    const double declared =
-        length > 0 ? std::min(traits.tolerance, traits.smallCurveTolerance * length) : onAPoint;
-    return declared + traits.relativeTolerance * length;
+    if (!(length > 0)) return traits.exact ? 0 : traits.tolerance;
+    return std::min(traits.tolerance, traits.smallCurveTolerance * length) +
+           traits.relativeTolerance * length;
 }
 
 double Trial::tolerance(float largestCoordinate, Real length) const {
@@ -84,7 +83,8 @@ double Trial::tolerance() {
 }
 
 double Trial::lengthTolerance(Real length) const {
-    return std::max(traits.lengthTolerance * length + traits.lengthSlack, ulp(0)) + rounding();
+    const double share = length > 0 ? traits.lengthTolerance * length : 0;  // It may be infinite.
+    return std::max(share + traits.lengthSlack, ulp(0)) + rounding();
 }
 
 std::vector<float> Trial::probes() {
@@ -172,7 +172,6 @@ void Trial::note(Flaw flaw) {
         return;
     }
     flaw.focus = focus();
-
     flaws_.push_back(std::move(flaw));
     if (flaws_.back().symptom == Symptom::NotFinite) throw Stop{};
 }

@@ -56,8 +56,8 @@ WalkSample3 WalkTrial::sample(std::uint64_t tick, PlaybackMode mode) {
     return t_.path().walk(pacing, tick, t_.input.profile, mode);
 }
 
-oracle::Walk WalkTrial::truth(std::uint64_t tick, PlaybackMode mode) const {
-    return oracle::walk(length, pacing, tick, t_.input.profile, mode);
+oracle::LooseWalk WalkTrial::truth(std::uint64_t tick, PlaybackMode mode) const {
+    return oracle::looseWalk(length, pacing, tick, t_.input.profile, mode);
 }
 
 std::unique_ptr<AnyCursor> WalkTrial::cursor() {
@@ -105,7 +105,7 @@ bool WalkTrial::isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLengt
 void WalkTrial::expectTrue(std::uint64_t tick, PlaybackMode mode) {
     if (travel(tick) > t_.traits.maxTravel) return;
     const WalkSample3 actual = sample(tick, mode);
-    oracle::Walk expected = truth(tick, mode);
+    oracle::LooseWalk expected = truth(tick, mode);
     if (expected.distance > tolerance(tick)) t_.met.set(Hard::Motion);
     if (!isAmbiguous(tick, mode, length)) {
         t_.expectEqual("finished", expected.finished, actual.finished);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "laws/trial.h"
+#include "oracle/for_laws.h"
 
 namespace arcwalk::properties::detail {
 
@@ -25,8 +26,8 @@ public:
     /// What the subject and the oracle say, by default under the case's mode.
     WalkSample3 sample(std::uint64_t tick) { return sample(tick, t_.input.mode); }
     WalkSample3 sample(std::uint64_t tick, PlaybackMode mode);
-    oracle::Walk truth(std::uint64_t tick) const { return truth(tick, t_.input.mode); }
-    oracle::Walk truth(std::uint64_t tick, PlaybackMode mode) const;
+    oracle::LooseWalk truth(std::uint64_t tick) const { return truth(tick, t_.input.mode); }
+    oracle::LooseWalk truth(std::uint64_t tick, PlaybackMode mode) const;
 
     /// A cursor that has resolved once, at tick 0.
     std::unique_ptr<AnyCursor> cursor();
@@ -45,8 +46,7 @@ public:
     /// That the subject agrees with the oracle.
     void expectTrue(std::uint64_t tick, PlaybackMode mode);
 
-    /// That two of the subject's samples of a path agree. Facing is left out where `expected` has
-    /// none.
+    /// That two of the subject's samples of a path agree, in facing too if `expected` has one.
     void expectSame(const WalkSample3& expected, const WalkSample3& actual, std::uint64_t tick,
                     AnyPath& path);
 

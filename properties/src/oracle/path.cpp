@@ -4,7 +4,7 @@
 #include <numbers>
 #include <utility>
 
-#include "oracle/in_double.h"
+#include "oracle/for_laws.h"
 
 namespace ARCWALK_DETAIL_ORACLE {
 namespace {

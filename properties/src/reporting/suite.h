@@ -47,7 +47,7 @@ private:
     bool recorded_ = false;
 };
 
-/// A word as a POSIX shell needs it.
+/// A word, quoted if this system's shell needs it.
 std::string shellWord(const std::string& text);
 
 }  // namespace arcwalk::properties::detail

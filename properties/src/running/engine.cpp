@@ -87,8 +87,8 @@ detail::Hunt::End detail::Hunt::resume() {
     const rc::detail::TestParams parameters{
         .seed = seed, .maxSuccess = cases, .maxDiscardRatio = std::max(20, 2000 / cases)};
     rc::detail::TestListenerAdapter silent;
-    const std::unordered_map<std::string, rc::detail::Reproduce>
-        none;  // So that RC_PARAMS is not read.
+    // This is given so that RC_PARAMS is not read.
+    const std::unordered_map<std::string, rc::detail::Reproduce> none;
     const rc::detail::TestResult result =
         rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silent, none);
     if (thrown) std::rethrow_exception(thrown);

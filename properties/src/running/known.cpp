@@ -84,7 +84,8 @@ void write(const fs::path& path, std::vector<Entry> entries) {
     std::ranges::stable_sort(entries, {},
                              [](const Entry& e) { return std::tie(e.subject, e.law); });
     std::ostringstream text;
-    text << header << "\n# Failures that do not fail a run. ARCWALK_RECORD=1 writes this file.\n";
+    text << header
+         << "\n# Failures that do not fail a run. ARCWALK_RECORD=1 or --record writes them.\n";
     for (const auto& [subject, law, flaw, input] : entries) {
         text << "\nfailure " << subject << ' ' << law << "\n  "
              << wordFor(symptomWords, flaw.symptom) << ' ' << flaw.check << '\n';

@@ -122,7 +122,7 @@ public:
         }
         // A shorter run may miss a class by chance.
         const auto starved = starvedClass(law_, subject_, found.met);
-        if (starved && settings_.cases >= Settings::defaultCases)
+        if (starved && isFull_)
             throw std::runtime_error("the generator starved: no case had " + std::string(*starved));
     }
 
@@ -198,6 +198,7 @@ private:
     const Law& law_;
     const Subject& subject_;
     Settings settings_;
+    bool isFull_ = settings_.cases >= Settings::defaultCases;  // As asked, before any cut.
     Examiner& examiner_;
     Alone alone_{examiner_};
     LawResult& result_;

@@ -74,8 +74,8 @@ public:
         if (!worker_) return std::nullopt;
         const std::optional<std::string> trouble = end();
         if (!trouble) return std::nullopt;
-        if (!endsBadlyAnyway_) {  // A program that does so without a case is not the subject's
-                                  // fault.
+        // If the program ends badly with no case at all, the subject is not to blame.
+        if (!endsBadlyAnyway_) {
             const std::string report = std::exchange(output_, "");
             start();
             endsBadlyAnyway_ = end().has_value();

@@ -28,28 +28,23 @@ namespace arcwalk::properties {
 
 namespace detail {
 
+// clang-format off
 template <class A>
-concept FollowsCurve = std::constructible_from < A,
-        const BasicCurve<PointOf<A>>
-&, float, Ends > ;
-
+concept FollowsCurve = std::constructible_from<A, const BasicCurve<PointOf<A>>&, float, Ends>;
 template <class A>
-concept FollowsWaypoints = std::constructible_from < A,
-        std::span<const PointOf<A>>,
-float, Ends > ;
+concept FollowsWaypoints = std::constructible_from<A, std::span<const PointOf<A>>, float, Ends>;
 
 }  // namespace detail
 
 /// The least that a follower's adapter needs.
 template <class A>
 concept FollowerAdapter = AnyVec<typename A::Point> && detail::DeclaresTraits<A> &&
-    (detail::FollowsCurve<A> || detail::FollowsWaypoints<A>)&&requires(A a) {
+    (detail::FollowsCurve<A> || detail::FollowsWaypoints<A>) && requires(A a) {
     a.update(0.0);
     { a.position() } -> std::convertible_to<typename A::Point>;
 };
 
 /// What was detected in the adapter. Assert it, so that a typo cannot become a skip.
-// clang-format off
 template <FollowerAdapter A>
 inline constexpr Capabilities followerCapabilities = Capabilities{}
     .set(Capability::Facing, requires(A a, typename A::Point p) { p = a.facing(); })

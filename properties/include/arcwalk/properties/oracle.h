@@ -46,9 +46,6 @@ Real angle(Point a, Point b);
 /// How much further a is than b from a target, to full precision however far off that is.
 Real furtherBy(Point a, Point b, Point target);
 
-/// A vector, under the least rotation that takes one unit vector to another.
-Point turned(Point vector, Point from, Point to);
-
 /// A place where the direction may jump: a joint, an end, or a point where the derivative vanishes.
 struct Break {
     Real distance = 0;
@@ -122,8 +119,6 @@ std::uint64_t ticksFor(std::chrono::nanoseconds duration, const TimingProfile& p
 struct Walk {
     Real distance = 0;
     bool finished = false;
-    /// Penner's Expo and Elastic jump by 0.1% at an end. Mending that moves a walk up to this far.
-    Real leeway = 0;
 };
 
 /// sampleWalk on a path of the given length. Laps are counted in exact integer arithmetic.

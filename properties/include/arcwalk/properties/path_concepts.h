@@ -114,13 +114,15 @@ constexpr Capabilities detectPathCapabilities() {
 
 }  // namespace detail
 
+// clang-format off
 /// The least that a path adapter needs.
 template <class A>
 concept PathAdapter = AnyVec<typename A::Point> && detail::DeclaresTraits<A> &&
-    (detail::TakesCurve<A> || detail::TakesWaypoints<A>)&&requires(A a) {
+    (detail::TakesCurve<A> || detail::TakesWaypoints<A>) && requires(A a) {
     { a.length() } -> std::convertible_to<float>;
     { a.atDistance(0.0f) } -> std::convertible_to<typename A::Point>;
 };
+// clang-format on
 
 /// What was detected in a path or walker adapter. Assert it, so that a typo cannot become a skip:
 /// `static_assert(pathCapabilities<Mine>.has(Capability::Facing));`

@@ -145,8 +145,7 @@ Traits traitsOf() {
 }  // namespace detail
 
 /// The code under test. Make one with pathSubject, walkerSubject, followerSubject,
-/// branchPickerSubject or
-/// romlistReaderSubject.
+/// branchPickerSubject or romlistReaderSubject.
 struct Subject {
     std::string name{};
     Kind kind = Kind::Path;

@@ -19,7 +19,7 @@ namespace arcwalk::properties {
 /// What a distance outside the path means.
 enum class Outside : std::uint8_t { Clamp, Wrap, Unspecified };
 
-/// Which way the subject faces exactly on a corner or cusp. Unspecified allows a blend.
+/// Which way the subject faces exactly on a corner or cusp. Unspecified allows either, or a blend.
 enum class Corner : std::uint8_t { Incoming, Outgoing, Unspecified };
 
 /// The curve that a subject makes of its waypoints. With none declared, it is held to itself.
@@ -89,7 +89,7 @@ struct Traits {
 
     std::vector<Waiver> waivers{};
 
-    // Accuracy.
+    // Accuracy of exact values, and of a pace.
     bool exact = true;  ///< If not, the tolerance will do where a law asks for the very same value.
     /// A walk at a speed may drift by this share of the distance gone. Above 0, it may also round
     /// its distance to a float at every step.
@@ -111,7 +111,7 @@ struct Traits {
     std::size_t minClosedWaypoints = 2;  ///< On a closed path, if that needs more.
     bool closedPaths = true;
 
-    // Policies.
+    // Policies of a spline, and of a cursor.
     OpenEnds openEnds = OpenEnds::Mirrored;
     OnChange onChange = OnChange::Recompute;
 
