@@ -78,7 +78,7 @@ endif()
 if(ARCWALK_BUILD_TESTS AND TARGET arcwalk_verify)
     add_executable(serve_subject test/serve_subject.cpp)
     arcwalk_target(serve_subject)
-    target_compile_options(serve_subject PRIVATE -O0)
+    arcwalk_unhurried(serve_subject)
     target_link_libraries(serve_subject PRIVATE arcwalk_adapters arcwalk_verify)
 
     arcwalk_test(verify_test SOURCES test/reply_test.cpp test/verify_test.cpp

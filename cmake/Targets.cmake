@@ -1,4 +1,4 @@
-# The four kinds of thing this project's CMakeLists declare.
+# The kinds of thing this project's CMakeLists declare.
 
 include(${CMAKE_CURRENT_LIST_DIR}/Compilers.cmake)
 
@@ -47,6 +47,15 @@ function(arcwalk_library name)
     endif()
 endfunction()
 
+# arcwalk_unhurried(<target>): for code whose speed does not matter. Optimising it would double its
+# compile time, and a fuzzer's counters would only slow it.
+function(arcwalk_unhurried target)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+    if(ARCWALK_FUZZ_ENGINE STREQUAL "-fsanitize=fuzzer")
+        target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link)
+    endif()
+endfunction()
+
 # arcwalk_test(<target> SOURCES <source>... LINK <target>... [LABEL <label>]): a GoogleTest program
 # with a CTest case a test. It may include lib/test/support/.
 function(arcwalk_test target)
@@ -58,8 +67,12 @@ function(arcwalk_test target)
     arcwalk_target(${target})
     target_link_libraries(${target} PRIVATE ${arg_LINK} GTest::gtest_main)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/lib/test")
-    # Optimising test bodies doubles their compile time and gains nothing.
-    target_compile_options(${target} PRIVATE -O0)
+    arcwalk_unhurried(${target})
+    list(LENGTH arg_SOURCES files)
+    if(files GREATER 4) # Each then compiles in half the time.
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <chrono> <cmath> <random> <gtest/gtest.h>)
+    endif()
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES LABELS ${arg_LABEL} TIMEOUT 600
         ENVIRONMENT "ARCWALK_SHARED_DIR=${ARCWALK_SHARED_DIR}")

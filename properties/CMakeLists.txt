@@ -50,7 +50,7 @@ target_link_libraries(check_romlists PRIVATE arcwalk_adapters)
 
 add_executable(sample_suite test/sample_suite.cpp)
 arcwalk_target(sample_suite)
-target_compile_options(sample_suite PRIVATE -O0)
+arcwalk_unhurried(sample_suite)
 target_link_libraries(sample_suite PRIVATE arcwalk::properties GTest::gtest_main)
 
 arcwalk_test(properties_test

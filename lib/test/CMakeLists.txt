@@ -38,5 +38,5 @@ endforeach()
 
 # These compile sooner unoptimised, and no allocation is then optimised away.
 foreach(program no_allocation same_bits same_bits_in_standard_forms)
-    target_compile_options(${program} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+    arcwalk_unhurried(${program})
 endforeach()

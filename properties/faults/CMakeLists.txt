@@ -9,6 +9,7 @@ add_library(faulty_subjects STATIC
     romlist_faults.cpp
     walk_faults.cpp)
 arcwalk_target(faulty_subjects)
+arcwalk_unhurried(faulty_subjects)
 target_compile_options(faulty_subjects PRIVATE -O1)
 target_include_directories(faulty_subjects PUBLIC ../src)
 target_link_libraries(faulty_subjects PUBLIC arcwalk_adapters)
