@@ -1,4 +1,6 @@
 // Sound code as people write it, with none of our geometry. It must pass under everyday().
+#include <gtest/gtest.h>
+
 #include <arcwalk/properties.h>
 
 #include "plain_follower.h"
@@ -22,3 +24,15 @@ ARCWALK_VERIFY_FOLLOWER(InFloat);
 ARCWALK_VERIFY_FOLLOWER(UndeclaredFollower);
 ARCWALK_VERIFY_PATH(DeclaredSpline);
 ARCWALK_VERIFY_PATH(UndeclaredSpline);
+
+TEST(Controls, ASplineMayPauseOnAStraightLine) {
+    EXPECT_EQ(arcwalk::properties::replay("UndeclaredSpline", "facing/follows_tangent", R"(
+        arcwalk-case 2
+        waypoint 0,0
+        waypoint 0,2.5
+        waypoint 0,3
+        waypoint 0,5.5
+        fraction 0.5
+    )"),
+              "");
+}

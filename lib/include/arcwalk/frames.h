@@ -21,7 +21,8 @@ struct Frame {
 
 /// The frames along a table, which it shares. Before any roll, up is within 1e-3 radians of the
 /// rotation-minimising one: it never twists about the path of its own accord, and turns the least
-/// at a corner. On a closed curve, the twist left at the seam is spread evenly by distance.
+/// at a corner. On a closed curve, the twist left at the seam is spread evenly by distance. The
+/// bound does not hold past a cusp, where no one way of turning is the least.
 ///
 /// It is immutable, cheap to copy and safe to share between threads, and no lookup allocates.
 /// Distances are clamped as the table's are.

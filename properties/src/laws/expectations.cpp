@@ -225,9 +225,13 @@ void Trial::expectAlongOwnCurve(const char* what, float s, Point facing) {
             doubt = std::max(doubt, 2 * oracle::angle(points[i] - points[i - 1], chord) +
                                         8 * ulp(largestCoordinate(input.curve)) / size);
         }
-        if (isZero(chord) ||
-            (isZero(facing) && traits.zeroFacingAtStops && (doubt > 1 || s <= 0 || s >= length)))
-            return;
+        // A spline may pause for an instant even on a straight line, but not for a whole span.
+        const auto isStop = [&] {
+            return doubt > 1 || s <= 0 || s >= length ||
+                   (share < 0.01f && path().tangentAtDistance(from) != Vec3{} &&
+                    path().tangentAtDistance(to) != Vec3{});
+        };
+        if (isZero(chord) || (isZero(facing) && traits.zeroFacingAtStops && isStop())) return;
         const Real error = oracle::angle(chord, facing) - doubt - bend;
         if (!isZero(facing) && error <= traits.facingTolerance) return;
         if (!best || error < best->first) best = {error, chord * (1 / oracle::distance(chord, {}))};
