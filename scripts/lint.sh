@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# ./run lint: each language's formatter, linter and type checker, and actionlint.
+# ./run lint [--quick]: each language's formatter, linter and type checker, and actionlint.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
-(($# == 0)) || die "lint takes no arguments"
+[[ $* == '' || $* == --quick ]] || die "usage: ./run lint [--quick]"
 need build clang peers lint
 cd "$root"
 files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
@@ -30,12 +30,23 @@ say "clang-tidy"
 configure lint
 cmake --preset lint >/dev/null
 need_conda tidy clang-tools=22.1.0 clang-22=22.1.0
+# A file that is built in several ways is read once, and all share the parsing of these headers.
+mkdir -p build/lint/tidy
+jq 'unique_by(.file)' build/lint/compile_commands.json >build/lint/tidy/compile_commands.json
+printf '#include <%s>\n' algorithm chrono cmath filesystem functional random variant gtest/gtest.h |
+    clang++-22 -std=c++20 -w -fpch-instantiate-templates -x c++-header - -o build/lint/tidy/std.pch
+parsed=(--extra-arg={-include-pch,"$root/build/lint/tidy/std.pch",-Xclang,-fno-validate-pch})
 tidy() {
-    xargs -0 -P "$jobs" -n 1 clang-tidy -p build/lint --quiet "$@" 2>&1 |
+    xargs -0 -P "$jobs" -n 1 clang-tidy -p build/lint/tidy --quiet "${parsed[@]}" "$@" 2>&1 |
         { grep -v ' warnings\? generated\.$' || true; }
 }
 tests=('*/test/*.cpp' '*_test.cpp')
-files '*.cpp' "${tests[@]/#/:!}" ':!*_windows.cpp' | tidy
+# The analyser's usual budget takes three times as long. --quick spends it only on the readers of
+# romlists, whose input comes from strangers.
+budget=()
+(($# == 0)) || budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=20000})
+files 'lib/src/rom/*.cpp' | tidy
+files '*.cpp' "${tests[@]/#/:!}" ':!*_windows.cpp' ':!lib/src/rom' | tidy "${budget[@]}"
 # Each assertion doubles the paths through a test, so the analyser would take a minute a file.
 files "${tests[@]}" | tidy --checks='-clang-analyzer-*'
 echo "Clean."
