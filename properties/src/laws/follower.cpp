@@ -197,11 +197,12 @@ std::optional<std::pair<Vec3, Vec3>> firstMissed(Trial& t, bool hurries) {
     t.require(t.input.steps.size() == 1 && follower.speed() > 0 && stride > follower.length / 400 &&
               stride < follower.length / 100);
     // A spline is longer than its polyline, but not by this much.
-    Real frames = 4 * oracle::Path(t.input.curve).length() / stride + follower.length / stride;
+    Real frames = (2 * oracle::Path(t.input.curve).length() + follower.length) / stride;
     t.require(frame * frames <= t.traits.maxTime);
     const Real longestStride = t.traits.maxUnevenness * stride;
     Vec3 now = follower.position();
     Real reach = longestStride;
+    int stillFor = 0;
     for (const CurveSegment3& leg : t.shape().segments) {
         const auto left = [&](Vec3 from) { return oracle::distance(from, leg.end()); };
         for (Vec3 nearest = now; left(now) > reach + t.tolerance();) {
@@ -212,6 +213,11 @@ std::optional<std::pair<Vec3, Vec3>> firstMissed(Trial& t, bool hurries) {
             follower.take({frame, static_cast<std::uint32_t>(times)});
             const Vec3 before = std::exchange(now, follower.position());
             if (left(now) < left(nearest)) nearest = now;
+            // A fold can bring it back to the same place once, but twice is the end of its way.
+            stillFor = now == before ? stillFor + 1 : 0;
+            if (stillFor > 1 &&
+                oracle::distance(now, t.shape().segments.back().end()) <= t.tolerance())
+                frames = 0;
             // That it goes too fast is another law's to report, but a wrap is no stride.
             if (!hurries && follower.ends != Ends::Wrap)
                 reach = std::max(longestStride, oracle::distance(before, now));
