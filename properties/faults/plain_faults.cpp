@@ -25,6 +25,11 @@ Fault undeclared(Fault fault) {
     return fault;
 }
 
+Fault onlyStops(Fault fault) {
+    fault.subject.traits.ends = {Ends::Stop};
+    return fault;
+}
+
 }  // namespace
 
 // clang-format off
@@ -49,7 +54,7 @@ std::vector<Fault> plainFaults() {
         follower<Slip::FacesTheWayOfTheLeg>("faces backward on the return leg", "follower/faces_its_way"),
         follower<Slip::FacesItsVelocity>("facing is the velocity, even when stopped", "follower/faces_its_way"),
         follower<Slip::FacesAlongAnyLeg>("faces along a leg of no length", "follower/faces_its_way"),
-        follower<Slip::FacingIsTheWholeLeg>("a follower's facing is not normalised", "follower/faces_its_way"),
+        onlyStops(undeclared(follower<Slip::FacingIsNotNormalised>("facing is the whole leg, not normalised", "follower/faces_its_way"))),
         follower<Slip::FacesAlongXOnAWaypoint>("a follower faces along x on a waypoint", "follower/faces_its_way"),
         undeclared(follower<Slip::CutsCorners>("smoothing moves the waypoints", "follower/passes_through_waypoints")),
         follower<Slip::FloatClock>("a follower's clock is a float", "follower/keeps_its_pace"),

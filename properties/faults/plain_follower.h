@@ -35,7 +35,7 @@ enum class Slip {
     FacesTheWayOfTheLeg,
     FacesItsVelocity,
     FacesAlongAnyLeg,
-    FacingIsTheWholeLeg,
+    FacingIsNotNormalised,
     FacesAlongXOnAWaypoint,
     CutsCorners,
 };
@@ -159,10 +159,13 @@ private:
         const bool backward = Slipped == Slip::FacesTheWayOfTheLeg && to_ < from_;
         const Vec2 way =
             (points_[to_] - points_[from_]) / static_cast<float>(backward ? -leg() : leg());
+        const Vec2 held = facing_;
         const Vec2 moved = way * static_cast<float>(step);
         facing_ = Slipped == Slip::FacesItsVelocity ? moved / std::hypot(moved.x, moved.y) : way;
-        if (Slipped == Slip::FacingIsTheWholeLeg) facing_ = points_[to_] - points_[from_];
-        if (Slipped == Slip::FacesAlongXOnAWaypoint && along_ == 0 && from_ > 0 && to_ > from_)
+        if (Slipped == Slip::FacingIsNotNormalised)
+            facing_ = step > 0 ? points_[to_] - points_[from_] : held;
+        if (Slipped == Slip::FacesAlongXOnAWaypoint && along_ == 0 &&
+            points_[from_] != points_[0] && points_[from_] != points_.back())
             facing_ = {1, 0};  // What atan2(0, 0) makes of the way come from the waypoint.
     }
 
