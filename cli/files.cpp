@@ -113,9 +113,9 @@ Result<std::string> readFile(const std::string& path, std::size_t limit) {
     if (!unknown) bytes.reserve(std::min<std::uintmax_t>(size, limit + 1));
 
     std::array<char, 65'536> chunk{};
-    while (const std::size_t count = std::fread(
-               chunk.data(), 1, std::min(chunk.size(), limit + 1 - bytes.size()), file.get())) {
-        bytes.append(chunk.data(), count);
+    while (bytes.size() <= limit && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        const std::size_t wanted = std::min(chunk.size(), limit + 1 - bytes.size());
+        bytes.append(chunk.data(), std::fread(chunk.data(), 1, wanted, file.get()));
     }
     if (std::ferror(file.get()) != 0) return systemError(path, "read");
     return bytes;

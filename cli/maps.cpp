@@ -54,7 +54,8 @@ Result<rom::Romlist> romlistIn(const std::string& file) {
 
 Result<std::string> readTable(const std::string& path) {
     Result<std::string> file = readFile(path, maxTableBytes);
-    if (!file || file->size() <= maxTableBytes) return file;
+    if (!file) return file.error();
+    if (file->size() <= maxTableBytes) return std::move(*file);
     return inFile(path, {ErrorCode::TooLarge, "the file is over the limit of 64 MiB"});
 }
 
@@ -146,8 +147,9 @@ Result<Disc> readDisc(const std::string& folder) {
     const Result<std::string> tabPath = fileNamed("MAPS.tab", *files);
     if (!binPath || !tabPath) return inFile(folder, (binPath ? tabPath : binPath).error());
     Result<std::string> bin = readTable(*binPath);
+    if (!bin) return bin.error();
     const Result<std::string> tab = readTable(*tabPath);
-    if (!bin || !tab) return bin ? tab.error() : bin.error();
+    if (!tab) return tab.error();
     Result<formats::MapsBin> mapsBin = formats::MapsBin::read(*tab, std::move(*bin));
     if (!mapsBin) return inFile(folder, mapsBin.error());
     return Disc{std::move(*files), *binPath, std::move(*mapsBin)};

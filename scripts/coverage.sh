@@ -1,28 +1,25 @@
 #!/usr/bin/env bash
-# Branch coverage of lib/: from the tests, and from the fuzz corpus alone.
+# Branch coverage of lib/: from its own tests, and from the fuzz corpus alone.
 source "$(dirname "$0")/common.sh"
 
 (($# == 0)) || die "coverage takes no arguments"
 need build clang
-build coverage
+build coverage {lib/test,fuzz/targets}/all
 cd "$root"
 out=build/coverage/report
 rm -rf "$out"
 mkdir -p "$out"
 
-# Every program may hold its own instantiations of lib/'s templates.
-programs=()
-while IFS= read -r program; do programs+=(-object "$program"); done < <(
-    ctest --preset coverage --show-only=json-v1 | jq -r '.tests[].command[0]' |
-        grep -F "$root/build/coverage/" | sort -u
-)
-
-# measure NAME CTEST_OPTION SOURCE...: runs some tests, and tabulates the branches they took.
+# measure NAME TEST_FOLDER SOURCE...: runs a folder's tests, and tabulates the branches they took.
 measure() {
-    local name=$1 option=$2 profile=$out/$1.profdata
+    local name=$1 tests=(ctest --test-dir "build/coverage/$2" --no-tests=error) profile=$out/$1.profdata
+    local program programs=()
     shift 2
-    LLVM_PROFILE_FILE=$root/$out/$name-%4m.profraw \
-        ctest --preset coverage "$option" corpus >"$out/$name.log" ||
+    # Every program may hold its own instantiations of lib/'s templates.
+    while IFS= read -r program; do programs+=(-object "$program"); done < <(
+        LLVM_PROFILE_FILE=/dev/null "${tests[@]}" --show-only=json-v1 | jq -r '.tests[].command[0]' | sort -u
+    )
+    LLVM_PROFILE_FILE=$root/$out/$name-%4m.profraw "${tests[@]}" >"$out/$name.log" ||
         die "some tests failed: see $root/$out/$name.log"
     llvm-profdata merge -sparse "$out/$name"-*.profraw -o "$profile"
     local data=("${programs[@]:1}" -instr-profile "$profile")
@@ -34,7 +31,7 @@ measure() {
     echo "Line by line: $root/$out/$name/index.html"
 }
 
-say "Branches of lib/ that the tests take, the corpus aside"
-measure tests -LE lib/include lib/src
+say "Branches of lib/ that its own tests take"
+measure tests lib/test lib/include lib/src
 say "Branches of the romlist reader and network that the corpus takes"
-measure corpus -L lib/include/arcwalk/rom lib/src/rom
+measure corpus fuzz/targets lib/include/arcwalk/rom lib/src/rom

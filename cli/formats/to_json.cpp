@@ -11,19 +11,19 @@
 namespace arcwalk::formats {
 namespace {
 
-std::string quoted(const std::string& text) { return '"' + text + '"'; }
+std::string inQuotes(const std::string& text) { return '"' + text + '"'; }
 
 std::string spell(const Field& field, std::integral auto value) {
     const std::int64_t number{value};
     if (!field.hex || number == -1) return std::to_string(number);
     const auto size = static_cast<std::uint32_t>(std::abs(number));
     const std::size_t width = sizeof value == sizeof(rom::ObjectId) ? 1 : 2 * sizeof value;
-    return quoted((number < 0 ? "-0x" : "0x") + hexDigits(size, width));
+    return inQuotes((number < 0 ? "-0x" : "0x") + hexDigits(size, width));
 }
 
 std::string spell(const Field& /*field*/, float value) {
     const auto bits = std::bit_cast<std::uint32_t>(value);
-    if (!std::isfinite(value)) return quoted(std::string(floatBitsPrefix) + hexDigits(bits, 8));
+    if (!std::isfinite(value)) return inQuotes(std::string(floatBitsPrefix) + hexDigits(bits, 8));
     // Many JSON tools read a plain -0 as the integer 0.
     return value == 0.0f && std::signbit(value) ? "-0.0" : floatText(value);
 }
@@ -52,7 +52,7 @@ std::string spell(const Field& /*field*/, const rom::Bytes& bytes) {
         if (i > 0 && i % 4 == 0) words += ' ';
         words += hexDigits(bytes[i], 2);
     }
-    return quoted(words);
+    return inQuotes(words);
 }
 
 /// A curve point has a line for each field, for the sake of diffs. Any other object has one line.

@@ -69,6 +69,11 @@ TEST(Joints, ACornerFacesTheWayItCameInHoweverItIsFound) {
     }
 }
 
+TEST(Joints, ASliceOfNoLengthAtARepeatedOneIsThatPoint) {
+    const Curve curve = Curve::polyline(Points{{0, 0}, {3, 0}, {3, 0}, {3, 0}, {3, 4}});
+    EXPECT_EQ(curve.slice(3, 3), Curve::line({3, 0}, {3, 0}));
+}
+
 TEST(ClosestWithin, KeepsToItsBranchAtACrossing) {
     const ArcLengthTable table =
         Curve::polyline(Points{{0, 0}, {10, 0}, {10, 5}, {5, 5}, {5, -5}}).arcTable();
@@ -245,6 +250,13 @@ TEST(Curvature, HoldsOnACurveThatIsAlmostStraightOrStartsWithAPoint) {
         Curve::line({}, {}).quadraticTo({512, 512}, {1024 - 0x1p-10f, 1024 + 0x1p-10f});
     for (const float s : {0.0f, 700.0f, INFINITY}) {
         EXPECT_NEAR(flat.arcTable().curvatureAtDistance(s) * 0x1p30f / std::sqrt(2.0f), 1, 1e-3);
+    }
+}
+
+TEST(Curvature, TurnsTheWayOfTheCurveAtAHandleOnItsStart) {
+    for (const float side : {9.0f, -9.0f}) {
+        const ArcLengthTable table = Curve::cubic({0, 0}, {0, 0}, {9, 0}, {9, side}).arcTable();
+        EXPECT_GT(table.curvatureAtDistance(0) * side, 9);
     }
 }
 

@@ -32,7 +32,7 @@ public:
 
     /// detail::playhead, for this mode.
     Playhead playhead(std::optional<std::uint64_t> passTicks, std::uint64_t elapsed) const {
-        if (passTicks == 0U) return {.finished = !endless_, .atEnd = true};
+        if (passTicks && *passTicks == 0) return {.finished = !endless_, .atEnd = true};
         const std::uint64_t tick = shownTick(elapsed);
         if (outOfPasses(passTicks ? tick / *passTicks : 0))
             return {.finished = true, .atEnd = true};

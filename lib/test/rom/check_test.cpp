@@ -1,3 +1,4 @@
+#include <cmath>
 #include <string>
 
 #include <gtest/gtest.h>
@@ -51,6 +52,11 @@ TEST(Check, TheRulesAreListedInOrder) {
 
 TEST(Check, ASoundLoopHasNoFindings) {
     EXPECT_TRUE(check(std::vector{mapOf(test::triangle())}).empty());
+}
+
+TEST(Check, EachAxisOfAPositionMustBeFinite) {
+    for (const Vec3 position : {Vec3{NAN, 0, 0}, {0, INFINITY, 0}, {0, 0, -INFINITY}})
+        EXPECT_EQ(found(mapOf({point(1, position)})), "non-finite-position 0x1");
 }
 
 TEST(Check, FaultsOfARecord) {

@@ -48,14 +48,17 @@ bool isBlend(const oracle::Path& path, bool closed, Real s, Real within, Point f
 
 // Through legs of like length that never fold back, no spline has a hook.
 bool isGentle(const Curve3& legs) {
-    std::vector<Point> ways;
-    for (const CurveSegment3& leg : legs.segments) ways.push_back(Point(leg.p1) - leg.p0);
-    if (legs.closed) ways.push_back(ways.front());
-    const auto size = [](Point way) { return oracle::distance(way, {}); };
-    const auto [shortest, longest] = std::ranges::minmax(ways, {}, size);
-    const auto folds = [](Point in, Point out) { return oracle::angle(in, out) > 2.5; };
-    return size(longest) < 3 * size(shortest) &&
-           std::ranges::adjacent_find(ways, folds) == ways.end();
+    const auto wayOf = [](const CurveSegment3& leg) { return Point(leg.p1) - leg.p0; };
+    Real shortest = INFINITY;
+    Real longest = 0;
+    Point before = wayOf(legs.closed ? legs.segments.back() : legs.segments.front());
+    for (const CurveSegment3& leg : legs.segments) {
+        const Point way = wayOf(leg);
+        if (oracle::angle(std::exchange(before, way), way) > 2.5) return false;
+        shortest = std::min(shortest, oracle::distance(way, {}));
+        longest = std::max(longest, oracle::distance(way, {}));
+    }
+    return longest < 3 * shortest;
 }
 
 }  // namespace

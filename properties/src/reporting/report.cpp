@@ -27,8 +27,9 @@ std::string indented(std::string_view text, std::string_view margin) {
 
 std::string gistOf(std::string_view output, std::size_t most) {
     std::vector<std::string_view> lines = split(output, "\r\n");
-    const auto heading = std::ranges::find_if(
-        lines, [](std::string_view line) { return line.find("==ERROR: ") != line.npos; });
+    const auto heading = std::ranges::find_if(lines, [](std::string_view line) {
+        return line.find("==ERROR: ") != std::string_view::npos;
+    });
     const auto surplus = static_cast<std::ptrdiff_t>(lines.size() - std::min(most, lines.size()));
     lines.erase(lines.begin(), heading != lines.end() ? heading : lines.begin() + surplus);
     lines.resize(std::min(most, lines.size()));
