@@ -14,10 +14,6 @@ namespace {
 
 using std::chrono::nanoseconds;
 
-bool changesSpeed(const Case& c) {
-    return std::ranges::any_of(c.steps, [](const Step& s) { return s.speed.has_value(); });
-}
-
 void isSpeedTimesTime(Trial& t) {
     t.require(t.knowsShape() && !changesSpeed(t.input));
     FollowerTrial follower(t);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -9,6 +10,10 @@
 #include "laws/trial.h"
 
 namespace arcwalk::properties::detail {
+
+inline bool changesSpeed(const Case& c) {
+    return std::ranges::any_of(c.steps, [](const Step& s) { return s.speed.has_value(); });
+}
 
 /// The subject's follower on a trial's path, beside a model of where it should be.
 class FollowerTrial {
