@@ -41,12 +41,11 @@ tidy() {
         { grep -v ' warnings\? generated\.$' || true; }
 }
 tests=('*/test/*.cpp' '*_test.cpp')
-# The analyser's usual budget takes three times as long. --quick spends it only on the readers of
+# The path analyser takes three quarters of the time. --quick keeps it only for the readers of
 # romlists, whose input comes from strangers.
-budget=()
-(($# == 0)) || budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=20000})
 files 'lib/src/rom/*.cpp' | tidy
-files '*.cpp' "${tests[@]/#/:!}" ':!*_windows.cpp' ':!lib/src/rom' | tidy "${budget[@]}"
+files '*.cpp' "${tests[@]/#/:!}" ':!*_windows.cpp' ':!lib/src/rom' |
+    tidy ${1:+'--checks=-clang-analyzer-*'}
 # Each assertion doubles the paths through a test, so the analyser would take a minute a file.
 files "${tests[@]}" | tidy --checks='-clang-analyzer-*'
 echo "Clean."
