@@ -17,6 +17,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Testing.cmake)
 
 arcwalk_part(lib)
 arcwalk_part(lib/src/rom NEEDS ZLIB::ZLIB)

@@ -55,25 +55,3 @@ function(arcwalk_unhurried target)
         target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link)
     endif()
 endfunction()
-
-# arcwalk_test(<target> SOURCES <source>... LINK <target>... [LABEL <label>]): a GoogleTest program
-# with a CTest case a test. It may include lib/test/support/.
-function(arcwalk_test target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" LABEL "SOURCES;LINK")
-    if(NOT arg_LABEL)
-        set(arg_LABEL unit)
-    endif()
-    add_executable(${target} ${arg_SOURCES})
-    arcwalk_target(${target})
-    target_link_libraries(${target} PRIVATE ${arg_LINK} GTest::gtest_main)
-    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/lib/test")
-    arcwalk_unhurried(${target})
-    list(LENGTH arg_SOURCES files)
-    if(files GREATER 4) # Each then compiles in half the time.
-        target_precompile_headers(${target} PRIVATE
-            <algorithm> <chrono> <cmath> <random> <gtest/gtest.h>)
-    endif()
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES LABELS ${arg_LABEL} TIMEOUT 600
-        ENVIRONMENT "ARCWALK_SHARED_DIR=${ARCWALK_SHARED_DIR}")
-endfunction()

@@ -10,17 +10,19 @@ add_executable(verify_my_buggy_game
     verify_your_walker/my_game.cpp verify_your_walker/verify_my_game.cpp)
 target_compile_definitions(verify_my_buggy_game PRIVATE PLANT_BUG=1)
 target_link_libraries(verify_my_buggy_game PRIVATE arcwalk::properties GTest::gtest_main)
-add_test(NAME planted_bug_is_reported
-    COMMAND verify_my_buggy_game --gtest_filter=MyWalker.arc_length/point_is_true)
-set_tests_properties(planted_bug_is_reported PROPERTIES
-    PASS_REGULAR_EXPRESSION "MyWalker breaks arc_length/point_is_true.*Picture")
+arcwalk_expect(planted_bug_is_reported 1 "MyWalker breaks arc_length/point_is_true.*Picture"
+    $<TARGET_FILE:verify_my_buggy_game> --gtest_filter=MyWalker.arc_length/point_is_true)
 
 add_executable(verify_my_buggy_enemy verify_your_follower/verify.cpp)
 target_compile_definitions(verify_my_buggy_enemy PRIVATE PLANT_BUG=1)
 target_link_libraries(verify_my_buggy_enemy PRIVATE arcwalk::properties GTest::gtest_main)
-add_test(NAME planted_bug_is_summed_up COMMAND verify_my_buggy_enemy)
-set_tests_properties(planted_bug_is_summed_up PROPERTIES
-    PASS_REGULAR_EXPRESSION "1. A wrong position on everyday input")
+arcwalk_expect(planted_bug_is_summed_up 1 "1. A wrong position on everyday input"
+    $<TARGET_FILE:verify_my_buggy_enemy>)
+
+if(TARGET bench_my_enemy)
+    arcwalk_expect(benchmark_shows_errors 0 "yours.* error=.*chords.* error=.*arcwalk.* error="
+        $<TARGET_FILE:bench_my_enemy> --benchmark_min_time=0.01)
+endif()
 
 # Only compiled: .ci/install fuzzes with them, against the installed package.
 add_library(fuzz_my_parser OBJECT fuzz_your_parser/fuzz_my_parser.cpp)
@@ -47,8 +49,11 @@ find_path(SVGPP_INCLUDE_DIR svgpp/svgpp.hpp)
 if(SVGPP_INCLUDE_DIR OR ARCWALK_STRICT)
     add_subdirectory(five_games)
     arcwalk_target(five_games)
-    add_test(NAME games_draw
-        COMMAND five_games ${CMAKE_CURRENT_SOURCE_DIR}/five_games/track.svg five_games.svg)
+    arcwalk_expect(games_draw 0
+        "after 89[0-9]0 ms.*upside down for 1260 ms.*8 waits.*3 laps.*main line.*siding"
+        $<TARGET_FILE:five_games> ${CMAKE_CURRENT_SOURCE_DIR}/five_games/track.svg five_games.svg)
+    arcwalk_expect(games_need_a_path 1 "CMakeLists.txt: "
+        $<TARGET_FILE:five_games> ${CMAKE_CURRENT_LIST_FILE} none.svg)
     add_test(NAME games_picture_is_current COMMAND ${CMAKE_COMMAND} -E compare_files
         five_games.svg ${PROJECT_SOURCE_DIR}/docs/images/five_games.svg)
     set_tests_properties(games_draw PROPERTIES FIXTURES_SETUP games_picture)

@@ -26,7 +26,5 @@ if(ARCWALK_FUZZ_ENGINE OR ARCWALK_BUILD_TESTS)
     arcwalk_part(planted NEEDS arcwalk::properties)
 endif()
 if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
-    # GoogleTest comes first, so that its main is the one linked.
-    arcwalk_test(fuzz_test SOURCES test/mutator_test.cpp seeds/sample_maps.cpp
-        LINK GTest::gtest_main arcwalk::fuzz)
+    arcwalk_test(fuzz_test SOURCES test/mutator_test.cpp seeds/sample_maps.cpp LINK arcwalk::fuzz)
 endif()

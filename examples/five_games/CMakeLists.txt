@@ -18,7 +18,3 @@ set_source_files_properties(svg_path.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 enable_testing()
 add_test(NAME five_games_play COMMAND five_games ${CMAKE_CURRENT_SOURCE_DIR}/track.svg games.svg)
-set_tests_properties(five_games_play PROPERTIES PASS_REGULAR_EXPRESSION
-    "after 89[0-9]0 ms.*upside down for 1260 ms.*8 waits.*3 laps.*main line.*siding")
-add_test(NAME five_games_need_a_path COMMAND five_games ${CMAKE_CURRENT_LIST_FILE} none.svg)
-set_tests_properties(five_games_need_a_path PROPERTIES PASS_REGULAR_EXPRESSION "CMakeLists.txt: ")

@@ -22,8 +22,6 @@ if(benchmark_FOUND)
     add_executable(bench_my_enemy bench.cpp)
     target_link_libraries(bench_my_enemy PRIVATE arcwalk::properties benchmark::benchmark_main)
     add_test(NAME bench_my_enemy COMMAND bench_my_enemy --benchmark_min_time=0.01)
-    set_tests_properties(bench_my_enemy PROPERTIES
-        PASS_REGULAR_EXPRESSION "yours.* error=.*chords.* error=.*arcwalk.* error=")
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND PROJECT_IS_TOP_LEVEL)

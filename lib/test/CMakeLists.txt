@@ -40,3 +40,11 @@ endforeach()
 foreach(program no_allocation same_bits same_bits_in_standard_forms)
     arcwalk_unhurried(${program})
 endforeach()
+
+# Two of these tests fail, so they have a run of CTest to themselves.
+arcwalk_test_program(outcomes programs/outcomes.cpp)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/outcome_run/CTestTestfile.cmake "include(../outcomes_tests.cmake)")
+arcwalk_expect(a_failing_test_fails_the_run 8
+    "2 tests failed out of 4.*IsSkipped .Skipped.*QuotesASkip .Failed.*ThenLeaks .Failed"
+    ${CMAKE_CTEST_COMMAND} --test-dir outcome_run --build-config $<CONFIG>)
+set_tests_properties(a_failing_test_fails_the_run PROPERTIES LABELS unit)
