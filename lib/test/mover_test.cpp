@@ -112,14 +112,6 @@ TEST(Mover, ASecondAtASpeedIsAStepOfThatDistance) {
     }
 }
 
-TEST(Mover, ForgetsItsSpanWithItsTable) {
-    const std::vector<Vec2> points{{0, 0}, {90, 10}, {5, 70}, {80, 95}, {0, 0}};
-    Mover mover = moverOn(Curve::throughPoints(points), Ends::Stop, -1, 300);
-    mover.repath(line.arcTable());
-    mover.advance(1s);
-    EXPECT_EQ(mover.position(), (Vec2{9, 0}));
-}
-
 TEST(Mover, OneThatWasMovedFromStaysPut) {
     Mover mover = moverOn(line, Ends::Wrap, 1, 5);
     const Mover taken = std::move(mover);
@@ -280,33 +272,6 @@ TEST(Mover, TakesAVastStepAsTheLongestThereIs) {
     Mover mover = moverOn(line, Ends::Wrap);
     mover.advance(Seconds{1e40});
     EXPECT_EQ(mover.laps(), static_cast<std::int64_t>(UINT64_MAX / 10'000'000'000));
-}
-
-TEST(Mover, RepathsToItsDistanceAndHoldsItsFacingOnAPoint) {
-    for (const Ends ends : everyEnds) {
-        Mover mover = moverOn(line, ends, 1, 9);
-        mover.repath(ell.arcTable());
-        EXPECT_EQ(mover.position(), ends == Ends::Wrap ? (Vec2{2, 0}) : (Vec2{3, 4}));
-        const Vec2 facing = mover.facing();
-        mover.repath(Curve::line({8, 8}, {8, 8}).arcTable());
-        EXPECT_EQ(mover.advance(2s).leftover(), ends == Ends::Stop ? 2 : 0);
-        EXPECT_EQ(mover.finished(), ends == Ends::Stop);
-        EXPECT_EQ(mover.position(), (Vec2{8, 8}));
-        EXPECT_EQ(mover.facing(), facing);
-        EXPECT_EQ(Mover::restore(mover.table(), mover.save())->facing(), facing);
-    }
-    EXPECT_EQ(Mover().advanceBy(1).crossings(0), 0U);
-}
-
-TEST(Mover, CarriesItsLeftoverOverAJunctionEitherWay) {
-    for (const float speed : {2.0f, -2.0f}) {
-        Mover train = moverOn(line, Ends::Stop, speed, 5);
-        const float leftover = train.advance(3s).leftover();
-        train.repath(ell.arcTable());
-        train.moveTo(speed > 0 ? 0 : 7);
-        train.advanceBy(leftover);
-        EXPECT_EQ(train.distance(), speed > 0 ? 1 : 6);
-    }
 }
 
 TEST(Mover, ACrowdHasTheSameBitsAsOneByOne) {

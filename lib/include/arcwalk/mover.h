@@ -104,7 +104,8 @@ public:
     /// Wrap. It crosses nothing, and keeps its laps and its direction of travel.
     void moveTo(float distance) noexcept;
 
-    /// Takes another table, and then does moveTo(distance()).
+    /// Takes another table, at the same exact distance. Beyond its end the mover is clamped or,
+    /// under Wrap, wrapped with the laps counted. It crosses nothing.
     void repath(BasicArcLengthTable<V> table) noexcept;
 
     /// Steps by any std::chrono::duration, to the nearest nanosecond and at most 2^64 - 1 of them.
@@ -145,6 +146,7 @@ private:
         return nanoseconds - 1 < clearNanoseconds_;
     }
     bool headsForStart() const noexcept { return (speed_ < 0) != returning_; }
+    void standAt(std::array<std::uint64_t, 2> along) noexcept;
     void plan() noexcept;
     void glide(const detail::Table<V>& table, std::uint64_t nanoseconds, Stride* stride) noexcept;
     Stride walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept;
@@ -152,6 +154,7 @@ private:
                   std::array<std::uint64_t, 2> change) const noexcept;
     void show(const detail::Table<V>& table) noexcept;
     void turnRound(const detail::Table<V>& table) noexcept;
+    void faceTheWayIn() noexcept;
 
     BasicArcLengthTable<V> table_;
     std::array<std::uint64_t, 2> along_{};  // The exact distance, of which distance_ is a rounding.

@@ -9,6 +9,7 @@
 #include <bit>
 #include <cfloat>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 #include <arcwalk/mover.h>
@@ -27,6 +28,26 @@ template <AnyVec V>
 const Circuit& circuitOf(const BasicArcLengthTable<V>& handle, Ends ends) {
     const Table<V>* table = Table<V>::of(handle);
     return table != nullptr ? table->circuits[ends == Ends::Wrap] : noCircuit;
+}
+
+// In unsigned arithmetic, so that the count can saturate without overflowing.
+std::int64_t addLaps(std::int64_t count, std::uint64_t laps, bool forward) {
+    const auto before = static_cast<std::uint64_t>(count);
+    return static_cast<std::int64_t>(forward ? before + std::min(laps, INT64_MAX - before)
+                                             : before - std::min(laps, before - INT64_MIN));
+}
+
+// The laps in along × 2^shift, which saturate, and the rest, by long division. The shift is not
+// negative, and the lap is at least 2^127.
+std::pair<std::uint64_t, Wide> divideShifted(Wide along, int shift, Wide lap) {
+    std::uint64_t laps = along >= lap ? 1 : 0;
+    if (along >= lap) along = along - lap;
+    for (; shift > 0; --shift) {
+        const bool passes = along >= lap - along;
+        along = passes ? along - (lap - along) : along + along;
+        laps = saturatingSum(laps, saturatingSum<std::uint64_t>(laps, passes ? 1 : 0));
+    }
+    return {laps, along};
 }
 
 }  // namespace
@@ -68,21 +89,34 @@ void BasicMover<V>::moveTo(float distance) noexcept {
         along = circuit.lap.ruler().measure(std::abs(rest));
         if (rest < 0) along = circuit.end - along;
     }
-    along_ = split(along);
-    distance_ = circuit.distance(along_[0]);
-    plan();
-    if (circuit.end > 0) {
-        show(*Table<V>::of(table_));
-    } else {
-        sample_.position = table_.atDistance(0);  // The facing is held.
-    }
+    standAt(split(along));
 }
 
 template <AnyVec V>
 void BasicMover<V>::repath(BasicArcLengthTable<V> table) noexcept {
+    if (Table<V>::of(table) == Table<V>::of(table_)) return;
+    const Circuit& old = circuitOf(table_, ends_);
+    const Circuit& circuit = circuitOf(table, ends_);
+    const Wide before = old.end > 0 ? join(along_) : 0;
+    // Only its facing tells a mover that has come round to the seam from one that starts there.
+    const bool cameRound =
+        old.end > 0 && before == 0 && sample_.facing != table_.tangentAtDistance(0);
+
+    // Each table's quantum is a power of two, so a shift converts. Bits are dropped only below
+    // 2^-128 of the new lap.
+    const int shift = old.lap.exponent - circuit.lap.exponent;
+    Wide along = std::max<Wide>(shifted(before, shift), before > 0 ? 1 : 0);
+    std::uint64_t laps = 0;
+    if (ends_ != Ends::Wrap || circuit.end == 0) {
+        along = std::min(along, circuit.end);
+    } else if (along >= circuit.end) {
+        std::tie(laps, along) = divideShifted(before, shift, circuit.end);
+        laps_ = addLaps(laps_, laps, true);
+    }
     table_ = std::move(table);
     span_ = 0;
-    moveTo(distance_);
+    standAt(split(along));
+    if (cameRound || laps > 0) faceTheWayIn();
 }
 
 template <AnyVec V>
@@ -144,6 +178,19 @@ template <AnyVec V>
 bool BasicMover<V>::finished() const noexcept {
     return ends_ == Ends::Stop && speed_ != 0 &&
            join(along_) == (speed_ > 0 ? circuitOf(table_, ends_).end : 0);
+}
+
+template <AnyVec V>
+void BasicMover<V>::standAt(std::array<std::uint64_t, 2> along) noexcept {
+    const Circuit& circuit = circuitOf(table_, ends_);
+    along_ = along;
+    distance_ = circuit.distance(along_[0]);
+    plan();
+    if (circuit.end > 0) {
+        show(*Table<V>::of(table_));
+    } else {
+        sample_.position = table_.atDistance(0);  // The facing is held.
+    }
 }
 
 // Finds how long the mover can keep its speed before it comes near an end of the path.
@@ -209,8 +256,7 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
         from = 0;
         if (laps_ < INT64_MAX) ++laps_;
     }
-    const Table<V>& table = *Table<V>::of(table_);
-    describe(stride, table, split(headsForStart() ? 0 - rest : rest));
+    describe(stride, *Table<V>::of(table_), split(headsForStart() ? 0 - rest : rest));
     stride.laps_ = laps;
 
     // The sums may wrap round 2^128, but `to` ends up within the lap.
@@ -219,22 +265,13 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
         to = forward ? to - circuit.whole : to + circuit.whole;
         laps = saturatingSum<std::uint64_t>(laps, 1);
     }
-    // In unsigned arithmetic, so that the count of laps can saturate without overflowing.
-    const auto before = static_cast<std::uint64_t>(laps_);
-    laps_ = static_cast<std::int64_t>(forward ? before + std::min(laps, INT64_MAX - before)
-                                              : before - std::min(laps, before - INT64_MIN));
+    laps_ = addLaps(laps_, laps, forward);
 
     const bool bounces = ends_ == Ends::Bounce;
     returning_ = bounces && to >= circuit.end;
     reversed_ = forward ? bounces && (to == 0 || to > circuit.end) : to < circuit.end;
-    along_ = split(returning_ ? circuit.whole - to : to);
-    distance_ = circuit.distance(along_[0]);
-    plan();
-    show(table);
-    // On the seam of a loop, it came in by the end of the path.
-    if (!reversed_ && table.closed && join(along_) == 0) {
-        sample_.facing = table_.tangentAtDistance(table.length);
-    }
+    standAt(split(returning_ ? circuit.whole - to : to));
+    faceTheWayIn();
     return stride;
 }
 
@@ -267,6 +304,14 @@ ARCWALK_INLINE void BasicMover<V>::turnRound(const Table<V>& table) noexcept {
         sample_.facing = table_.tangentAtDistance(floatAfter(distance_));
     }
     sample_.facing = -sample_.facing;
+}
+
+// A mover that has come forward onto the seam of a loop came in by the end of the path.
+template <AnyVec V>
+void BasicMover<V>::faceTheWayIn() noexcept {
+    const Table<V>* table = Table<V>::of(table_);
+    if (table != nullptr && table->closed && !reversed_ && join(along_) == 0)
+        sample_.facing = table_.tangentAtDistance(table->length);
 }
 
 // Version 1 is six little-endian 64-bit words; docs/movers.md has the layout.
