@@ -71,7 +71,29 @@ TEST(Spline, HasASegmentBetweenEachTwoPoints) {
               (CurveSegment{{0, 0}, {2, 0}, {5, -1}, {6, 0}}));
     EXPECT_EQ(Curve::throughPoints(points, true).count(), 3U);
     EXPECT_TRUE(Curve::throughPoints(points, true).closed);
-    EXPECT_TRUE(Curve::throughPoints(std::span(points).first(1), true).empty());
+}
+
+template <AnyVec V>
+void expectOneWaypointIsThePath(V point) {
+    using C = BasicCurve<V>;
+    const std::span one(&point, 1);
+    for (const bool closed : {false, true}) {
+        for (const C& curve : {C::polyline(one, closed), C::throughPoints(one, closed),
+                               C::throughPoints(one, closed, 0.5f)}) {
+            EXPECT_EQ(curve.count(), 1U);
+            EXPECT_EQ(curve.closed, closed);
+            EXPECT_EQ(curve.length(), 0);
+            EXPECT_EQ(curve.at(0.5f), point);
+            EXPECT_EQ(curve.atDistance(3), point);
+            EXPECT_EQ(C(curve).lineTo(point + V{10, 0}).length(), 10);
+        }
+        EXPECT_TRUE(C::polyline({}, closed).empty() && C::throughPoints({}, closed).empty());
+    }
+}
+
+TEST(Curve, OfOneWaypointLiesOnIt) {
+    expectOneWaypointIsThePath(Vec2{500, 300});
+    expectOneWaypointIsThePath(Vec3{500, 300, -7});
 }
 
 template <class Second>

@@ -27,7 +27,6 @@ TEST(Polyline, JoinsThePointsAndClosesIfAsked) {
     const Curve loop = Curve::polyline(square, true);
     EXPECT_TRUE(loop.closed);
     EXPECT_EQ(loop.length(), 40);
-    EXPECT_EQ(Curve::polyline(Points{{1, 1}}, true), Curve{.closed = true});
 }
 
 TEST(Joints, SayWhereSegmentsStartAndWhichOwnsADistance) {

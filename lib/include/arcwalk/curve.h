@@ -24,12 +24,12 @@ struct BasicCurve {
     static BasicCurve cubic(V a, V control0, V control1, V b);
     static BasicCurve hermite(V a, V tangentA, V b, V tangentB);
 
-    /// A straight segment between each two points, and back to the first if closed. Under two
-    /// points give no segments.
+    /// A straight segment between each two points, and back to the first if closed. One point
+    /// gives a segment of no length on it, and none an empty curve.
     static BasicCurve polyline(std::span<const V> points, bool closed = false);
 
-    /// A Catmull-Rom spline with a segment between each two points, and back to the first if
-    /// closed. Under two points give no segments. An open end mirrors its neighbour.
+    /// A Catmull-Rom spline with a segment wherever polyline has one. An open end mirrors its
+    /// neighbour.
     /// `alpha`, clamped to [0, 1], spaces the knots: 0 is uniform, 0.5 centripetal (no loop or cusp
     /// within a segment), 1 chordal. Above 0, repeating a point only adds a zero-length segment.
     static BasicCurve throughPoints(std::span<const V> points, bool closed = false,

@@ -47,11 +47,11 @@ BasicCurve<V> BasicCurve<V>::hermite(V a, V tangentA, V b, V tangentB) {
 
 template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::polyline(std::span<const V> points, bool closed) {
-    if (points.size() < 2) return {.closed = closed};
-    BasicCurve curve = line(points[0], points[1]);
-    for (const V point : points.subspan(2)) curve.lineTo(point);
-    if (closed) curve.lineTo(points[0]);
-    curve.closed = closed;
+    BasicCurve curve{.closed = closed};
+    for (std::size_t i = 0; i < legsThrough(points.size(), closed); ++i) {
+        curve.segments.push_back(
+            {points[i], points[(i + 1) % points.size()], {}, {}, CurveDegree::Linear});
+    }
     return curve;
 }
 

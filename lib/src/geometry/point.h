@@ -50,6 +50,12 @@ V narrow(Point p) {
     return v;
 }
 
+/// The segments of a path through so many points. A lone point has one, so that the path lies on
+/// it.
+inline std::size_t legsThrough(std::size_t points, bool closed) {
+    return closed || points < 2 ? points : points - 1;
+}
+
 /// Into [0, limit], with NaN as 0.
 inline float clampUpTo(float value, float limit) {
     const float positive = std::isgreater(value, 0.0f) ? value : 0.0f;

@@ -30,12 +30,11 @@ Point handle(Point leg, Point neighbour, float alpha) {
 template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::throughPoints(std::span<const V> points, bool closed, float alpha) {
     BasicCurve curve{.closed = closed};
-    if (points.size() < 2) return curve;
     alpha = clampUpTo(alpha, 1.0f);
 
     // A repeated point has no knot interval unless knots are uniform: its neighbours look past it.
     std::vector<std::size_t> shaped;
-    const std::size_t count = closed ? points.size() : points.size() - 1;
+    const std::size_t count = legsThrough(points.size(), closed);
     curve.segments.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         const V from = points[i];
