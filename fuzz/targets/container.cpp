@@ -94,8 +94,7 @@ void testFile(ByteView file) {
 
     const Bytes packed = *packZlb(*payload);
     REQUIRE(isFlawlessZlb(packed) && *unpack(packed) == *payload);
-    REQUIRE(packed.size() % 32 == 0 && whyNotLoadable(packed).empty() != hasStoredBlock(packed));
-    REQUIRE(!beginsStored(packed) || hasStoredBlock(packed));
+    REQUIRE(packed.size() % 32 == 0 && whyNotLoadable(packed).empty() && !beginsStored(packed));
     requireRecords(*payload);
 }
 

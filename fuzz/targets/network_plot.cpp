@@ -48,7 +48,10 @@ void requirePlot(std::span<const rom::Romlist> maps, const rom::Network& network
     if (const auto& objects = maps.front().objects; !objects.empty()) {
         options.title.assign(objects.back().parameters.begin(), objects.back().parameters.end());
     }
-    if (dice.oneIn(2)) options.route = someItinerary(network, dice);
+    if (dice.oneIn(2)) {
+        options.route = someItinerary(network, dice);
+        for (std::size_t map = 0; map < maps.size(); ++map) options.placed.insert(map);
+    }
     if (dice.oneIn(4) && !network.points().empty()) {
         options.types = {dice.element(network.points()).type};
     }

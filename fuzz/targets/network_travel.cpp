@@ -25,7 +25,10 @@ void requireRoute(const Network& network, const Itinerary& itinerary, const Rout
         const CurvePoint& from = *network.find(way.points[i]);
         const CurvePoint& to = *network.find(way.points[i + 1]);
         REQUIRE(*nextPoint(from, branch, random) == to.id && taken.emplace(from.id, to.id).second);
-        REQUIRE(way.curve.segments.at(i).p0 == from.position && isFinite(to.position));
+        const Vec3 start = way.curve.segments.at(i).p0;
+        REQUIRE(isFinite(to.position) && isFinite(start));
+        REQUIRE(start == from.position ||
+                (itinerary.shape == LinkShape::ByType && typeName(from.type) == "Camera"));
         if (itinerary.leaveOutPrevious) branch.cameFrom = from.id;
     }
     const ObjectId last = way.points.back();
@@ -85,7 +88,8 @@ Itinerary someItinerary(const Network& network, Dice& dice) {
             .pathIndex = dice.pick({0, 0, 0, 1, 2, 9, randomPath, randomPath, -2}),
             .seed = dice.word(),
             .leaveOutPrevious = !dice.oneIn(3),
-            .shape = dice.oneIn(4) ? LinkShape::Linear : LinkShape::Hermite};
+            .shape = dice.pick(
+                {LinkShape::Linear, LinkShape::Hermite, LinkShape::ByType, LinkShape::ByType})};
 }
 
 void requireTravel(const Network& network, Dice& dice) {

@@ -28,7 +28,7 @@ struct BasicPathWalker {
 
     /// Adds the ticks, if playing, and resolves under `mode`. With 0 ticks it only resolves.
     void advance(PlaybackMode mode = PlaybackMode::loopIndefinitely(),
-                 std::uint64_t deltaTicks = 1) noexcept;
+                 detail::WholeTicks deltaTicks = 1) noexcept;
 
     /// The fields of `sample`. On a path with no length the facing is the last real one, or zero
     /// if there has been none.

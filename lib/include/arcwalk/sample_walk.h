@@ -61,10 +61,10 @@ using WalkSample3 = BasicWalkSample<Vec3>;
 
 /// Where a walk stands after `elapsedTicks`. It is a pure function, and never allocates.
 WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
-                      std::uint64_t elapsedTicks, const TimingProfile& profile,
+                      detail::WholeTicks elapsedTicks, const TimingProfile& profile,
                       PlaybackMode mode) noexcept;
 WalkSample3 sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
-                       std::uint64_t elapsedTicks, const TimingProfile& profile,
+                       detail::WholeTicks elapsedTicks, const TimingProfile& profile,
                        PlaybackMode mode) noexcept;
 
 /// sampleWalk for each tick count, with the same bits. It does as many as the shorter of `ticks`

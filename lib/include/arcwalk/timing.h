@@ -1,9 +1,31 @@
 #pragma once
 
 #include <chrono>
+#include <concepts>
 #include <cstdint>
+#include <utility>
 
 namespace arcwalk {
+
+namespace detail {
+
+/// An integer, or what stands for one, such as an enumerator or an atomic.
+template <class T>
+concept WholeNumber = std::integral<decltype(+std::declval<const T&>())>;
+
+/// A count of ticks as an argument: any whole number, and 0 if it is negative. A float does not
+/// convert, since the seconds of a frame would truncate to no ticks at all.
+struct WholeTicks {
+    std::uint64_t count = 0;
+
+    WholeTicks() = default;
+    template <WholeNumber T>
+    constexpr WholeTicks(const T& ticks) noexcept {
+        if (const auto number = +ticks; number > 0) count = static_cast<std::uint64_t>(number);
+    }
+};
+
+}  // namespace detail
 
 /// The length of a tick, in nanoseconds. Cast a number to get any other.
 enum class TickPeriodNs : std::int64_t {

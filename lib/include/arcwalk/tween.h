@@ -94,11 +94,11 @@ std::uint64_t totalTicks(const Tween<T>& tween, const TimingProfile& profile) {
 
 /// The tween after `elapsedTicks`. One with no segments rests on `from`, finished in every mode.
 template <class T>
-TweenSample<T> sampleTween(const Tween<T>& tween, std::uint64_t elapsedTicks,
+TweenSample<T> sampleTween(const Tween<T>& tween, detail::WholeTicks elapsedTicks,
                            const TimingProfile& profile, PlaybackMode mode) {
     if (tween.segments.empty()) return {tween.from, true};
     const detail::Playhead head =
-        detail::playhead(detail::passTicks(tween, profile), elapsedTicks, profile, mode);
+        detail::playhead(detail::passTicks(tween, profile), elapsedTicks.count, profile, mode);
 
     const T* from = &tween.from;
     std::uint64_t tick = head.tick;
@@ -116,8 +116,8 @@ TweenSample<T> sampleTween(const Tween<T>& tween, std::uint64_t elapsedTicks,
 
 /// sampleTween's value alone.
 template <class T>
-T sampleTweenValue(const Tween<T>& tween, std::uint64_t elapsedTicks, const TimingProfile& profile,
-                   PlaybackMode mode) {
+T sampleTweenValue(const Tween<T>& tween, detail::WholeTicks elapsedTicks,
+                   const TimingProfile& profile, PlaybackMode mode) {
     return sampleTween(tween, elapsedTicks, profile, mode).value;
 }
 

@@ -27,9 +27,9 @@ struct TweenPlayer {
     PlaybackMode lastMode{};  ///< What the last advance was given.
 
     void advance(PlaybackMode mode = PlaybackMode::loopIndefinitely(),
-                 std::uint64_t deltaTicks = 1) {
+                 detail::WholeTicks deltaTicks = 1) {
         lastMode = mode;
-        jumpTo(detail::addTicks(elapsedTicks, playing ? deltaTicks : 0));
+        jumpTo(detail::addTicks(elapsedTicks, playing ? deltaTicks.count : 0));
     }
 
     const T& value() const noexcept { return sample.value; }

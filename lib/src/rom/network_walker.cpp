@@ -37,13 +37,14 @@ Result<NetworkWalker> NetworkWalker::start(Network network, const Itinerary& iti
     walker.itinerary_ = itinerary;
     walker.random_ = {itinerary.seed};
     walker.periodNs_ = period.count();
+    walker.sample_.position = (*first)->position;
     walker.leave(**first);
     walker.catchUp();
     return walker;
 }
 
-Progress NetworkWalker::advance(std::uint64_t ticks) {
-    ticks_ = arcwalk::detail::saturatingSum(ticks_, ticks);
+Progress NetworkWalker::advance(arcwalk::detail::WholeTicks ticks) {
+    ticks_ = arcwalk::detail::saturatingSum(ticks_, ticks.count);
     const bool done = catchUp();
     return {std::exchange(unreported_, {}), done};
 }
@@ -114,6 +115,7 @@ void NetworkWalker::arrive() {
     }
     unreported_.push_back(
         {point->id, spentTicks_, point->action, point->yaw, point->pitch, point->magnitude});
+    sample_.position = link_.atDistance(link_.length());  // A camera's is beside the point.
     if (link_.length() > 0.0f) {
         sample_.facing = link_.tangentAtDistance(link_.length());
         distanceBeforeLink_ += link_.length();
@@ -125,13 +127,15 @@ void NetworkWalker::arrive() {
 /// Stands on a point, and either takes the next link or stops.
 void NetworkWalker::leave(const CurvePoint& point) {
     const detail::Step step = detail::nextStep(network_, itinerary_, point, sample_.from, random_);
-    sample_ = {point.id, step.link, point.position, sample_.facing, distanceBeforeLink_, step.stop};
+    sample_ = {point.id,       step.link,           sample_.position,
+               sample_.facing, distanceBeforeLink_, step.stop};
     if (step.stop) return;
 
     const auto [entry, isNew] = baked_.try_emplace({point.id, step.link});
     if (isNew) {
         entry->second =
-            linkCurve(point, *step.to, itinerary_.direction, itinerary_.shape).arcTable();
+            followedCurve(network_, point, *step.to, itinerary_.direction, itinerary_.shape)
+                .arcTable();
     }
     link_ = entry->second;
     if (link_.error()) {

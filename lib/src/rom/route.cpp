@@ -47,7 +47,8 @@ Result<Route> route(const Network& network, const Itinerary& itinerary) {
             way.stop = step.stop.value_or(StopReason::Loop);
             break;
         }
-        const Curve3 link = linkCurve(*point, *step.to, itinerary.direction, itinerary.shape);
+        const Curve3 link =
+            followedCurve(network, *point, *step.to, itinerary.direction, itinerary.shape);
         way.curve.segments.push_back(link.segments.front());
         way.points.push_back(step.link);
         previous = std::exchange(point, step.to)->id;

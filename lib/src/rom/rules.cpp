@@ -50,9 +50,7 @@ constexpr auto ruleTable = std::to_array<RuleInfo>({
      "Look for a mistyped position at either end, or a mistyped link."},
     {Rule::SharedId, "shared-id", Severity::Warning,
      "Give the point an unused id, and update the links to it."},
-    {Rule::NotLoadable, "not-loadable", Severity::Warning,
-     "Dump the file and build it again. If a stored block remains, remove data that is like "
-     "noise."},
+    {Rule::NotLoadable, "not-loadable", Severity::Warning, "Dump the file and build it again."},
     {Rule::StaleMapsBin, "stale-maps-bin", Severity::Error,
      "Run \"arcwalk patch\" on the folder. If it refuses, give the map its old length again."},
 });

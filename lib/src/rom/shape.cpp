@@ -2,6 +2,7 @@
 #include <array>
 #include <numbers>
 #include <string>
+#include <vector>
 
 #include <arcwalk/rom/shape.h>
 
@@ -61,13 +62,22 @@ Vec3 blend(const Sixths& weights, std::span<const Vec3> values) {
     return {along(&Vec3::x), along(&Vec3::y), along(&Vec3::z)};
 }
 
-/// The control value that lies past one end of a camera's link: the path's next point, or where it
-/// has none, the other end's mirror image.
-Vec3 controlBeyond(const Network& network, const CurvePoint& end, const CurvePoint& other,
-                   Direction direction) {
-    Random unused;
-    const CurvePoint* next = network.find(*nextPoint(end, {direction, other.id}, unused));
-    return next != nullptr ? next->position : end.position + (end.position - other.position);
+/// The control value that lies past one end of a camera's link. It puts that end at one place
+/// whichever link leads there, so that the links of a path join.
+Vec3 controlBeyond(const Network& network, const CurvePoint& end, const CurvePoint& other) {
+    std::vector<const CurvePoint*> sides;
+    for (const ObjectId link : end.links) {
+        const CurvePoint* side = network.find(link);
+        if (side != nullptr && std::count(sides.begin(), sides.end(), side) == 0)
+            sides.push_back(side);
+    }
+    const auto shapesIt = [](const CurvePoint* side) {
+        return isCameraType(side->type) && isFinite(side->position);
+    };
+    if (sides.size() != 2 || !std::all_of(sides.begin(), sides.end(), shapesIt))
+        return end.position + (end.position - other.position);
+    if (sides[0]->id == other.id) return sides[1]->position;
+    return sides[0]->position + (sides[1]->position - other.position);
 }
 
 }  // namespace
@@ -81,17 +91,18 @@ Curve3 linkCurve(const CurvePoint& from, const CurvePoint& to, Direction directi
     return Curve3::hermite(from.position, tangentAt(from), to.position, tangentAt(to));
 }
 
-Curve3 followedCurve(const Network& network, const CurvePoint& from, const CurvePoint& to) {
+Curve3 followedCurve(const Network& network, const CurvePoint& from, const CurvePoint& to,
+                     Direction direction, LinkShape shape) {
+    if (shape != LinkShape::ByType) return linkCurve(from, to, direction, shape);
+    if (direction == Direction::Backward) return followedCurve(network, to, from).reversed();
     if (isCameraType(from.type) && isCameraType(to.type)) {
-        const std::array window{controlBeyond(network, from, to, Direction::Backward),
-                                from.position, to.position,
-                                controlBeyond(network, to, from, Direction::Forward)};
+        const std::array window{controlBeyond(network, from, to), from.position, to.position,
+                                controlBeyond(network, to, from)};
         if (std::all_of(window.begin(), window.end(), isFinite))
             return *splineCurve(SplineForm::BSpline, window);
     }
     const bool isCrawl = from.type == crawlType || to.type == crawlType;
-    return linkCurve(from, to, Direction::Forward,
-                     isCrawl ? LinkShape::Linear : LinkShape::Hermite);
+    return linkCurve(from, to, direction, isCrawl ? LinkShape::Linear : LinkShape::Hermite);
 }
 
 Result<Curve3> splineCurve(SplineForm form, std::span<const Vec3> values) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <new>
 #include <string>
 
 #define ZLIB_CONST
@@ -13,6 +14,16 @@ namespace arcwalk::rom::detail {
 namespace {
 
 Error outOfMemory() { return {ErrorCode::Io, "zlib could not get its working memory"}; }
+
+// A stream whose memory comes from operator new, and so from the program's allocator and handler.
+z_stream newStream() {
+    z_stream z{};
+    z.zalloc = [](voidpf /*opaque*/, uInt items, uInt size) {
+        return ::operator new (std::size_t{items} * size, std::nothrow);
+    };
+    z.zfree = [](voidpf /*opaque*/, voidpf memory) { ::operator delete(memory); };
+    return z;
+}
 
 // Whether inflate(Z_BLOCK) has paused just before a stored block: one whose two type bits, after
 // the bit that marks the last block, are zero.
@@ -36,6 +47,29 @@ Error inflateError(int status, const char* cause, std::size_t offset) {
     return {ErrorCode::Corrupt, std::string("the zlib stream is damaged: ") + cause, offset};
 }
 
+// No block holds more than blockBytes of the payload.
+Result<Bytes> deflateInBlocks(ByteView payload, std::size_t blockBytes) {
+    constexpr int windowBits = 13;
+    constexpr int memoryLevel = 8;  // zlib's default.
+    Bytes stream(payload.size() * 3 / 2 + 64);
+    z_stream z = newStream();
+    if (deflateInit2(&z, Z_BEST_COMPRESSION, Z_DEFLATED, windowBits, memoryLevel,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        return outOfMemory();
+    }
+    z.next_in = payload.data();
+    z.next_out = stream.data();
+    z.avail_out = static_cast<uInt>(stream.size());
+    for (int status = Z_OK; status == Z_OK;) {
+        const std::size_t left = payload.size() - z.total_in;
+        z.avail_in = static_cast<uInt>(std::min(left, blockBytes));
+        status = deflate(&z, left > blockBytes ? Z_BLOCK : Z_FINISH);
+    }
+    stream.resize(z.total_out);
+    deflateEnd(&z);
+    return stream;
+}
+
 }  // namespace
 
 bool startsLikeZlib(ByteView bytes) noexcept {
@@ -46,7 +80,7 @@ bool startsLikeZlib(ByteView bytes) noexcept {
 
 Contents inflateStream(ByteView file, std::size_t start, std::size_t limit) {
     const ByteView stream = file.subspan(start);
-    z_stream z{};
+    z_stream z = newStream();
     z.next_in = stream.data();
     z.avail_in =
         static_cast<uInt>(std::min<std::size_t>(stream.size(), std::numeric_limits<uInt>::max()));
@@ -75,22 +109,14 @@ Contents inflateStream(ByteView file, std::size_t start, std::size_t limit) {
 }
 
 Result<Bytes> deflateStream(ByteView payload) {
-    constexpr int windowBits = 13;
-    constexpr int memoryLevel = 8;  // zlib's default.
-    z_stream z{};
-    if (deflateInit2(&z, Z_BEST_COMPRESSION, Z_DEFLATED, windowBits, memoryLevel,
-                     Z_DEFAULT_STRATEGY) != Z_OK) {
-        return outOfMemory();
-    }
-    Bytes stream(deflateBound(&z, static_cast<uLong>(payload.size())));
-    z.next_in = payload.data();
-    z.avail_in = static_cast<uInt>(payload.size());
-    z.next_out = stream.data();
-    z.avail_out = static_cast<uInt>(stream.size());
-    deflate(&z, Z_FINISH);  // zlib promises to finish in one call, given deflateBound's room.
-    stream.resize(z.total_out);
-    deflateEnd(&z);
-    return stream;
+    Result<Bytes> stream = deflateInBlocks(payload, payload.size());
+    if (!stream) return stream;
+    const Contents contents = inflateStream(*stream, 0, payload.size());
+    if (contents.error) return *contents.error;
+    if (!contents.hasStoredBlock) return stream;
+    // zlib stores a block if that is shorter, whatever its settings. Eight bytes never are: coded,
+    // they take at most 82 bits, and stored at least 99.
+    return deflateInBlocks(payload, 8);
 }
 
 }  // namespace arcwalk::rom::detail

@@ -22,7 +22,7 @@ bool startsLikeZlib(ByteView bytes) noexcept;
 /// Inflates the stream at `start`, stopping with TooLarge once it passes `limit` bytes.
 Contents inflateStream(ByteView file, std::size_t start, std::size_t limit);
 
-/// A stream with the disc's settings.
+/// A stream with the disc's settings, and no stored block.
 Result<Bytes> deflateStream(ByteView payload);
 
 }  // namespace arcwalk::rom::detail

@@ -3,9 +3,9 @@
 namespace arcwalk {
 
 template <AnyVec V>
-void BasicPathWalker<V>::advance(PlaybackMode mode, std::uint64_t deltaTicks) noexcept {
+void BasicPathWalker<V>::advance(PlaybackMode mode, detail::WholeTicks deltaTicks) noexcept {
     lastMode = mode;
-    jumpTo(detail::addTicks(elapsedTicks, playing ? deltaTicks : 0));
+    jumpTo(detail::addTicks(elapsedTicks, playing ? deltaTicks.count : 0));
 }
 
 template <AnyVec V>

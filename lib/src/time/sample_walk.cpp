@@ -132,15 +132,15 @@ std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& paci
 }  // namespace
 
 WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
-                      std::uint64_t elapsedTicks, const TimingProfile& profile,
+                      WholeTicks elapsedTicks, const TimingProfile& profile,
                       PlaybackMode mode) noexcept {
-    return walkOne(Table<Vec2>::of(table), pacing, elapsedTicks, profile, mode);
+    return walkOne(Table<Vec2>::of(table), pacing, elapsedTicks.count, profile, mode);
 }
 
 WalkSample3 sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
-                       std::uint64_t elapsedTicks, const TimingProfile& profile,
+                       WholeTicks elapsedTicks, const TimingProfile& profile,
                        PlaybackMode mode) noexcept {
-    return walkOne(Table<Vec3>::of(table), pacing, elapsedTicks, profile, mode);
+    return walkOne(Table<Vec3>::of(table), pacing, elapsedTicks.count, profile, mode);
 }
 
 std::size_t sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,

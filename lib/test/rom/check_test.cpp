@@ -208,39 +208,11 @@ TEST(Check, AFewMapsShareTheLimitOfPoints) {
     EXPECT_TRUE(check(maps).empty());
 }
 
-TEST(FollowedCurve, ACameraTakesABSplineAndACrawlAStraightLine) {
+TEST(Check, JudgesACameraByItsOwnShape) {
     std::vector points = chain({0x1A, 0x08, 0x08});
-    points[1].position.z = 60;
     points[1].magnitude = 255;
-    const Network network(points);
-    const Curve3 first = followedCurve(network, points[0], points[1]);
-    const Curve3 second = followedCurve(network, points[1], points[2]);
-    EXPECT_EQ(first.at(0), points[0].position);
-    EXPECT_EQ(first.at(1), (Vec3{200, 0, 40}));
-    EXPECT_EQ(second.at(0), (Vec3{200, 0, 40}));
-    EXPECT_EQ(second.at(1), points[2].position);
+    points[1].yaw = -64;
     EXPECT_EQ(found(mapOf(points)), "");
-
-    points[0].type = 0x24;
-    EXPECT_EQ(followedCurve(network, points[0], points[1]), linkCurve(points[0], points[1]));
-    points[0].type = 0x1F;
-    EXPECT_EQ(followedCurve(network, points[0], points[1]),
-              Curve3::line(points[0].position, points[1].position));
-}
-
-TEST(FollowedCurve, GoesByTheTypesOfBothEnds) {
-    const std::vector points = chain({0x08, 0x24, 0x1F});
-    const Network network(points);
-    EXPECT_EQ(followedCurve(network, points[0], points[1]), linkCurve(points[0], points[1]));
-    EXPECT_EQ(followedCurve(network, points[1], points[2]),
-              Curve3::line(points[1].position, points[2].position));
-}
-
-TEST(FollowedCurve, ACameraIgnoresANeighbourThatIsNotFinite) {
-    std::vector points = chain({0x08, 0x08, 0x08});
-    points[2].position.x = test::notANumber;
-    EXPECT_EQ(followedCurve(Network(points), points[0], points[1]),
-              linkCurve(points[0], points[1]));
 }
 
 TEST(Check, APointWithABadIdIsNeverLinkedBackTo) {

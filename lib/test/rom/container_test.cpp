@@ -94,7 +94,8 @@ TEST(Container, SaysWhyTheGameCannotLoadAFile) {
     EXPECT_EQ(whyNotLoadable(file), "");
     EXPECT_EQ(whyNotLoadable(join({file, Bytes(16)})),
               "it is not padded to a multiple of 32 bytes");
-    EXPECT_EQ(whyNotLoadable(*packZlb(noise(2000))), "it has a stored DEFLATE block");
+    const Bytes stored = deflated(Bytes(5), Z_NO_COMPRESSION);
+    EXPECT_EQ(whyNotLoadable(zlbFile(5, stored.size(), stored)), "it has a stored DEFLATE block");
     for (const Bytes& other :
          {Bytes{}, samplePayload(), deflated(samplePayload()), record(0x5A4C, 'B', 0),
           join({words({dir, 1, 144, 144}), samplePayload()})}) {
@@ -195,13 +196,24 @@ TEST(Container, ABombIsDroppedWithMostOfItUnread) {
     EXPECT_TRUE(refusedAs(unpack(zlbFile(24, bomb.size(), bomb)), ErrorCode::Corrupt, 8));
 }
 
+TEST(Container, PacksEvenNoiseSoThatTheGameCanLoadIt) {
+    Bytes costly = noise(3001);  // DEFLATE's fixed code takes nine bits for each of these.
+    for (auto& byte : costly) byte = static_cast<std::uint8_t>(144 + byte % 112);
+    for (const Bytes& payload : {noise(2000), join({Bytes(30'000, 1), noise(40'003)}),
+                                 join({noise(30'000), costly}), Bytes(&costly[0], &costly[40])}) {
+        ASSERT_TRUE(hasStoredBlock(deflated(payload)));
+        const Bytes file = *packZlb(payload);
+        EXPECT_EQ(whyNotLoadable(file), "");
+        EXPECT_TRUE(*unpack(file) == payload);
+    }
+}
+
 TEST(Container, FindsAStoredBlockWhereverItIs) {
     const Bytes plain = samplePayload();
     EXPECT_FALSE(hasStoredBlock(plain));
     EXPECT_FALSE(hasStoredBlock(*packZlb(plain)));
     EXPECT_FALSE(hasStoredBlock(*packZlb({})));
     EXPECT_TRUE(hasStoredBlock(deflated(plain, Z_NO_COMPRESSION)));
-    EXPECT_TRUE(hasStoredBlock(*packZlb(noise(2000))));
     // Runs of different lengths put the later blocks' headers at different bits of a byte.
     for (std::size_t run = 9000; run < 9016; ++run) {
         EXPECT_TRUE(hasStoredBlock(deflated(join({Bytes(run * 3, 1), noise(40'000)})))) << run;

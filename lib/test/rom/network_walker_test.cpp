@@ -168,6 +168,32 @@ TEST(NetworkWalker, ChangesSpeedWithoutAJump) {
     EXPECT_EQ(walker.sample(), (NetworkSample{2, 3, {3, 0.5f, 0}, {0, 1, 0}, 3.5}));
 }
 
+TEST(NetworkWalker, RoundsNothingWhenItsSpeedOrPathIndexIsSet) {
+    NetworkWalker steady = walkerOn(figureOfEight(), 0.37f, {.start = 1});
+    steady.advance();
+    NetworkWalker restless = steady;
+    for (int tick = 0; tick < 2000; ++tick) {
+        restless.setSpeed(1e6f);
+        restless.advance(0);
+        restless.setSpeed(0.37f);
+        restless.setPathIndex(0);
+        ASSERT_EQ(restless.advance(), steady.advance());
+        ASSERT_EQ(restless.sample(), steady.sample());
+    }
+}
+
+template <class T>
+constexpr bool advancesBy = requires(NetworkWalker walker, T step) {
+    walker.advance(step);
+};
+
+TEST(NetworkWalker, TakesOnlyWholeTicksAndNoNegativeOnes) {
+    EXPECT_TRUE(advancesBy<int> && !advancesBy<float> && !advancesBy<double>);
+    NetworkWalker walker = walkerOn(test::ell(), 1);
+    walker.advance(-1);
+    EXPECT_EQ(walker.sample().distance, 0);
+}
+
 TEST(NetworkWalker, SpendsTheTicksThatItKeptAtItsNewSpeed) {
     NetworkWalker walker = walkerOn(test::triangle(), 6000);
     EXPECT_FALSE(walker.advance(3).done);

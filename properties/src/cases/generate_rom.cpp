@@ -29,7 +29,7 @@ rom::CurvePoint linkedPoint(Entropy& entropy, int id, int lastId) {
 }
 
 rom::Itinerary someItinerary(Entropy& entropy, const Traits& traits) {
-    rom::Itinerary way;
+    rom::Itinerary way = Case{}.itinerary;
     if (traits.backwardTravel && entropy.oneIn(3)) way.direction = rom::Direction::Backward;
     way.pathIndex = entropy.pick({0, 0, 1, 1, 2, 3, 4, 100});
     if (traits.randomBranches && entropy.oneIn(4)) {

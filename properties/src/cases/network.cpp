@@ -97,7 +97,7 @@ void shrink(Edits& e) {
     e.dropFrom(c.wantedTypes);
     e.replace(c.itinerary.direction, rom::Direction::Forward);
     e.replace(c.itinerary.leaveOutPrevious, true);
-    e.replace(c.itinerary.shape, rom::Itinerary{}.shape);
+    e.replace(c.itinerary.shape, rom::LinkShape::Hermite);
     e.replace(c.cameFrom, rom::noLink);
     e.replace(c.wantedAction, {});
     e.replace(c.maxDistance, Case{}.maxDistance);

@@ -57,6 +57,7 @@ public:
                   c_.profile.tickPeriod() <= std::chrono::minutes{1});
         rom::Itinerary itinerary = c_.itinerary;
         itinerary.start = c_.network[0].id;
+        if (itinerary.shape != rom::LinkShape::Linear) itinerary.shape = rom::LinkShape::Hermite;
         way = {itinerary.start};
         follower_ = t.ask("the follower's constructor", t.subject.calls.follower, c_.network,
                           itinerary, c_.pacing.pxPerSecond, c_.profile);

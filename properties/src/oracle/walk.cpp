@@ -110,9 +110,9 @@ LooseWalk looseWalk(float length, const PathPacing& pacing, std::uint64_t ticks,
     return {travelled.fraction() * length, timedOut};
 }
 
-Walk walk(float length, const PathPacing& pacing, std::uint64_t ticks, const TimingProfile& profile,
-          PlaybackMode mode) {
-    const LooseWalk found = looseWalk(length, pacing, ticks, profile, mode);
+Walk walk(float length, const PathPacing& pacing, arcwalk::detail::WholeTicks ticks,
+          const TimingProfile& profile, PlaybackMode mode) {
+    const LooseWalk found = looseWalk(length, pacing, ticks.count, profile, mode);
     return {found.distance, found.finished};
 }
 

@@ -21,8 +21,8 @@ inline constexpr std::size_t maxPayloadBytes = std::size_t{4} << 20U;
 /// told apart by content. An error's offset counts from the start of the file.
 Result<Bytes> unpack(ByteView file);
 
-/// The payload as a ZLB file, compressed as the disc's are, and padded with zeros to a multiple of
-/// 32 bytes.
+/// The payload as a ZLB file that the game can load: compressed as the disc's are, with no stored
+/// block, and padded with zeros to a multiple of 32 bytes.
 Result<Bytes> packZlb(ByteView payload);
 
 /// Whether a file's zlib stream has a stored DEFLATE block, which breaks the game's inflater.

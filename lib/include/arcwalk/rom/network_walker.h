@@ -68,7 +68,7 @@ public:
                                        float unitsPerSecond, TimingProfile timing);
 
     /// Moves on by some ticks. Their total saturates at 2^64 - 1.
-    Progress advance(std::uint64_t ticks = 1);
+    Progress advance(arcwalk::detail::WholeTicks ticks = 1);
 
     /// Goes on from where it is at another speed, which also takes any ticks still unspent. A
     /// negative or non-finite one is an error, and changes nothing.

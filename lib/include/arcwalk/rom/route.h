@@ -21,7 +21,7 @@ struct Itinerary {
     /// Never turn straight back. Without it, a link marked forward at both ends is a loop, as it is
     /// for the game's own spline follower.
     bool leaveOutPrevious = true;
-    LinkShape shape = LinkShape::Hermite;
+    LinkShape shape = LinkShape::ByType;
 
     bool operator==(const Itinerary&) const noexcept = default;
 };

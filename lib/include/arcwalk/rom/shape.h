@@ -14,19 +14,23 @@ namespace arcwalk::rom {
 
 /// How a link gets from one point to the next.
 enum class LinkShape : std::uint8_t {
-    Hermite,  ///< As the game shapes it, by each end's yaw, pitch and magnitude.
+    Hermite,  ///< By each end's yaw, pitch and magnitude, as most of the game's followers take it.
     Linear,   ///< Straight, as tunnels and markers are often used.
+    /// As the points' own follower takes it: a crawl (type 0x1F) is straight, a camera path (0x08,
+    /// 0x09, 0x1A, 0x1B) is a B-spline, and any other link is Hermite.
+    ByType,
 };
 
 /// The one segment that leads from `from` to `to`. Backward travel retraces the segment that leads
 /// forward from `to` to `from`. A link with an end of type 0x26, which has no tangent, is straight.
+/// It takes ByType for Hermite: that shape needs the network, and so followedCurve.
 Curve3 linkCurve(const CurvePoint& from, const CurvePoint& to,
                  Direction direction = Direction::Forward, LinkShape shape = LinkShape::Hermite);
 
-/// The forward segment as the points' own follower takes it. That is linkCurve's, but a crawl (type
-/// 0x1F) is straight, and a camera path (0x08, 0x09, 0x1A, 0x1B) is a B-spline, which the points
-/// before and after also shape, and which passes beside all but the path's two ends.
-Curve3 followedCurve(const Network& network, const CurvePoint& from, const CurvePoint& to);
+/// The same in any shape. A camera's curve passes beside a point that links to just two others of
+/// the camera's, and through any other point, such as an end or a fork.
+Curve3 followedCurve(const Network& network, const CurvePoint& from, const CurvePoint& to,
+                     Direction direction = Direction::Forward, LinkShape shape = LinkShape::ByType);
 
 /// How the game's general evaluator reads a flat array of control values.
 enum class SplineForm : std::uint8_t {

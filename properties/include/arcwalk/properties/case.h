@@ -64,7 +64,8 @@ struct Case {
     std::vector<Command> script{};
 
     std::vector<rom::CurvePoint> network{};  ///< A branch is picked at the first point.
-    rom::Itinerary itinerary{};              ///< Its start is ignored: walks start there too.
+    /// Its start is ignored: walks start there too. Its links are Linear, or else Hermite.
+    rom::Itinerary itinerary{.shape = rom::LinkShape::Hermite};
     rom::ObjectId cameFrom = rom::noLink;
     std::vector<std::uint8_t> wantedTypes{};  ///< A search's, with the three that follow.
     std::optional<std::uint8_t> wantedAction{};

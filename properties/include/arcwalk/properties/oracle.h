@@ -122,8 +122,8 @@ struct Walk {
 };
 
 /// sampleWalk on a path of the given length. Laps are counted in exact integer arithmetic.
-Walk walk(float length, const PathPacing& pacing, std::uint64_t ticks, const TimingProfile& profile,
-          PlaybackMode mode);
+Walk walk(float length, const PathPacing& pacing, arcwalk::detail::WholeTicks ticks,
+          const TimingProfile& profile, PlaybackMode mode);
 
 /// The links that a follower may take, in slot order.
 std::vector<rom::ObjectId> candidates(const rom::CurvePoint& point, const rom::Branch& branch);
