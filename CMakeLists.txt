@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(arcwalk VERSION 1.0.0 LANGUAGES CXX
+project(arcwalk VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Curves, a path walker, and the harness that verifies them")
 
 option(ARCWALK_BUILD_TESTS "Build the tests, benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})

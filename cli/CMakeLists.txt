@@ -25,8 +25,8 @@ if(WIN32)
         target_sources(arcwalk_cli PRIVATE system_windows.cpp utf8.rc)
     endif()
     # These tests need a POSIX shell.
-    set_source_files_properties(test/command_test.cpp test/disc_test.cpp test/output_test.cpp
-        test/verify_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(test/command_test.cpp test/disc_test.cpp test/input_test.cpp
+        test/output_test.cpp test/verify_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
 else()
     target_sources(arcwalk_cli PRIVATE system_posix.cpp)
 endif()
@@ -67,8 +67,8 @@ endif()
 
 if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
     arcwalk_test(cli_test
-        SOURCES test/command_test.cpp test/disc_test.cpp test/json_form_test.cpp test/output_test.cpp
-            test/plot_test.cpp
+        SOURCES test/command_test.cpp test/disc_test.cpp test/input_test.cpp test/json_form_test.cpp
+            test/output_test.cpp test/plot_test.cpp
         LINK arcwalk_formats)
     add_dependencies(cli_test arcwalk_cli)
     target_compile_definitions(cli_test PRIVATE

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include <map>
 #include <set>
@@ -8,7 +7,6 @@
 #include <arcwalk/rom/check.h>
 
 #include "commands.h"
-#include "system.h"
 
 namespace arcwalk::cli {
 namespace {
@@ -22,17 +20,22 @@ std::string offsetText(const rom::Place& place) {
     return "byte " + formats::offsetText(place.offset);
 }
 
+/// A baseline may be a backup of only some of a disc's files.
+enum class Role : std::uint8_t { Checked, Baseline };
+
 /// Adds a finding for each map in a disc's folder that its MAPS.bin disagrees with.
-void checkMapsBin(const std::string& folder, Maps& maps, Findings& findings) {
+void checkMapsBin(const std::string& folder, Role role, Maps& maps, Findings& findings) {
+    if (!hasDiscTable(folder)) return;
     const Result<Disc> disc = readDisc(folder);
-    if ((!disc && disc.error().code == ErrorCode::NotFound) || !maps.has(disc)) return;
+    if (!disc) {
+        if (role == Role::Baseline && disc.error().code == ErrorCode::NotFound) return;
+        return maps.lack({.message = disc.error().message + ", so MAPS.bin cannot be checked"});
+    }
     for (const std::string& path : disc->files) {
         const auto id = idOnDisc(path);
         if (!id) continue;
-        const auto file = std::ranges::find_if(maps.files, [&](const MapFile& each) {
-            std::error_code unknown;
-            return std::filesystem::equivalent(pathOf(each.path), pathOf(path), unknown);
-        });
+        const auto file = std::ranges::find_if(
+            maps.files, [&](const MapFile& each) { return isSameFile(each.path, path); });
         if (file == maps.files.end()) continue;
         const auto map = static_cast<std::size_t>(file - maps.files.begin());
         const auto changes = disc->mapsBin.changesFor(*id, maps.romlists[map]);
@@ -48,7 +51,7 @@ void checkMapsBin(const std::string& folder, Maps& maps, Findings& findings) {
 }
 
 /// The faults of the files, and of the network in them.
-Findings findingsOf(const Paths& paths, Maps& maps) {
+Findings findingsOf(const Paths& paths, Role role, Maps& maps) {
     Findings findings;
     for (std::size_t map = 0; map < maps.files.size(); ++map) {
         const MapFile& file = maps.files[map];
@@ -61,14 +64,35 @@ Findings findingsOf(const Paths& paths, Maps& maps) {
     }
     std::set<std::string> seen;
     for (const std::string& path : paths) {
-        std::error_code unknown;
-        if (std::filesystem::is_directory(pathOf(path), unknown) &&
-            seen.insert(resolved(path)).second)
-            checkMapsBin(path, maps, findings);
+        if (seen.insert(resolved(path)).second) checkMapsBin(path, role, maps, findings);
     }
     std::ranges::move(rom::check(maps.romlists), std::back_inserter(findings));
     std::ranges::stable_sort(findings, {}, [](const auto& each) { return each.place.map; });
     return findings;
+}
+
+/// The findings of the maps as they were. A file that is also being checked is as it is now, so
+/// it can vouch for none. There is nothing if the baseline is of no use.
+std::optional<Findings> oldFindings(const Paths& baseline, const Maps& maps) {
+    Maps before = readMaps(baseline);
+    before.refuse(Maps::Duplicates::InTwoFiles);
+    Findings old = findingsOf(baseline, Role::Baseline, before);
+    if (!before.complete) return std::nullopt;
+
+    std::set<std::size_t> current;
+    for (std::size_t map = 0; map < before.files.size(); ++map) {
+        const std::string& path = before.files[map].path;
+        const auto isIt = [&](const MapFile& file) { return isSameFile(file.path, path); };
+        if (std::ranges::none_of(maps.files, isIt)) continue;
+        tell(path + ": it is its own baseline, so none of its findings counts as old");
+        current.insert(map);
+    }
+    if (!current.empty() && current.size() >= maps.files.size()) {
+        tell("--baseline needs a copy of the maps from before the edit");
+        return std::nullopt;
+    }
+    std::erase_if(old, [&](const rom::Finding& each) { return current.contains(each.place.map); });
+    return old;
 }
 
 /// Removes the findings that were there before an edit, which may have moved any record.
@@ -150,12 +174,11 @@ std::string contentsOf(const Maps& maps) {
 }  // namespace
 
 Status check(const Paths& paths, const CheckOptions& options) {
-    Maps before = readMaps(options.baseline);
-    const Findings old = findingsOf(options.baseline, before);
-    if (!before.complete) return Status::Failed;
     Maps maps = readMaps(paths);
-    Findings findings = findingsOf(paths, maps);
-    const std::size_t hidden = removeOld(findings, old);
+    const std::optional<Findings> old = oldFindings(options.baseline, maps);
+    if (!old) return Status::Failed;
+    Findings findings = findingsOf(paths, Role::Checked, maps);
+    const std::size_t hidden = removeOld(findings, *old);
     const auto count = [&](rom::Severity severity) -> std::size_t {
         return std::ranges::count(findings, severity, &rom::Finding::severity);
     };

@@ -63,11 +63,6 @@ Status build(const std::string& input, const std::string& output, bool raw) {
         return fail(error->message);
     }
     warnOfLength(payload->size(), map->originalPayloadBytes);
-    if (!raw && rom::hasStoredBlock(*file)) {
-        tell(
-            "warning: part of the payload does not compress, so the file has a stored DEFLATE "
-            "block, which the game cannot load.");
-    }
     return Status::Fine;
 }
 
@@ -75,6 +70,7 @@ Status plot(const Maps& maps, const std::string& output, formats::PlotOptions op
     if (!maps.complete) return Status::Failed;
     options.title =
         titleOf(maps) + (options.path ? ": the path of " + rom::idText(*options.path) : "");
+    options.placed = maps.placed;
     const Result<std::string> svg = formats::plotSvg(maps.romlists, options);
     if (!svg) return fail(svg.error().message);
     if (auto error = writeFile(output, *svg, Content::Picture, maps.inputs))

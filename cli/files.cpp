@@ -29,23 +29,24 @@ Error systemError(const std::string& path, const std::string& verb,
 }
 
 /// What an existing file is, if it is one that a modder would hate to lose.
-std::optional<Content> contentOf(const std::string& path) {
-    const Result<std::string> file = readFile(path, rom::maxPayloadBytes);
-    if (!file || file->empty()) return std::nullopt;
+std::optional<Content> contentOf(const std::string& path, const std::string& file) {
+    if (file.empty()) return std::nullopt;
     const std::string name = lowerName(path);
     if (name.starts_with("maps.bin") || name == "maps.tab" || name == "globalma.bin") {
-        if (!file->starts_with("<svg")) return Content::DiscTable;
+        if (!file.starts_with("<svg")) return Content::DiscTable;
     }
-    if (isMapJson(*file)) return Content::Json;
-    if (file->starts_with("ZLB")) return Content::Romlist;
+    if (isMapJson(file)) return Content::Json;
+    if (file.starts_with("ZLB")) return Content::Romlist;
     // Long plain text can divide into records by chance, but has no zeros.
-    const bool isRomlist = file->find('\0') != std::string::npos &&
-                           rom::readRomlist(rom::Bytes(file->begin(), file->end()));
+    const bool isRomlist = file.find('\0') != std::string::npos &&
+                           rom::readRomlist(rom::Bytes(file.begin(), file.end()));
     return isRomlist ? std::optional(Content::Romlist) : std::nullopt;
 }
 
 std::optional<Error> refusalToReplace(const std::string& path, Content content) {
-    const std::optional<Content> old = contentOf(path);
+    const Result<std::string> file = readFile(path, rom::maxPayloadBytes);
+    if (!file) return file.error();
+    const std::optional<Content> old = contentOf(path, *file);
     if (!old || old == content) return std::nullopt;
     const std::string what = old == Content::Romlist ? "a romlist"
                              : old == Content::Json  ? "a map's JSON"
@@ -90,6 +91,15 @@ std::string resolved(const std::string& path) {
     return error ? path : real.string();
 }
 
+bool isSameFile(const std::string& a, const std::string& b) {
+    std::error_code unknown;
+    return fs::equivalent(pathOf(a), pathOf(b), unknown);
+}
+
+bool isStandardOutput(const std::string& path) {
+    return path == "-" || descriptorNamed(endOfLinks(pathOf(path))) == 1;
+}
+
 Result<Paths> filesIn(const std::string& folder) {
     Paths files;
     std::error_code error;
@@ -130,18 +140,20 @@ bool isMapJson(std::string file) {
 
 std::optional<Error> writeFile(const std::string& path, std::string_view bytes, Content content,
                                const Paths& inputs) {
+    const bool isDash = path == "-";
+    const fs::path named = pathOf(isDash ? "/dev/stdout" : path);
     std::error_code error;
-    const fs::file_type type = fs::status(pathOf(path), error).type();
+    const fs::file_type type = fs::status(named, error).type();
     const bool isFile = type == fs::file_type::regular;
     const auto isOutput = [&](const fs::path& other) {
-        return isFile && fs::equivalent(other, pathOf(path), error);
+        return isFile && fs::equivalent(other, named, error);
     };
     if (std::ranges::any_of(inputs, isOutput, pathOf)) {
         return inFile(path, {.message = "it is an input: name another output"});
     }
 
-    const fs::path target = endOfLinks(pathOf(path));
-    if (const std::optional<int> descriptor = descriptorNamed(target)) {
+    const fs::path target = endOfLinks(named);
+    if (const std::optional<int> descriptor = isDash ? 1 : descriptorNamed(target)) {
         error = writeToDescriptor(*descriptor, bytes);
     } else if (type == fs::file_type::not_found) {
         error = replaceFile(target, bytes);
@@ -149,6 +161,9 @@ std::optional<Error> writeFile(const std::string& path, std::string_view bytes, 
         error = writeInPlace(path, bytes);
     } else {
         if (auto refusal = refusalToReplace(target.string(), content)) return refusal;
+        // Files copied off a disc are read-only, and MAPS.bin is replaced only once it has a copy.
+        if (content != Content::DiscTable && isReadOnly(target))
+            return inFile(path, {ErrorCode::Io, "cannot write it: it is read-only"});
         error = replaceFile(target, bytes);
         // Another user's file stays theirs only if written in place, which is unsafe for MAPS.bin.
         if (error == std::errc::operation_not_permitted) {
@@ -156,7 +171,7 @@ std::optional<Error> writeFile(const std::string& path, std::string_view bytes, 
             error = writeInPlace(path, bytes);
         }
     }
-    if (error) return systemError(path, "write", error);
+    if (error) return systemError(isDash ? "standard output" : path, "write", error);
     return std::nullopt;
 }
 

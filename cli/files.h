@@ -22,6 +22,12 @@ std::string lowerName(const std::string& path);
 /// The path with its symbolic links followed, if it leads anywhere.
 std::string resolved(const std::string& path);
 
+/// Whether two paths lead to one file, by whatever links.
+bool isSameFile(const std::string& a, const std::string& b);
+
+/// Whether an output of this name is standard output, as "-" and /dev/stdout are.
+bool isStandardOutput(const std::string& path);
+
 /// The files in a folder, sorted.
 Result<Paths> filesIn(const std::string& folder);
 
@@ -35,7 +41,8 @@ enum class Content { Romlist, Json, DiscTable, Picture, Text };
 bool isMapJson(std::string file);
 
 /// Writes all of a file or none of it; to a pipe, a device or an open descriptor, as best it can.
-/// Links are followed. It refuses to write over one of the `inputs`, or over other content.
+/// "-" is standard output, and links are followed. It refuses to write over one of the `inputs`, or
+/// over other content.
 std::optional<Error> writeFile(const std::string& path, std::string_view bytes, Content content,
                                const Paths& inputs = {});
 

@@ -1,8 +1,11 @@
 // The command line.
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
 #include <limits>
+#include <new>
 #include <sstream>
 
 #include <CLI/CLI.hpp>
@@ -59,7 +62,11 @@ struct Arguments {
     std::vector<std::string> init;
     Status status = Status::Fine;
 
-    Maps maps() const { return readMaps(paths, world); }
+    Maps maps(Maps::Duplicates refused = Maps::Duplicates::Anywhere) const {
+        Maps read = readMaps(paths, world);
+        read.refuse(refused);
+        return read;
+    }
 };
 
 /// An unset variable in a script would otherwise give an error about a file with no name.
@@ -70,14 +77,12 @@ CLI::Option* namingAFile(CLI::Option* option, const std::string& placeholder = "
 }
 
 void addPaths(CLI::App& command, Paths& paths) {
-    command
-        .add_option("PATH", paths, "A romlist, or a folder of files with .romlist in their name")
-        ->type_name("")
-        ->required();
+    command.add_option("PATH", paths, "A romlist, or a folder of them")->type_name("")->required();
 }
 
 void addOutput(CLI::App& command, std::string& output, const std::string& help) {
-    namingAFile(command.add_option("-o,--output", output, help))->required();
+    namingAFile(command.add_option("-o,--output", output, help + ", or - for standard output"))
+        ->required();
 }
 
 void addWorld(CLI::App& command, std::optional<std::string>& world) {
@@ -236,7 +241,10 @@ void addPlot(CLI::App& app, Arguments& args) {
         "  arcwalk plot lagoon.romlist.zlb -o pad.svg --type 0x2A --from 0x100");
     command.callback([from, &args] {
         if (!from->empty()) args.plot.route = args.walk.itinerary;
-        args.status = plot(args.maps(), args.output, args.plot);
+        // A plot marks the duplicates within a file, but a route would have to choose.
+        const auto refused =
+            args.plot.route ? Maps::Duplicates::Anywhere : Maps::Duplicates::InTwoFiles;
+        args.status = plot(args.maps(refused), args.output, args.plot);
     });
 }
 
@@ -263,6 +271,9 @@ void addVerify(CLI::App& app, Arguments& args) {
     const auto addFile = [&](const char* name, std::string& path, const char* help) {
         return namingAFile(command.add_option(name, path, help));
     };
+    const auto notADash = [](const std::string& text) {
+        return text == "-" ? "standard output will not do here; for that name, write ./-" : "";
+    };
     addNumber(command, "--seed", "S", options.seed, "Seed the search (default 1)");
     addNumber(command, "--cases", "N", options.cases, "Cases a law (default 500)", 1)
         ->each([](const std::string& text) {
@@ -278,7 +289,8 @@ void addVerify(CLI::App& app, Arguments& args) {
     addShard(command, options);
     addNumber(command, "--timeout", "MS", options.timeout, "When a call has hung (default 5000)",
               1);
-    CLI::Option* known = addFile("--known", options.known, "Let the failures in this file pass");
+    CLI::Option* known =
+        addFile("--known", options.known, "Let the failures in this file pass")->check(notADash);
     command.add_flag("--record", options.record, "Bring that file up to date")
         ->needs(known)
         ->excludes(saved);
@@ -286,15 +298,18 @@ void addVerify(CLI::App& app, Arguments& args) {
     addFile("--junit", options.junit, "Write them as JUnit XML");
     addFile("--html", options.html, "Write them as a page, with pictures");
     addFile("--report-dir", options.reportDir, "Where failing cases go (default arcwalk-reports)")
-        ->type_name("FOLDER");
+        ->type_name("FOLDER")
+        ->check(notADash);
     command.add_flag("--listen", options.listen, "Talk on the loopback port in ARCWALK_PORT");
     command.add_flag("--as-job", options.isJob)->group("");
     command.add_option("--init", args.init, "Write a client and a starter adapter")
         ->type_name("LANGUAGE [FOLDER]")
         ->option_text("LANGUAGE [FOLDER]")
-        ->expected(1, 2);
+        ->expected(1, 2)
+        ->check(notADash);
     command.footer(
         "After -- comes the command that starts the subject.\n"
+        "One report may go to standard output, as in --json -.\n"
         "LANGUAGE is javascript, python, csharp, gdscript or rust.\n\nExamples:\n"
         "  arcwalk verify --init javascript\n"
         "  arcwalk verify -- node adapter.mjs\n"
@@ -388,6 +403,12 @@ Status run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace arcwalk::cli;
+    // An exception would abort in a destructor, be swallowed by a stream or be blamed on a subject.
+    // Nothing allocates while a file is being replaced, so ending here harms none.
+    std::set_new_handler([] {
+        std::fputs("arcwalk: out of memory\n", stderr);
+        std::_Exit(static_cast<int>(Status::Failed));
+    });
     std::ios::sync_with_stdio(false);
     prepareSystem();
     Status status = run(argc, argv);

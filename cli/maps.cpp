@@ -17,16 +17,29 @@ namespace fs = std::filesystem;
 constexpr std::size_t maxMapFileBytes = 4 * rom::maxPayloadBytes;
 constexpr std::size_t maxTableBytes = std::size_t{64} << 20U;
 
-Result<Paths> romlistsOf(const std::string& path) {
+constexpr std::string_view romlistNames = "*.romlist.zlb, *.romlist or *.romlist.bin";
+
+bool isNamedAsPayload(const std::string& name) {
+    return name.ends_with(".romlist") || name.ends_with(".romlist.bin");
+}
+
+/// The files that a path stands for. Backups and the like are added to `skipped`.
+Result<Paths> romlistsOf(const std::string& path, Paths& skipped) {
     std::error_code unknown;
     if (!fs::is_directory(pathOf(path), unknown)) return Paths{path};
-    Result<Paths> files = filesIn(path);
-    if (!files) return files;
-    std::erase_if(*files, [](const std::string& file) {
-        return lowerName(file).find(".romlist") == std::string::npos;
-    });
-    if (!files->empty()) return files;
-    return inFile(path, {ErrorCode::NotFound, "the folder has no file with .romlist in its name"});
+    const Result<Paths> files = filesIn(path);
+    if (!files) return files.error();
+    Paths romlists;
+    for (const std::string& file : *files) {
+        const std::string name = lowerName(file);
+        if (!name.starts_with('.') && (name.ends_with(".romlist.zlb") || isNamedAsPayload(name))) {
+            romlists.push_back(file);
+        } else if (name.find(".romlist") != std::string::npos) {
+            skipped.push_back(file);
+        }
+    }
+    if (!romlists.empty()) return romlists;
+    return inFile(path, {ErrorCode::NotFound, "the folder has no " + std::string(romlistNames)});
 }
 
 Result<rom::Romlist> romlistIn(const std::string& file) {
@@ -52,13 +65,6 @@ Result<rom::Romlist> romlistIn(const std::string& file) {
     return romlist;
 }
 
-Result<std::string> readTable(const std::string& path) {
-    Result<std::string> file = readFile(path, maxTableBytes);
-    if (!file) return file.error();
-    if (file->size() <= maxTableBytes) return std::move(*file);
-    return inFile(path, {ErrorCode::TooLarge, "the file is over the limit of 64 MiB"});
-}
-
 /// A map is known by its file's name, up to the first dot.
 std::optional<std::size_t> idByName(const std::string& path) {
     const std::string name = lowerName(path);
@@ -76,7 +82,7 @@ void placeInWorld(Maps& maps, const std::string& world) {
         if (id && origins->contains(*id)) {
             for (rom::Object& object : maps.romlists[map].objects)
                 object.position += origins->at(*id);
-            maps.files[map].isPlaced = true;
+            maps.placed.insert(map);
         } else if (!rom::curvePoints(maps.romlists[map]).empty()) {
             tell("warning: " + maps.files[map].path + " keeps its own coordinates: " +
                  (id ? world + " has no place for it" : "the game has no map of that name"));
@@ -99,6 +105,9 @@ Result<std::string> fileNamed(const std::string& name, Paths files) {
 void Maps::read(const std::string& path) {
     const Result<std::string> file = readFile(path, maxMapFileBytes);
     if (!has(file)) return;
+    // A bare payload with no objects has no bytes, but so has what a failed copy leaves.
+    if (file->empty() && !isNamedAsPayload(lowerName(path)))
+        return lack(inFile(path, {ErrorCode::Truncated, "the file is empty"}));
     Result<rom::Romlist> romlist = romlistIn(*file);
     if (!romlist) return lack(inFile(path, romlist.error()));
     inputs.push_back(path);
@@ -111,23 +120,42 @@ void Maps::lack(const Error& error) {
     complete = false;
 }
 
-std::vector<std::size_t> Maps::mapOfEachPoint() const {
-    std::vector<std::size_t> owners;
-    for (std::size_t map = 0; map < romlists.size(); ++map) {
-        owners.resize(owners.size() + rom::curvePoints(romlists[map]).size(), map);
+void Maps::refuse(Duplicates duplicates) {
+    const rom::Network network(romlists);
+    const formats::Origins origins(network, romlists, placed);
+    std::set<std::size_t> told;
+    for (const rom::CurvePoint& point : network.points()) {
+        const rom::CurvePoint* first = network.find(point.id);
+        if (first == nullptr || first == &point) continue;
+        const std::size_t map = origins.mapOf(&point);
+        const bool isInOneFile = origins.mapOf(first) == map;
+        if ((isInOneFile && duplicates == Duplicates::InTwoFiles) || !told.insert(map).second)
+            continue;
+        lack(inFile(files[map].path,
+                    {.message = "curve point " + rom::idText(point.id) +
+                                (isInOneFile ? " is there twice: give one an unused id"
+                                             : " is in " + files[origins.mapOf(first)].path +
+                                                   " too: name only one of the files, or give one "
+                                                   "of the points an unused id")}));
     }
-    return owners;
 }
 
 Maps readMaps(const Paths& paths, const std::optional<std::string>& world) {
     Maps maps;
+    Paths skipped;
     std::set<std::string> seen;
     for (const std::string& path : paths) {
-        const Result<Paths> files = romlistsOf(path);
+        const Result<Paths> files = romlistsOf(path, skipped);
         if (!maps.has(files)) continue;
         for (const std::string& file : *files) {
             if (seen.insert(resolved(file)).second) maps.read(file);
         }
+    }
+    for (const std::string& file : skipped) {
+        if (!seen.insert(resolved(file)).second) continue;
+        tell("skipped " + file + ": " +
+             (lowerName(file).starts_with('.') ? "it is hidden"
+                                               : "it is not named " + std::string(romlistNames)));
     }
     if (world) placeInWorld(maps, *world);
     return maps;
@@ -138,6 +166,20 @@ std::optional<std::size_t> idOnDisc(const std::string& path) {
     const std::string name = lowerName(path);
     if (!name.ends_with(ending)) return std::nullopt;
     return formats::mapId(name.substr(0, name.size() - ending.size()));
+}
+
+Result<std::string> readTable(const std::string& path) {
+    Result<std::string> file = readFile(path, maxTableBytes);
+    if (!file) return file.error();
+    if (file->size() <= maxTableBytes) return std::move(*file);
+    return inFile(path, {ErrorCode::TooLarge, "the file is over the limit of 64 MiB"});
+}
+
+bool hasDiscTable(const std::string& folder) {
+    const Result<Paths> files = filesIn(folder);
+    return files && std::ranges::any_of(*files, [](const std::string& file) {
+               return lowerName(file) == "maps.bin" || lowerName(file) == "maps.tab";
+           });
 }
 
 Result<Disc> readDisc(const std::string& folder) {

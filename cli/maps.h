@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,18 +13,19 @@
 
 #include "files.h"
 #include "formats/disc.h"
+#include "formats/origins.h"
 
 namespace arcwalk::cli {
 
 struct MapFile {
     std::string path{};
     std::string_view whyNotLoadable{};  ///< Empty if the game can load it.
-    bool isPlaced = false;              ///< Whether its positions are now the world's.
 };
 
 struct Maps {
     std::vector<MapFile> files;
     std::vector<rom::Romlist> romlists;  ///< One for each file.
+    std::set<std::size_t> placed;        ///< Those whose positions are now the world's.
     Paths inputs;                        ///< Every file that was read for them.
     bool complete = true;                ///< Whether everything asked for could be read.
 
@@ -37,13 +40,10 @@ struct Maps {
     }
     void lack(const Error& error);
 
-    /// The index of the map that each point of their network is from.
-    std::vector<std::size_t> mapOfEachPoint() const;
-
-    /// Whether a distance from one map to another means anything.
-    bool shareOrigin(std::size_t a, std::size_t b) const {
-        return a == b || (files[a].isPlaced && files[b].isPlaced);
-    }
+    /// Tells of a curve point whose id an earlier one has, since a link could lead to either. The
+    /// maps are then not complete.
+    enum class Duplicates : std::uint8_t { InTwoFiles, Anywhere };
+    void refuse(Duplicates duplicates);
 };
 
 /// The maps that some files and folders stand for, each once. Given the path of a globalma.bin, it
@@ -53,6 +53,9 @@ Maps readMaps(const Paths& paths, const std::optional<std::string>& world = {});
 /// The id under which the game opens a file, if it does: the name must be MAP.romlist.zlb.
 std::optional<std::size_t> idOnDisc(const std::string& path);
 
+/// The bytes of one of the disc's tables.
+Result<std::string> readTable(const std::string& path);
+
 /// The folder of an extracted disc.
 struct Disc {
     Paths files;
@@ -60,7 +63,8 @@ struct Disc {
     formats::MapsBin mapsBin;
 };
 
-/// The error is NotFound if the folder lacks MAPS.bin or MAPS.tab.
+/// Whether a folder has MAPS.bin or MAPS.tab. Reading it needs both.
+bool hasDiscTable(const std::string& folder);
 Result<Disc> readDisc(const std::string& folder);
 
 }  // namespace arcwalk::cli

@@ -10,6 +10,7 @@
 namespace arcwalk::cli {
 namespace {
 
+namespace fs = std::filesystem;
 using formats::grouped;
 using formats::printable;
 
@@ -20,7 +21,7 @@ Maps readDiscMaps(const Disc& disc) {
     std::string unknown;
     for (const std::string& path : disc.files) {
         if (const auto id = idOnDisc(path); !id) {
-            if (lowerName(path).ends_with(".romlist.zlb"))
+            if (lowerName(path).find(".romlist") != std::string::npos)
                 unknown.append(" ").append(lowerName(path));
         } else if (ids.insert(*id).second) {
             maps.read(path);
@@ -33,20 +34,40 @@ Maps readDiscMaps(const Disc& disc) {
     return maps;
 }
 
-/// Writes MAPS.bin, after copying it unless an earlier run has. Returns the path of the copy.
-Result<std::string> save(const Disc& disc, const std::string& bytes) {
-    const std::string path = disc.mapsBinPath + ".orig";
+/// Where the original MAPS.bin is kept.
+struct Original {
+    std::string path;
+    bool exists = false;
+};
+
+/// It is an error if something else has the name, such as a link that leads nowhere.
+Result<Original> findOriginal(const Disc& disc) {
+    std::string path = disc.mapsBinPath + ".orig";
     const auto earlier = std::ranges::find(disc.files, lowerName(path), lowerName);
-    const bool isFirst = earlier == disc.files.end();
-    if (isFirst) {
-        if (auto error = writeFile(path, disc.mapsBin.bytes(), Content::DiscTable)) return *error;
+    if (earlier != disc.files.end()) path = *earlier;
+    std::error_code unknown;
+    if (!fs::exists(fs::symlink_status(pathOf(path), unknown))) return Original{path};
+
+    if (fs::is_regular_file(pathOf(path), unknown) &&
+        resolved(path) != resolved(disc.mapsBinPath)) {
+        const Result<std::string> file = readTable(path);
+        if (!file) return file.error();
+        if (formats::looksLikeMapsBin(*file)) return Original{path, true};
     }
-    if (auto error = writeFile(disc.mapsBinPath, bytes, Content::DiscTable)) {
-        std::error_code ignored;
-        if (isFirst) std::filesystem::remove(pathOf(path), ignored);
-        return *error;
+    return inFile(path, {.message = "it is no copy of MAPS.bin, so the original cannot be kept "
+                                    "under that name: move it away"});
+}
+
+/// Writes MAPS.bin, after copying it unless an earlier run has.
+std::optional<Error> save(const Disc& disc, const std::string& bytes, const Original& original) {
+    if (!original.exists) {
+        if (auto error = writeFile(original.path, disc.mapsBin.bytes(), Content::DiscTable))
+            return error;
     }
-    return isFirst ? path : *earlier;
+    std::optional<Error> error = writeFile(disc.mapsBinPath, bytes, Content::DiscTable);
+    std::error_code ignored;
+    if (error && !original.exists) fs::remove(pathOf(original.path), ignored);
+    return error;
 }
 
 }  // namespace
@@ -85,14 +106,17 @@ Status patch(const std::string& folder, bool dryRun) {
     if (report.empty()) {
         std::cout << name << " already agrees with "
                   << formats::counted(maps.files.size(), "romlist") << ".\n";
-    } else if (dryRun) {
-        std::cout << report << name << " was not changed: this is a dry run.\n";
-    } else {
-        const Result<std::string> original = save(*disc, patched.bytes());
-        if (!original) return fail(original.error().message);
-        std::cout << report << name << " is patched. The original is " << printable(*original)
-                  << ".\n";
+        return Status::Fine;
     }
+    const Result<Original> original = findOriginal(*disc);
+    if (!original) return fail(original.error().message);
+    if (dryRun) {
+        std::cout << report << name << " was not changed: this is a dry run.\n";
+        return Status::Fine;
+    }
+    if (const auto error = save(*disc, patched.bytes(), *original)) return fail(error->message);
+    std::cout << report << name << " is patched. The original is " << printable(original->path)
+              << ".\n";
     return Status::Fine;
 }
 

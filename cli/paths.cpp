@@ -14,6 +14,7 @@ namespace arcwalk::cli {
 namespace {
 
 using formats::counted;
+using formats::Origins;
 using formats::Path;
 using Points = std::vector<const rom::CurvePoint*>;
 
@@ -54,7 +55,7 @@ void printObjects(const Maps& maps, const std::map<std::size_t, Points>& pointsB
     }
 }
 
-void printShape(const rom::Network& network, const Path& path) {
+void printShape(const rom::Network& network, const Origins& origins, Path path) {
     std::set<std::uint8_t> types;
     for (const rom::CurvePoint* point : path.points) types.insert(point->type);
     std::cout << "    ";
@@ -62,7 +63,14 @@ void printShape(const rom::Network& network, const Path& path) {
         std::cout << (type == *types.begin() ? "" : " + ") << formats::typeText(type);
     }
     std::cout << ": " << counted(path.points.size(), "point");
+    const std::size_t crossings = std::erase_if(path.links, [&](const formats::Link& link) {
+        return !origins.areShared(link.from, link.to);
+    });
     if (!path.links.empty()) std::cout << ", " << unitsText(lengthOf(network, path)) << " long";
+    if (crossings > 0) {
+        std::cout << (path.links.empty() ? ", " : " and ") << counted(crossings, "unmeasured link")
+                  << " between maps";
+    }
     std::cout << (path.loops ? ", loops" : "") << (path.forks ? ", forks" : "") << "\n";
 }
 
@@ -71,10 +79,7 @@ void printShape(const rom::Network& network, const Path& path) {
 Status listPaths(const Maps& maps, const PathsOptions& options) {
     if (!maps.complete) return Status::Failed;
     const rom::Network network(maps.romlists);
-    const std::vector<std::size_t> owners = maps.mapOfEachPoint();
-    const auto mapOf = [&](const rom::CurvePoint* point) {
-        return owners[point - network.points().data()];
-    };
+    const Origins origins(network, maps.romlists, maps.placed);
     const auto isWanted = [&](const rom::CurvePoint* point) {
         return options.types.empty() || std::ranges::count(options.types, point->type) > 0;
     };
@@ -87,26 +92,27 @@ Status listPaths(const Maps& maps, const PathsOptions& options) {
 
     bool mixesOrigins = false;
     for (const auto& [distance, path] : byDistance) {
-        const std::size_t home = mapOf(path.start);
+        const rom::CurvePoint* home = options.near ? byDistance.begin()->second.start : path.start;
         std::map<std::size_t, Points> pointsByMap;
         for (const rom::CurvePoint* point : path.points) {
-            pointsByMap[mapOf(point)].push_back(point);
-            mixesOrigins |= !maps.shareOrigin(home, mapOf(point));
+            pointsByMap[origins.mapOf(point)].push_back(point);
+            mixesOrigins |= !origins.areShared(home, point);
         }
-        mixesOrigins |=
-            options.near && !maps.shareOrigin(home, mapOf(byDistance.begin()->second.start));
 
         std::cout << "Path from " << rom::idText(path.start->id) << " in "
-                  << formats::printable(maps.files[home].path);
+                  << formats::printable(maps.files[origins.mapOf(path.start)].path);
         if (pointsByMap.size() > 1)
             std::cout << " and " << counted(pointsByMap.size() - 1, "other map");
         std::cout << (options.near ? ", " + unitsText(distance) + " away" : "") << "\n";
-        printShape(network, path);
+        printShape(network, origins, path);
         printObjects(maps, pointsByMap);
         std::cout << "\n";
     }
     std::cout << counted(byDistance.size(), "path") << "\n";
-    if (mixesOrigins) warnOfOrigins("the list spans maps");
+    if (mixesOrigins) {
+        tell(std::string("each map is measured from an origin of its own") +
+             (options.near ? ", and so is --near" : "") + Origins::remedy);
+    }
     return Status::Fine;
 }
 

@@ -15,13 +15,6 @@ inline void tell(const std::string& message) {
     std::cerr << "arcwalk: " + formats::printable(message) + "\n";
 }
 
-/// For when `what` mixes the coordinates of several maps.
-inline void warnOfOrigins(const std::string& what) {
-    tell("warning: " + what +
-         ", each with an origin of its own, so distances between them are false; "
-         "--world globalma.bin puts maps in their places");
-}
-
 inline std::string cannotLoad(std::string_view why) {
     return "the game cannot load the file: " + std::string(why);
 }

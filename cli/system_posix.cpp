@@ -23,10 +23,15 @@ mode_t newFileMode() {
     return 0666 & ~mask;
 }
 
-bool giveOwner(int descriptor, const struct stat& old) {
-    struct stat now {};
-    return fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
-           (fstat(descriptor, &now) == 0 && now.st_uid == old.st_uid && now.st_gid == old.st_gid);
+/// Gives a new file the owner, group and mode of the old one. False if it cannot have the owner.
+bool takeOver(int descriptor, const struct stat& old) {
+    struct stat now = old;
+    if (fchown(descriptor, old.st_uid, old.st_gid) != 0 && fstat(descriptor, &now) != 0)
+        return false;
+    // A user cannot give a file to a group of others. Their own gains no right by taking its place.
+    const mode_t groupRights = now.st_gid == old.st_gid ? S_IRWXG : (old.st_mode & S_IRWXO) << 3U;
+    fchmod(descriptor, old.st_mode & (S_IRWXU | groupRights | S_IRWXO));
+    return now.st_uid == old.st_uid;
 }
 
 }  // namespace
@@ -54,18 +59,19 @@ std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
     return {};
 }
 
+bool isReadOnly(const std::filesystem::path& path) { return access(path.c_str(), W_OK) != 0; }
+
 std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
     struct stat old {};
     const bool exists = stat(path.c_str(), &old) == 0;
-    if (exists && access(path.c_str(), W_OK) != 0) return errorUnless(false);
     std::string temporary = path.parent_path() / ".arcwalk-XXXXXX";
     const int descriptor = mkstemp(temporary.data());
     if (descriptor < 0) return errorUnless(false);
 
     std::error_code error = writeToDescriptor(descriptor, bytes);
-    // This fails on a FAT memory card, which has no modes to keep.
-    fchmod(descriptor, exists ? old.st_mode & 0777 : newFileMode());
-    if (!error && exists && !giveOwner(descriptor, old)) {
+    // A FAT memory card has no modes, so fchmod may fail.
+    if (!exists) fchmod(descriptor, newFileMode());
+    if (!error && exists && !takeOver(descriptor, old)) {
         error = std::make_error_code(std::errc::operation_not_permitted);
     }
     if (!error) error = errorUnless(fsync(descriptor) == 0);

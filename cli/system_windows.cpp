@@ -61,10 +61,12 @@ std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
     return writeAll(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), bytes);
 }
 
+bool isReadOnly(const std::filesystem::path& path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0;
+}
+
 std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
-    const DWORD old = GetFileAttributesW(path.c_str());
-    if (old != INVALID_FILE_ATTRIBUTES && (old & FILE_ATTRIBUTE_READONLY) != 0)
-        return std::make_error_code(std::errc::permission_denied);
     std::vector<char> list = accessList(path);
     SECURITY_ATTRIBUTES access{sizeof access, list.empty() ? nullptr : list.data(), FALSE};
     const std::filesystem::path temporary =
@@ -78,8 +80,11 @@ std::error_code replaceFile(const std::filesystem::path& path, std::string_view 
     if (!error) error = errorUnless(FlushFileBuffers(file));
     CloseHandle(file);
     if (!error) {
+        const bool wasReadOnly = isReadOnly(path);  // Nothing can be moved onto such a file.
+        if (wasReadOnly) SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_NORMAL);
         error = errorUnless(MoveFileExW(temporary.c_str(), path.c_str(),
                                         MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+        if (wasReadOnly) SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_READONLY);
     }
     if (error) DeleteFileW(temporary.c_str());
     return error;

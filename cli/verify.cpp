@@ -137,6 +137,14 @@ bool writeReports(const Outcome& outcome, const VerifyOptions& options) {
     return written;
 }
 
+// Where the findings and the summary go. A report on standard output has it to itself.
+std::ostream& summaryStream(const VerifyOptions& options) {
+    const auto reports = std::ranges::count_if(
+        std::array{options.json, options.junit, options.html}, isStandardOutput);
+    if (reports > 1) throw std::runtime_error("only one report can go to standard output");
+    return reports > 0 ? std::cerr : std::cout;
+}
+
 Status statusOf(std::span<const LawResult> results) {
     const auto any = [&](Verdict verdict) {
         return std::ranges::count(results, verdict, &LawResult::status) > 0;
@@ -148,6 +156,7 @@ Status statusOf(std::span<const LawResult> results) {
 }
 
 Status run(const VerifyOptions& options) {
+    std::ostream& summary = summaryStream(options);
     const Environment environment = environmentOf(options);
     const Settings& settings = environment.settings;
     Link link(launchOf(options),
@@ -180,7 +189,7 @@ Status run(const VerifyOptions& options) {
     } else {
         for (const Law* law : chosen) take(check(*law));
     }
-    std::cout << byLine(details + '\n' + suite.summarise(), formats::printable) << std::flush;
+    summary << byLine(details + '\n' + suite.summarise(), formats::printable) << std::flush;
 
     const bool written =
         writeReports({subject, link.hello().version, settings, suite.results()}, options);

@@ -13,39 +13,28 @@ using formats::floatText;
 /// About ten million arrivals. Without a limit, an absurd speed on a loop would never print a row.
 constexpr int maxCallsPerRow = 10'000;
 
-/// Warns, once, when a walk takes a link between two maps that have different origins.
-class BorderWatch {
-public:
-    BorderWatch(const Maps& maps, const rom::Network& network, rom::ObjectId start)
-        : maps_(maps), network_(network), owners_(maps.mapOfEachPoint()), home_(mapOf(start)) {}
-
-    void headFor(rom::ObjectId id) {
-        if (warned_ || maps_.shareOrigin(home_, mapOf(id))) return;
-        warnOfOrigins("the walk crosses maps at " + rom::idText(id));
-        warned_ = true;
-    }
-
-private:
-    std::size_t mapOf(rom::ObjectId id) const {
-        return owners_[network_.find(id) - network_.points().data()];
-    }
-
-    const Maps& maps_;
-    const rom::Network& network_;
-    std::vector<std::size_t> owners_;
-    std::size_t home_;
-    bool warned_ = false;
-};
-
-bool advanceFully(rom::NetworkWalker& walker, std::uint64_t ticks, BorderWatch& watch) {
+/// Spends the ticks. It is an error if the walk takes a link whose shape is not known.
+std::optional<Error> advanceFully(rom::NetworkWalker& walker, std::uint64_t ticks,
+                                  const rom::Network& network, const formats::Origins& origins) {
+    const rom::CurvePoint* start = network.find(walker.sample().from);
+    const auto isBeyond = [&](rom::ObjectId id) {
+        return !origins.areShared(start, network.find(id));
+    };
+    const auto crossing = [](rom::ObjectId id) {
+        return Error{.message = "the walk " + formats::Origins::crossingText(id)};
+    };
     for (int call = 0; call < maxCallsPerRow; ++call) {
         const rom::Progress progress = walker.advance(call == 0 ? ticks : 0);
-        for (const rom::Arrival& arrival : progress.arrivals) watch.headFor(arrival.id);
-        if (!progress.done) continue;
-        if (!walker.sample().stop) watch.headFor(walker.sample().to);
-        return true;
+        for (const rom::Arrival& arrival : progress.arrivals) {
+            if (isBeyond(arrival.id)) return crossing(arrival.id);
+        }
+        const rom::NetworkSample& now = walker.sample();
+        if (!now.stop && isBeyond(now.to)) return crossing(now.to);
+        if (progress.done) return std::nullopt;
     }
-    return false;
+    return Error{.message =
+                     "the walker passes over ten million points between two rows: lower --speed or "
+                     "--every"};
 }
 
 void printRow(std::uint64_t tick, const rom::NetworkSample& sample) {
@@ -66,15 +55,12 @@ Status walk(const Maps& maps, const WalkOptions& options) {
     auto walker =
         rom::NetworkWalker::start(network, options.itinerary, options.speed, TimingProfile::Hz60);
     if (!walker) return fail(walker.error().message);
-    BorderWatch watch(maps, network, options.itinerary.start);
+    const formats::Origins origins(network, maps.romlists, maps.placed);
 
     std::cout << "tick,from,to,x,y,z,facing_x,facing_y,facing_z,distance,finished\n";
     for (std::uint64_t tick = 0, step = 0; std::cout; tick += step) {
-        if (!advanceFully(*walker, step, watch)) {
-            return fail(
-                "the walker passes over ten million points between two rows: lower "
-                "--speed or --every");
-        }
+        if (const auto error = advanceFully(*walker, step, network, origins))
+            return fail(error->message);
         printRow(tick, walker->sample());
         if (tick == options.ticks) break;
         step = std::min(options.every, options.ticks - tick);

@@ -134,20 +134,31 @@ build() {
     )
 }
 
-# romlists PATH...: sets $maps to the files that some files and folders stand for.
+# romlists PATH...: sets $maps to the files that some files and folders stand for, by the rules of
+# the arcwalk command.
 romlists() {
-    local path listed
+    local path file name before
     maps=()
     for path; do
-        if [[ -d $path ]]; then
-            mapfile -d '' listed < <(find -L "$(realpath -- "$path")" -maxdepth 1 -type f \
-                -iname '*.romlist*' -print0 | LC_ALL=C sort -z)
-            ((${#listed[@]} > 0)) || die "$path has no file with .romlist in its name"
-            maps+=("${listed[@]}")
-        else
+        if [[ ! -d $path ]]; then
             [[ -f $path && -r $path ]] || die "cannot read $path"
             maps+=("$(realpath -- "$path")")
+            continue
         fi
+        before=${#maps[@]}
+        while IFS= read -rd '' file; do
+            name=${file##*/}
+            if [[ ${name,,} =~ ^[^.].*\.romlist(\.zlb|\.bin)?$ ]]; then
+                maps+=("$file")
+            else
+                printf 'run: skipped %s\n' "$file" >&2
+            fi
+        done < <(find -L "$(realpath -- "$path")" -maxdepth 1 -type f -iname '*.romlist*' -print0 |
+            LC_ALL=C sort -z)
+        ((${#maps[@]} > before)) || die "$path has no *.romlist.zlb, *.romlist or *.romlist.bin"
+    done
+    for file in "${maps[@]}"; do
+        [[ -s $file || ${file,,} =~ \.romlist(\.bin)?$ ]] || die "$file is empty"
     done
 }
 

@@ -37,7 +37,7 @@ constexpr std::array<std::string_view, mapCount> mapNames{
 constexpr std::size_t offsetsPerMap = 7;
 constexpr std::size_t leastHeaderBytes = 0x1E;
 constexpr std::size_t leastStubBytes = 8;
-constexpr std::size_t stubMagic = 0xFACEFEED;
+constexpr std::string_view stubMagic = "\xFA\xCE\xFE\xED";
 
 std::size_t numberAt(std::string_view file, std::size_t offset, std::size_t width) {
     std::size_t number = 0;
@@ -73,7 +73,7 @@ Result<MapsBin> MapsBin::read(std::string_view tab, std::string bin) {
         if (bin.size() < leastStubBytes || entry.stub > bin.size() - leastStubBytes) {
             return refusal("leads past the end");
         }
-        if (numberAt(bin, entry.stub, 4) != stubMagic) return refusal("leads to no 0xFACEFEED");
+        if (bin.substr(entry.stub, 4) != stubMagic) return refusal("leads to no 0xFACEFEED");
         if (entry.header != entry.stub && at[1] - entry.header < leastHeaderBytes) {
             return refusal("has too short a header");
         }
@@ -114,6 +114,10 @@ void MapsBin::apply(const Change& change) {
     for (std::size_t i = 0; i < change.width; ++i) {
         bytes_[change.offset + i] = static_cast<char>(change.to >> (8 * (change.width - 1 - i)));
     }
+}
+
+bool looksLikeMapsBin(std::string_view file) {
+    return file.find(stubMagic) != std::string_view::npos;
 }
 
 Result<std::map<std::size_t, Vec3>> readOrigins(std::string_view file) {

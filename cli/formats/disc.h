@@ -53,6 +53,9 @@ private:
     std::vector<Entry> entries_;
 };
 
+/// Whether a file has a map's stub in it, as any MAPS.bin has, whatever tool has changed it.
+bool looksLikeMapsBin(std::string_view file);
+
 /// From globalma.bin: where in the world each map's origin is, by id.
 Result<std::map<std::size_t, Vec3>> readOrigins(std::string_view file);
 

@@ -246,7 +246,9 @@ std::string summaryOf(const Scene& scene) {
                            [](const auto& fault) { return fault.finding->severity; });
     return counted(scene.pointCount(), "curve point") + " · " + counted(links, "link") + " · " +
            counted(errors, "error") + " · " + counted(scene.faults.size() - errors, "warning") +
-           " · seen from above";
+           " · seen from above" +
+           (scene.mixesOrigins ? " · maps overlaid, without the links between them: see --world"
+                               : "");
 }
 
 }  // namespace

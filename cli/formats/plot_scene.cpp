@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "formats/origins.h"
 #include "formats/text.h"
 
 namespace arcwalk::formats {
@@ -26,23 +27,10 @@ std::string colourOf(std::uint8_t type) {
     return "hsl(" + std::to_string(70 + type * 97 % 256) + ",60%,66%)";
 }
 
-/// The route, in the shapes that its links are drawn in.
-Result<rom::Route> drawnRoute(const rom::Network& network, const rom::Itinerary& itinerary) {
-    Result<rom::Route> route = rom::route(network, itinerary);
-    for (std::size_t i = 1; route && i < route->points.size(); ++i) {
-        const rom::CurvePoint& from = *network.find(route->points[i - 1]);
-        const rom::CurvePoint& to = *network.find(route->points[i]);
-        const Curve3 link = itinerary.direction == rom::Direction::Forward
-                                ? rom::followedCurve(network, from, to)
-                                : rom::followedCurve(network, to, from).reversed();
-        route->curve.segments[i - 1] = link.segments.front();
-    }
-    return route;
-}
-
 class SceneBuilder {
 public:
-    SceneBuilder(Scene& scene, const PlotOptions& options) : scene_(scene), options_(options) {
+    SceneBuilder(Scene& scene, const Origins& origins, const PlotOptions& options)
+        : scene_(scene), origins_(origins), options_(options) {
         if (!options.path) return;
         for (Path& path : pathsOf(scene.network)) {
             if (std::ranges::count(path.points, scene.network.find(*options.path)) > 0)
@@ -98,18 +86,23 @@ private:
 
     void addPoint(Scene::Point entry) {
         const rom::CurvePoint& point = *entry.point;
+        if (firstShown_ == nullptr) firstShown_ = &point;
+        scene_.mixesOrigins |= !origins_.areShared(firstShown_, &point);
         Scene::Layer& layer = layers_[point.type];
         layer.type = point.type;
         layer.points.push_back(std::move(entry));
         for (const Link& link : linksOf(scene_.network, point)) {
-            if (!isShown(link.from) || !isShown(link.to)) continue;
+            if (!isShown(link.from) || !isShown(link.to) || !origins_.areShared(link.from, link.to))
+                continue;
             layer.links.push_back(
                 {link, rom::followedCurve(scene_.network, *link.from, *link.to).segments.front()});
         }
     }
 
     Scene& scene_;
+    const Origins& origins_;
     const PlotOptions& options_;
+    const rom::CurvePoint* firstShown_ = nullptr;
     std::vector<const rom::CurvePoint*> path_;
     std::map<std::uint8_t, Scene::Layer> layers_;
 };
@@ -125,18 +118,23 @@ std::size_t Scene::pointCount() const {
 Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& options) {
     Scene scene;
     scene.network = rom::Network(maps);
+    const Origins origins(scene.network, maps, options.placed);
     if (options.route) {
-        Result<rom::Route> route = drawnRoute(scene.network, *options.route);
+        Result<rom::Route> route = rom::route(scene.network, *options.route);
         if (!route) return route.error();
         for (std::size_t i = 1; i < route->points.size(); ++i) {
-            scene.routeLinks.insert(std::minmax(route->points[i - 1], route->points[i]));
+            const rom::ObjectId from = route->points[i - 1];
+            const rom::ObjectId to = route->points[i];
+            if (!origins.areShared(scene.network.find(from), scene.network.find(to)))
+                return Error{.message = "the route " + Origins::crossingText(to)};
+            scene.routeLinks.insert(std::minmax(from, to));
         }
         scene.route = std::move(*route);
     }
     if (options.path && scene.network.find(*options.path) == nullptr) {
         return Error{ErrorCode::NotFound, "there is no curve point " + rom::idText(*options.path)};
     }
-    SceneBuilder builder(scene, options);
+    SceneBuilder builder(scene, origins, options);
     const auto isWanted = [&](const rom::CurvePoint& point) { return builder.isWanted(point); };
     if (!options.types.empty() && std::ranges::none_of(scene.network.points(), isWanted)) {
         std::string types;

@@ -50,6 +50,7 @@ struct Scene {
     std::vector<Fault> faults;  ///< Errors first.
     std::optional<rom::Route> route;
     std::set<std::pair<rom::ObjectId, rom::ObjectId>> routeLinks;  ///< The lower id first.
+    bool mixesOrigins = false;  ///< Some maps lie over others, and links between them are left out.
 
     /// How many points are shown.
     std::size_t pointCount() const;

@@ -46,6 +46,14 @@ protected:
         return WEXITSTATUS(status);
     }
 
+    /// Gives the folder to user 1234 and to a group that they are not in. The result starts a copy
+    /// of the command as that user, and is empty if this one may not do so.
+    std::string asAUserOutsideTheGroup() {
+        const std::string start = "setpriv --reuid=1234 --regid=1234 --clear-groups ./arcwalk ";
+        const std::string setUp = "cp '" ARCWALK_COMMAND "' .; chown -R 1234:5678 .\n";
+        return run(setUp + start + "--version") == 0 ? start : "";
+    }
+
     std::string read(const fs::path& name) const {
         std::ifstream file(folder / name, std::ios::binary);
         return {std::istreambuf_iterator<char>(file), {}};

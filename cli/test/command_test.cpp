@@ -14,7 +14,7 @@ TEST_F(Command, HelpHasExamplesAndBadUsageIsStatusTwo) {
         EXPECT_EQ(out, "");
     }
     EXPECT_EQ(run("arcwalk --version"), 0);
-    EXPECT_TRUE(out.starts_with("arcwalk 1."));
+    EXPECT_TRUE(out.starts_with("arcwalk 2."));
     EXPECT_EQ(run("arcwalk chek ell"), 2);
     EXPECT_TRUE(has(err, "there is no command chek"));
     for (const std::string line : {"plot ell -o", "paths ell --world", "check ell --baseline"}) {
@@ -38,23 +38,14 @@ TEST_F(Command, CheckFailsOnErrorsAndOnWarningsIfStrict) {
     EXPECT_TRUE(has(out, "Correct or remove the link."));
 }
 
-TEST_F(Command, ABaselineLeavesOnlyWhatAnEditBrought) {
-    writeMap("old", {point(1, {}, {8}), point(2, {})});
-    writeMap("moved", {point(2, {}), point(1, {5, 0, 0}, {8})});
-    writeMap("worse", {point(1, {}, {8, 9}), point(2, {})});
-    EXPECT_EQ(run("arcwalk check --baseline old moved --strict"), 0);
-    EXPECT_TRUE(out.ends_with("0 errors, 0 warnings, 0 notes; 2 old findings left out\n")) << out;
-    EXPECT_EQ(run("arcwalk check worse --baseline old"), 1);
-    EXPECT_TRUE(has(out, "to 0x9") && !has(out, "to 0x8"));
-    EXPECT_EQ(run("arcwalk check old --baseline absent"), 2);
-}
-
 TEST_F(Command, ANameIsTakenAsItIsTyped) {
-    writeMap("old", {});
+    write("old", read("ell"));
     for (const std::string name : {"[old]", "[a,b]", "[]", "{}", "%%", "++", "paths", "patch"}) {
         write(name, read("ell"));
-        EXPECT_EQ(run("arcwalk check '" + name + "' --baseline '" + name + "'"), 0) << name;
-        EXPECT_TRUE(out.starts_with("1 file, 3 objects")) << name;
+        EXPECT_EQ(run("arcwalk check '" + name + "'; arcwalk check old --baseline '" + name + "'"),
+                  0)
+            << name;
+        EXPECT_TRUE(out.starts_with("1 file, 3 objects") && has(out, "2 old findings")) << name;
     }
 }
 
@@ -104,44 +95,6 @@ TEST_F(Command, CheckPrintsJsonWhateverAFileIsCalled) {
 )json");
 }
 
-TEST_F(Command, AFolderStandsForItsRomlistsEachOnce) {
-    write("maps/notes.txt", "no map");
-    EXPECT_EQ(run("arcwalk check maps"), 2);
-    EXPECT_TRUE(has(err, "maps: the folder has no file with .romlist in its name"));
-    writeMap("maps/A.ROMLIST.ZLB", {point(1, {}, {2})});
-    writeMap("maps/b.romlist", {point(2, {1, 0, 0}, {}, {1})});
-    ASSERT_EQ(run("arcwalk dump maps/A* > a.json; arcwalk build a.json -o maps/A*"), 0);
-    EXPECT_EQ(run("arcwalk check maps ./maps/b.romlist --strict"), 0);
-    EXPECT_TRUE(out.starts_with("2 files, 2 objects"));
-}
-
-TEST_F(Command, AnUnreadableFileIsNamedAndTheOthersAreChecked) {
-    write("cut", read("ell").substr(0, 100));
-    EXPECT_EQ(run("arcwalk dump ell > ell.json; arcwalk check absent cut ell.json /dev/zero ell"),
-              2);
-    EXPECT_TRUE(has(err, "absent: cannot read it: No such file"));
-    EXPECT_TRUE(has(err, "cut: record 1 claims 52 bytes"));
-    EXPECT_TRUE(has(err, "(at byte 0x34 of the payload)"));
-    EXPECT_TRUE(has(err, "ell.json: this is JSON"));
-    EXPECT_TRUE(has(err, "/dev/zero: the file is far over the payload limit of 4 MiB"));
-    EXPECT_TRUE(out.starts_with("1 file, 3 objects"));
-    EXPECT_EQ(run("arcwalk plot ell cut -o x.svg"), 2);
-    EXPECT_FALSE(fs::exists(folder / "x.svg"));
-}
-
-TEST_F(Command, JsonIsNeverTakenForARomlist) {
-    std::string json = "{\"formatVersion\": 1}";
-    json.resize(std::size_t{4} * json[2], ' ');  // One record, by the length in its third byte.
-    ASSERT_TRUE(rom::readRomlist(rom::Bytes(json.begin(), json.end())));
-    std::string wide;
-    for (const char c : json) wide += {c, '\0'};
-    for (const std::string& text : {json, wide}) {
-        write("text", text);
-        EXPECT_EQ(run("arcwalk check text"), 2);
-        EXPECT_TRUE(has(err, "text: this is JSON"));
-    }
-}
-
 TEST_F(Command, ARecordThatIsNoCurvePointIsCalledAnObject) {
     const rom::Bytes payload = *rom::writePayload({{{.type = 0x491, .id = 5}}});
     write("odd", {payload.begin(), payload.end()});
@@ -171,7 +124,8 @@ TEST_F(Command, BuildWarnsOfWhatTheGameCannotTake) {
     write("noise.json", formats::toJson(*rom::readPayload(noise)));
     EXPECT_EQ(run("arcwalk build noise.json -o noise"), 0);
     EXPECT_TRUE(has(err, "cannot count past 65,535 bytes"));
-    EXPECT_TRUE(has(err, "stored DEFLATE block"));
+    run("arcwalk check noise --notes");
+    EXPECT_TRUE(has(out, "payload-too-large") && !has(out, "not-loadable"));
 }
 
 TEST_F(Command, WalkPrintsTickZeroEveryKthTickAndTheLast) {
@@ -202,6 +156,26 @@ TEST_F(Command, WalkChoosesByIndexOrBySeed) {
     EXPECT_EQ(firstTarget("--seed 2"), "0x2\n");
     EXPECT_EQ(run("arcwalk walk fork --from 1 --speed 60 --ticks 9 --keep-previous"), 0);
     EXPECT_EQ(err, "");
+}
+
+TEST_F(Command, WalkGoesAsFarAsPathsSays) {
+    for (const auto& [type, length] : {std::pair(0x08, "218"), {0x1F, "233"}}) {
+        std::vector points{point(1, {0, 0, 0}, {2}), point(2, {100, 0, 60}, {3}, {1}),
+                           point(3, {200, 0, 0}, {}, {2})};
+        for (rom::CurvePoint& each : points) {
+            each.type = static_cast<std::uint8_t>(type);
+            each.magnitude = 255;
+        }
+        writeMap("bend", points);
+        EXPECT_EQ(run("arcwalk paths bend"), 0);
+        EXPECT_TRUE(has(out, std::string(length) + " units long"));
+        for (const std::string way : {"--from 1", "--from 3 --backward"}) {
+            EXPECT_EQ(run("arcwalk walk bend --speed 6000 --ticks 60 " + way +
+                          " | tail -n 1 | cut -d, -f10"),
+                      0);
+            EXPECT_NEAR(std::stod(out), std::stod(length), 0.5);
+        }
+    }
 }
 
 TEST_F(Command, WalkRefusesWhatItCannotDo) {

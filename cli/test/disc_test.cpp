@@ -70,12 +70,13 @@ TEST_F(Disc, AFolderNamedTwiceIsCheckedOnce) {
 }
 
 TEST_F(Disc, PatchFindsNamesInAnyCaseAndTellsOfOthers) {
-    EXPECT_EQ(run("cd disc; mv MAPS.bin maps.BIN; mv MAPS.tab Maps.Tab; echo old > MAPS.BIN.ORIG\n"
+    EXPECT_EQ(run("cd disc; mv MAPS.bin maps.BIN; mv MAPS.tab Maps.Tab\n"
+                  "echo old | cat maps.BIN - > MAPS.BIN.ORIG; touch linke.romlist.zlb.bak\n"
                   "cp hollow* mine.romlist.zlb; mv hollow* HOLLOW.Romlist.ZLB; arcwalk patch ."),
               0);
     EXPECT_TRUE(has(out, "./maps.BIN is patched. The original is ./MAPS.BIN.ORIG."));
-    EXPECT_TRUE(has(err, "never opens them: mine.romlist.zlb\n"));
-    EXPECT_EQ(read("disc/MAPS.BIN.ORIG"), "old\n");
+    EXPECT_TRUE(has(err, "never opens them: linke.romlist.zlb.bak mine.romlist.zlb\n"));
+    EXPECT_TRUE(read("disc/MAPS.BIN.ORIG") == original + "old\n");
 }
 
 TEST_F(Disc, PatchWritesAllOrNothing) {
@@ -93,8 +94,45 @@ TEST_F(Disc, PatchWritesAllOrNothing) {
     expectRefusal("cp MAPS.bin MAPS.tab", "too few for 117 maps");
     expectRefusal("head -c 1000 ../disc/MAPS.bin > MAPS.bin", "leads past the end");
     expectRefusal("cp MAPS.tab MAPS.bin", "frontend leads to no 0xFACEFEED");
-    EXPECT_EQ(run("echo old > disc/MAPS.bin.orig; ulimit -f 1; arcwalk patch disc"), 2);
+    EXPECT_EQ(run("cp disc/MAPS.bin disc/MAPS.bin.orig; ulimit -f 1; arcwalk patch disc"), 2);
     EXPECT_TRUE(read("disc/MAPS.bin") == original);
+}
+
+TEST_F(Disc, PatchChangesNothingUnlessTheOriginalIsKept) {
+    for (const std::string make :
+         {"ln -s nowhere", "ln -s MAPS.bin", "ln -s /dev/null", "mkdir", "touch", "echo old >"}) {
+        for (const std::string option : {"", " --dry-run"}) {
+            EXPECT_EQ(
+                run("cd disc; rm -rf *.orig; " + make + " MAPS.bin.orig; arcwalk patch ." + option),
+                2)
+                << make;
+            EXPECT_TRUE(has(err, "MAPS.bin.orig: it is no copy of MAPS.bin"));
+            ASSERT_TRUE(read("disc/MAPS.bin") == original);
+        }
+    }
+}
+
+TEST_F(Disc, PatchTakesAUsersOwnFileInAnyGroupButNotAnotherUsers) {
+    const std::string arcwalk = asAUserOutsideTheGroup();
+    if (arcwalk.empty()) GTEST_SKIP() << "needs the right to be another user";
+    EXPECT_EQ(run("chmod 666 disc/MAPS.bin; chown 99 disc/MAPS.bin; " + arcwalk + "patch disc"), 2);
+    EXPECT_TRUE(read("disc/MAPS.bin") == original && !fs::exists(folder / "disc/MAPS.bin.orig"));
+    EXPECT_EQ(run("chmod 444 disc/MAPS.bin; chown 1234 disc/MAPS.bin; " + arcwalk +
+                  "patch disc; arcwalk check disc"),
+              0)
+        << err;
+    EXPECT_TRUE(read("disc/MAPS.bin.orig") == original);
+    EXPECT_EQ(fs::status(folder / "disc/MAPS.bin").permissions(), fs::perms{0444});
+}
+
+TEST_F(Disc, CheckFailsIfItHasOnlyOneOfTheTables) {
+    for (const std::string table : {"MAPS.tab", "MAPS.bin"}) {
+        EXPECT_EQ(run("rm -rf part; cp -r disc part; rm part/" + table + "; arcwalk check part"),
+                  2);
+        EXPECT_EQ(
+            err, "arcwalk: part: the folder has no " + table + ", so MAPS.bin cannot be checked\n");
+        EXPECT_EQ(run("arcwalk check disc/hollow* --baseline part"), 0);
+    }
 }
 
 TEST_F(Disc, EntriesMayNotOverlap) {
@@ -133,20 +171,33 @@ TEST_F(Disc, TheWorldPutsMapsInTheirPlaces) {
     EXPECT_EQ(run(walk + world), 0);
     EXPECT_TRUE(has(out, "\n60,0x2,,60,0,1280,1,0,0,100,1\n"));
     EXPECT_FALSE(has(err, "warning"));
-    EXPECT_EQ(run(walk), 0);
-    EXPECT_TRUE(has(err, "warning: the walk crosses maps at 0x2"));
-
     EXPECT_EQ(run("arcwalk paths maps" + world), 0);
     EXPECT_TRUE(has(out + err, "2 points, 100 units long\n\n1 path\n") && err.empty());
-    EXPECT_EQ(run("arcwalk paths maps"), 0);
-    EXPECT_TRUE(has(err, "distances between them are false"));
-    EXPECT_EQ(run("arcwalk plot maps -o x.svg" + world), 0);
-    EXPECT_TRUE(has(read("x.svg"), "at -40, 0, 1280"));
+    EXPECT_EQ(run("arcwalk plot maps -o - --from 1" + world), 0);
+    EXPECT_TRUE(has(out, "at -40, 0, 1280") && has(out, "· 1 link ·") && !has(out, "overlaid"));
 
-    EXPECT_EQ(run("mv maps/LinkE.romlist maps/mine.romlist; " + walk + world), 0);
+    EXPECT_EQ(run("mv maps/LinkE.romlist maps/mine.romlist; " + walk + world), 2);
     EXPECT_TRUE(has(err, "mine.romlist keeps its own coordinates") && has(err, "crosses maps"));
     EXPECT_EQ(run(walk + " --world disc/MAPS.tab"), 2);
     EXPECT_TRUE(has(err, "this is no globalma.bin"));
+}
+
+TEST_F(Disc, WithoutTheWorldNothingMeasuresALinkBetweenMaps) {
+    writeMap("maps/hollow.romlist", {point(1, {}, {2}), point(2, {60, 0, 0}, {3}, {1})});
+    writeMap("maps/linke.romlist", {point(3, {-580, 0, 0}, {}, {2})});
+    const std::string walk = "arcwalk walk maps --from 1 --ticks 600 --every 30 --speed ";
+    EXPECT_EQ(run(walk + "1"), 0);
+    for (const std::string speed : {"100", "6000"}) {
+        EXPECT_EQ(run(walk + speed), 2);
+        EXPECT_TRUE(has(err, "the walk crosses maps at 0x3") && !has(out, "0x3"));
+    }
+    EXPECT_EQ(run("arcwalk paths maps"), 0);
+    EXPECT_TRUE(has(out, "3 points, 60 units long and 1 unmeasured link between maps\n"));
+    EXPECT_TRUE(has(err, "--world globalma.bin"));
+    EXPECT_EQ(run("arcwalk plot maps -o -"), 0);
+    EXPECT_TRUE(has(out, "· 1 link ·") && has(out, "maps overlaid"));
+    EXPECT_EQ(run("arcwalk plot maps -o - --from 1"), 2);
+    EXPECT_TRUE(has(err, "the route crosses maps at 0x3"));
 }
 
 class RetailDisc : public Command {

@@ -78,5 +78,63 @@ TEST_F(Output, AFileKeepsItsOwner) {
     EXPECT_TRUE(read("theirs").starts_with("<svg"));
 }
 
+TEST_F(Output, AUsersOwnFileInAnotherGroupIsReplacedWholeAndOpenedToNoOne) {
+    ASSERT_EQ(run("echo old > mine; chmod 664 mine; ln mine before"), 0);
+    const std::string arcwalk = asAUserOutsideTheGroup();
+    if (arcwalk.empty()) GTEST_SKIP() << "needs the right to be another user";
+    EXPECT_EQ(run(arcwalk + "plot ell -o mine; stat -c '%u %g %a' mine"), 0) << err;
+    EXPECT_EQ(out, "1234 1234 644\n");
+    EXPECT_TRUE(read("mine").starts_with("<svg"));
+    EXPECT_EQ(run("chmod 444 before; " + arcwalk + "plot ell -o before"), 2);
+    EXPECT_TRUE(has(err, "before: cannot write it: it is read-only"));
+    EXPECT_EQ(read("before"), "old\n");
+}
+
+TEST_F(Output, ADashIsStandardOutput) {
+    ASSERT_EQ(run("arcwalk dump ell > a.json"), 0);
+    for (const std::string command : {"build a.json", "build a.json --raw", "plot ell"}) {
+        EXPECT_EQ(run("rm -f x; arcwalk " + command + " -o x; arcwalk " + command + " -o -"), 0);
+        EXPECT_EQ(out, read("x"));
+        EXPECT_EQ(run("arcwalk " + command + " --output=- >&-"), 2);
+        EXPECT_TRUE(has(err, "standard output: cannot write it"));
+    }
+    EXPECT_FALSE(fs::exists(folder / "-"));
+    EXPECT_EQ(run("arcwalk plot ell -o - >> ell"), 2);
+    EXPECT_EQ(run("arcwalk plot ell -o ./-"), 0);
+    EXPECT_EQ(read("-"), read("x"));
+}
+
+TEST_F(Output, RunningOutOfMemoryIsStatusTwoAndHarmsNoFile) {
+    const auto within = [](int megabytes) {
+        return "ulimit -c 0; ulimit -v " + std::to_string(megabytes * 1024) + "; arcwalk ";
+    };
+    int least = 4;
+    while (least < 200 && run(within(least) + "--version") != 0) ++least;
+    if (least == 200) GTEST_SKIP() << "needs a build that starts under a limit on its memory";
+
+    std::vector<rom::CurvePoint> points;
+    for (rom::ObjectId id = 1; id <= 8000; ++id)
+        points.push_back(point(id, {static_cast<float>(id), 0, 0}, {id % 8000 + 1}));
+    writeMap("big", points);
+    ASSERT_EQ(run("arcwalk dump big > big.json"), 0);
+    for (const std::string command :
+         {"plot big -o maps/x", "build big.json -o maps/x", "dump big", "check big", "paths big"}) {
+        const auto attempt = [&](const std::string& arcwalk) {
+            return run("echo old > maps/x; " + arcwalk + command);
+        };
+        const int expected = attempt("arcwalk ");
+        const std::string whole = out + read("maps/x");
+        int megabytes = least;
+        for (int status = 0; (status = attempt(within(megabytes))) != expected; ++megabytes) {
+            ASSERT_EQ(status, 2) << command << ' ' << megabytes << err;
+            ASSERT_TRUE(has(err, "memory"));
+            ASSERT_EQ(read("maps/x"), "old\n");
+            ASSERT_EQ(std::distance(fs::directory_iterator(folder / "maps"), {}), 1);
+        }
+        EXPECT_GT(megabytes, least) << command;
+        EXPECT_TRUE(out + read("maps/x") == whole) << command;
+    }
+}
+
 }  // namespace
 }  // namespace arcwalk::test

@@ -198,6 +198,23 @@ TEST_F(Verify, AReportReplacesOnlyAReport) {
     }
 }
 
+TEST_F(Verify, AReportOnStandardOutputHasItToItself) {
+    const std::string subject = serve + "path wrong";
+    for (const std::string option : {"--json", "--junit", "--html"}) {
+        ASSERT_EQ(run("rm -f report; " + oneLaw + option + " report" + subject), 1);
+        const std::string summary = out;
+        for (const std::string output : {" -", " /dev/stdout"}) {
+            EXPECT_EQ(run(oneLaw + option + output + subject), 1);
+            EXPECT_EQ(out, read("report"));
+            EXPECT_TRUE(has(err, summary));
+        }
+    }
+    for (const std::string options : {"--json - --html -", "--report-dir -", "--known - --record"})
+        EXPECT_EQ(run(oneLaw + options + subject), 2) << options;
+    EXPECT_EQ(run("arcwalk verify --init python -"), 2);
+    EXPECT_FALSE(fs::exists(folder / "-"));
+}
+
 TEST_F(Verify, InitWritesAClientAndOverwritesNothing) {
     for (const std::string language : {"javascript", "python", "csharp", "gdscript", "rust"}) {
         const fs::path client = sourceDir / "clients" / language;
