@@ -12,7 +12,7 @@ write_basic_package_version_file(arcwalkConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES
     ${PROJECT_BINARY_DIR}/arcwalkConfig.cmake ${PROJECT_BINARY_DIR}/arcwalkConfigVersion.cmake
     DESTINATION ${config_dir})
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN test EXCLUDE)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -5,7 +5,7 @@ cmake_minimum_required(VERSION 3.22)
 project(fuzz_your_parser LANGUAGES CXX)
 
 if(NOT TARGET arcwalk::fuzz)
-    find_package(arcwalk 1 REQUIRED COMPONENTS fuzz properties)
+    find_package(arcwalk REQUIRED COMPONENTS fuzz properties)
 endif()
 
 add_executable(fuzz_my_parser fuzz_my_parser.cpp)

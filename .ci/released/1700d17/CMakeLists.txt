@@ -1,8 +1,9 @@
-# A release's examples and README programs, which .ci/release puts beside this file.
+# The release's programs, and the files that it wrote. .ci/release puts its sources beside this file.
 cmake_minimum_required(VERSION 3.22)
 project(released LANGUAGES CXX)
 enable_testing()
 find_package(arcwalk 1.0 REQUIRED COMPONENTS properties fuzz)
+include(${CHECKOUT}/cmake/Testing.cmake)
 
 foreach(example path_walker_demo verify_your_walker fuzz_your_parser)
     add_subdirectory(examples/${example})
@@ -18,17 +19,20 @@ while(rest MATCHES "```cpp\n([^`]*)```(.*)")
     add_executable(readme_${count} ${CMAKE_CURRENT_BINARY_DIR}/readme_${count}.cpp)
     target_include_directories(readme_${count} PRIVATE examples/verify_your_walker)
     target_link_libraries(readme_${count} PRIVATE my_game arcwalk::properties GTest::gtest_main)
-    add_test(NAME readme_${count} COMMAND readme_${count})
 endwhile()
-set_tests_properties(readme_1 PROPERTIES PASS_REGULAR_EXPRESSION "at x = 160, facing x = 1")
-set_tests_properties(readme_2 PROPERTIES FAIL_REGULAR_EXPRESSION "PASSED  . 0 tests")
+arcwalk_expect(readme_1 0 "at x = 160, facing x = 1" $<TARGET_FILE:readme_1>)
+arcwalk_expect(readme_2 0 "PASSED  . [1-9]" $<TARGET_FILE:readme_2>)
 
 # The case that the release saved for the example's planted bug still shows that bug.
 add_executable(buggy_game
     examples/verify_your_walker/my_game.cpp examples/verify_your_walker/verify_my_game.cpp)
 target_compile_definitions(buggy_game PRIVATE PLANT_BUG=1)
 target_link_libraries(buggy_game PRIVATE arcwalk::properties GTest::gtest_main)
-add_test(NAME saved_case COMMAND buggy_game --gtest_filter=MyWalker.arc_length/point_is_true)
-set_tests_properties(saved_case PROPERTIES
-    ENVIRONMENT "ARCWALK_CASE=${STORED}/point_is_true.case"
-    PASS_REGULAR_EXPRESSION "quadratic 0,0 0,1.*actual    \\(0, 0.140625\\)")
+arcwalk_expect(saved_case 1 "quadratic 0,0 0,1.*actual    .0, 0.140625."
+    ${CMAKE_COMMAND} -E env ARCWALK_CASE=${STORED}/point_is_true.case
+    $<TARGET_FILE:buggy_game> --gtest_filter=MyWalker.arc_length/point_is_true)
+
+# Its dump still builds to the same bytes.
+find_program(ARCWALK arcwalk REQUIRED)
+add_test(NAME dump COMMAND sh -c [["$0" build --raw "$1.json" -o - | cmp - "$1.payload"]]
+    ${ARCWALK} ${STORED}/lagoon)
