@@ -12,8 +12,8 @@ add_library(arcwalk_formats STATIC
     formats/text.cpp
     formats/to_json.cpp)
 arcwalk_target(arcwalk_formats)
-target_include_directories(arcwalk_formats PUBLIC . PRIVATE ../properties/src)
-target_link_libraries(arcwalk_formats PUBLIC arcwalk::rom PRIVATE nlohmann_json::nlohmann_json)
+target_include_directories(arcwalk_formats PUBLIC .)
+target_link_libraries(arcwalk_formats PUBLIC arcwalk::rom arcwalk_text PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(arcwalk_cli
     check.cpp convert.cpp files.cpp main.cpp maps.cpp patch.cpp paths.cpp walk.cpp)
@@ -32,35 +32,18 @@ else()
 endif()
 arcwalk_target(arcwalk_cli)
 set_target_properties(arcwalk_cli PROPERTIES OUTPUT_NAME arcwalk)
-target_link_libraries(arcwalk_cli PRIVATE arcwalk_formats CLI11::CLI11)
+target_link_libraries(arcwalk_cli PRIVATE arcwalk_formats CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(arcwalk_cli PRIVATE ARCWALK_VERSION="${PROJECT_VERSION}")
 if(ARCWALK_INSTALL)
     install(TARGETS arcwalk_cli)
 endif()
 
 if(TARGET arcwalk::properties)
-    # The protocol and the reports, apart for the same reason.
     include(../cmake/Clients.cmake)
     arcwalk_embed_clients(${CMAKE_CURRENT_BINARY_DIR}/clients.cpp)
-    add_library(arcwalk_verify STATIC
-        ${CMAKE_CURRENT_BINARY_DIR}/clients.cpp
-        verify/hello.cpp
-        verify/jobs.cpp
-        verify/link.cpp
-        verify/page.cpp
-        verify/remote.cpp
-        verify/remote_examiner.cpp
-        verify/reply.cpp
-        verify/reports.cpp)
-    arcwalk_target(arcwalk_verify)
-    target_compile_options(arcwalk_verify PRIVATE $<$<CONFIG:Release>:-O2>)
-    target_include_directories(arcwalk_verify PUBLIC ../properties/src)
-    target_link_libraries(arcwalk_verify
-        PUBLIC arcwalk_formats arcwalk::properties nlohmann_json::nlohmann_json)
-
-    target_sources(arcwalk_cli PRIVATE init.cpp verify.cpp)
+    target_sources(arcwalk_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/clients.cpp init.cpp verify.cpp)
     target_compile_definitions(arcwalk_cli PRIVATE ARCWALK_HAS_VERIFY)
-    target_link_libraries(arcwalk_cli PRIVATE arcwalk_verify)
+    target_link_libraries(arcwalk_cli PRIVATE arcwalk::properties)
     # The harness links GoogleTest, of which the command uses nothing.
     target_link_options(arcwalk_cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 endif()
@@ -69,22 +52,13 @@ if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)
     arcwalk_test(cli_test
         SOURCES test/command_test.cpp test/disc_test.cpp test/input_test.cpp test/json_form_test.cpp
             test/output_test.cpp test/plot_test.cpp
-        LINK arcwalk_formats)
+        LINK arcwalk_formats nlohmann_json::nlohmann_json)
     add_dependencies(cli_test arcwalk_cli)
     target_compile_definitions(cli_test PRIVATE
         ARCWALK_COMMAND="$<TARGET_FILE:arcwalk_cli>" ARCWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-endif()
-
-if(ARCWALK_BUILD_TESTS AND TARGET arcwalk_verify)
-    add_executable(serve_subject test/serve_subject.cpp)
-    arcwalk_target(serve_subject)
-    arcwalk_unhurried(serve_subject)
-    target_link_libraries(serve_subject PRIVATE arcwalk_adapters arcwalk_verify)
-
-    arcwalk_test(verify_test SOURCES test/reply_test.cpp test/verify_test.cpp
-        LINK arcwalk_adapters arcwalk_verify)
-    add_dependencies(verify_test arcwalk_cli serve_subject)
-    target_compile_definitions(verify_test PRIVATE
-        ARCWALK_COMMAND="$<TARGET_FILE:arcwalk_cli>" ARCWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-        ARCWALK_SERVE_SUBJECT="$<TARGET_FILE:serve_subject>")
+    if(TARGET serve_subject)
+        target_sources(cli_test PRIVATE test/verify_test.cpp)
+        add_dependencies(cli_test serve_subject)
+        target_compile_definitions(cli_test PRIVATE ARCWALK_SERVE_SUBJECT="$<TARGET_FILE:serve_subject>")
+    endif()
 endif()

@@ -4,6 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include <nlohmann/json.hpp>
+
 #include <arcwalk/rom/check.h>
 
 #include "commands.h"
@@ -12,7 +14,6 @@ namespace arcwalk::cli {
 namespace {
 
 using formats::counted;
-using formats::jsonString;
 using formats::severityName;
 using Findings = std::vector<rom::Finding>;
 
@@ -127,26 +128,25 @@ std::string messageOf(const rom::Finding& finding, const Maps& maps) {
 }
 
 void printJson(const Maps& maps, const Findings& findings) {
-    std::cout << "{\n  \"files\": [";
+    using Json = nlohmann::ordered_json;
+    Json report{{"files", Json::array()}, {"findings", Json::array()}};
     for (std::size_t i = 0; i < maps.files.size(); ++i) {
-        std::cout << (i == 0 ? "" : ",") << "\n    {\"path\": " << jsonString(maps.files[i].path)
-                  << ", \"objects\": " << maps.romlists[i].objects.size()
-                  << ", \"curvePoints\": " << rom::curvePoints(maps.romlists[i]).size() << "}";
+        report["files"].push_back({{"path", maps.files[i].path},
+                                   {"objects", maps.romlists[i].objects.size()},
+                                   {"curvePoints", rom::curvePoints(maps.romlists[i]).size()}});
     }
-    std::cout << "\n  ],\n  \"findings\": [";
     for (const rom::Finding& finding : findings) {
         const rom::RuleInfo& rule = rom::ruleInfo(finding.rule);
         const rom::Place& place = finding.place;
-        std::cout << (&finding == findings.data() ? "" : ",")
-                  << "\n    {\"rule\": " << jsonString(rule.name)
-                  << ", \"severity\": " << jsonString(severityName(finding.severity))
-                  << ", \"file\": " << jsonString(maps.files[place.map].path)
-                  << ", \"id\": " << (place.id ? jsonString(rom::idText(*place.id)) : "null")
-                  << ", \"offset\": " << place.offset
-                  << ", \"message\": " << jsonString(messageOf(finding, maps))
-                  << ", \"remedy\": " << jsonString(rule.remedy) << "}";
+        report["findings"].push_back({{"rule", rule.name},
+                                      {"severity", severityName(finding.severity)},
+                                      {"file", maps.files[place.map].path},
+                                      {"id", place.id ? Json(rom::idText(*place.id)) : nullptr},
+                                      {"offset", place.offset},
+                                      {"message", messageOf(finding, maps)},
+                                      {"remedy", rule.remedy}});
     }
-    std::cout << "\n  ]\n}\n";
+    std::cout << report.dump(2, ' ', true, Json::error_handler_t::replace) << '\n';
 }
 
 void printFindings(const Maps& maps, const Findings& findings) {

@@ -12,6 +12,10 @@
 #include "maps.h"
 #include "status.h"
 
+#ifdef ARCWALK_HAS_VERIFY
+#include <arcwalk/properties/verify.h>
+#endif
+
 namespace arcwalk::cli {
 
 struct CheckOptions {
@@ -33,22 +37,6 @@ struct WalkOptions {
     std::uint64_t every = 1;
 };
 
-struct VerifyOptions {
-    Paths command{};
-    std::uint64_t seed = 1;
-    int cases = 500;
-    int timeout = 5000;  ///< In milliseconds.
-    std::vector<std::string> filters{};
-    std::size_t jobs = 1;
-    std::size_t shard = 1;  ///< From 1 to `shards`.
-    std::size_t shards = 1;
-    std::string savedCase{}, known{}, json{}, junit{}, html{};
-    std::string reportDir = "arcwalk-reports";
-    bool record = false;
-    bool listen = false;
-    bool isJob = false;
-};
-
 Status check(const Paths& paths, const CheckOptions& options);
 Status dump(const std::string& path);
 Status build(const std::string& input, const std::string& output, bool raw);
@@ -57,8 +45,14 @@ Status listPaths(const Maps& maps, const PathsOptions& options);
 Status walk(const Maps& maps, const WalkOptions& options);
 Status plot(const Maps& maps, const std::string& output, formats::PlotOptions options);
 
-// Only in a build that has the harness.
-Status verifySubject(const VerifyOptions& options);
+#ifdef ARCWALK_HAS_VERIFY
+/// The files that the options name, as they were typed.
+struct VerifyFiles {
+    std::string savedCase{}, known{}, reportDir{}, json{}, junit{}, html{};
+};
+
+Status verifySubject(properties::VerifyOptions options, const VerifyFiles& files);
 Status initClient(const std::string& language, const std::string& folder);
+#endif
 
 }  // namespace arcwalk::cli

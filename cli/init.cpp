@@ -2,10 +2,9 @@
 #include <filesystem>
 #include <set>
 
+#include "clients.h"
 #include "commands.h"
-#include "reporting/suite.h"
 #include "system.h"
-#include "verify/clients.h"
 
 namespace arcwalk::cli {
 
@@ -15,7 +14,7 @@ Status initClient(const std::string& language, const std::string& folder) {
     std::vector<std::pair<fs::path, std::string_view>> files;
     std::set<std::string_view> languages;
     std::string_view command;
-    for (const verify::ClientFile& file : verify::clientFiles()) {
+    for (const ClientFile& file : clientFiles()) {
         languages.insert(file.language);
         if (file.language != language) continue;
         if (file.name == "command") {
@@ -44,7 +43,7 @@ Status initClient(const std::string& language, const std::string& folder) {
     }
     std::cout << "\nTo verify the starter:\n";
     if (!folder.empty())
-        std::cout << "  cd " << formats::printable(properties::detail::shellWord(folder)) << '\n';
+        std::cout << "  cd " << formats::printable(text::shellWord(folder)) << '\n';
     std::cout << "  " << command << '\n';
     return Status::Fine;
 }

@@ -58,8 +58,11 @@ struct Arguments {
     PathsOptions list;
     WalkOptions walk;
     formats::PlotOptions plot;
-    VerifyOptions verify;
+#ifdef ARCWALK_HAS_VERIFY
+    properties::VerifyOptions verify;
+    VerifyFiles files;
     std::vector<std::string> init;
+#endif
     Status status = Status::Fine;
 
     Maps maps(Maps::Duplicates refused = Maps::Duplicates::Anywhere) const {
@@ -249,7 +252,7 @@ void addPlot(CLI::App& app, Arguments& args) {
 }
 
 #ifdef ARCWALK_HAS_VERIFY
-void addShard(CLI::App& command, VerifyOptions& options) {
+void addShard(CLI::App& command, properties::VerifyOptions& options) {
     const auto read = [&options](const std::string& text) {
         const std::size_t slash = text.find('/');
         const auto part = [](const std::string& digits) {
@@ -267,7 +270,7 @@ void addShard(CLI::App& command, VerifyOptions& options) {
 void addVerify(CLI::App& app, Arguments& args) {
     CLI::App& command =
         *app.add_subcommand("verify", "Hold a path or a follower, in any language, to the laws");
-    VerifyOptions& options = args.verify;
+    properties::VerifyOptions& options = args.verify;
     const auto addFile = [&](const char* name, std::string& path, const char* help) {
         return namingAFile(command.add_option(name, path, help));
     };
@@ -284,24 +287,24 @@ void addVerify(CLI::App& app, Arguments& args) {
         ->type_name("TEXT")
         ->allow_extra_args(false);
     CLI::Option* saved =
-        addFile("--case", options.savedCase, "Check this saved case, and do not search");
+        addFile("--case", args.files.savedCase, "Check this saved case, and do not search");
     addNumber<std::size_t>(command, "--jobs", "N", options.jobs, "Laws at a time (default 1)", 1);
     addShard(command, options);
     addNumber(command, "--timeout", "MS", options.timeout, "When a call has hung (default 5000)",
               1);
     CLI::Option* known =
-        addFile("--known", options.known, "Let the failures in this file pass")->check(notADash);
+        addFile("--known", args.files.known, "Let the failures in this file pass")->check(notADash);
     command.add_flag("--record", options.record, "Bring that file up to date")
         ->needs(known)
         ->excludes(saved);
-    addFile("--json", options.json, "Write the results as JSON");
-    addFile("--junit", options.junit, "Write them as JUnit XML");
-    addFile("--html", options.html, "Write them as a page, with pictures");
-    addFile("--report-dir", options.reportDir, "Where failing cases go (default arcwalk-reports)")
+    addFile("--json", args.files.json, "Write the results as JSON");
+    addFile("--junit", args.files.junit, "Write them as JUnit XML");
+    addFile("--html", args.files.html, "Write them as a page, with pictures");
+    addFile("--report-dir", args.files.reportDir,
+            "Where failing cases go (default arcwalk-reports)")
         ->type_name("FOLDER")
         ->check(notADash);
     command.add_flag("--listen", options.listen, "Talk on the loopback port in ARCWALK_PORT");
-    command.add_flag("--as-job", options.isJob)->group("");
     command.add_option("--init", args.init, "Write a client and a starter adapter")
         ->type_name("LANGUAGE [FOLDER]")
         ->option_text("LANGUAGE [FOLDER]")
@@ -319,7 +322,7 @@ void addVerify(CLI::App& app, Arguments& args) {
         if (args.init.empty() == args.verify.command.empty())
             throw CLI::ValidationError("verify", "expected either -- COMMAND or --init LANGUAGE");
         args.status = args.init.empty()
-                          ? verifySubject(args.verify)
+                          ? verifySubject(args.verify, args.files)
                           : initClient(args.init[0], args.init.size() > 1 ? args.init[1] : "");
     });
 }

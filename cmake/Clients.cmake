@@ -20,9 +20,9 @@ function(arcwalk_embed_clients source)
         endif()
     endforeach()
     file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include "verify/clients.h"
+#include "clients.h"
 
-std::vector<arcwalk::verify::ClientFile> arcwalk::verify::clientFiles() {
+std::vector<arcwalk::cli::ClientFile> arcwalk::cli::clientFiles() {
     return {@entries@};
 }
 ]])

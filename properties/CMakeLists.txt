@@ -1,4 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp laws/*/*.cpp)
+set(pipe_files "/src/pipe/|/remote.cpp$")
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    list(FILTER sources EXCLUDE REGEX ${pipe_files})
+endif()
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX _posix.cpp$)
 else()
@@ -8,10 +12,19 @@ arcwalk_library(properties ${sources})
 if(WIN32)
     target_link_libraries(arcwalk_properties PRIVATE ws2_32 shell32)
     # The macros of windows.h must reach no other file.
-    set_source_files_properties(src/running/process_windows.cpp PROPERTIES
+    set_source_files_properties(src/system/process_windows.cpp PROPERTIES
         COMPILE_DEFINITIONS NOMINMAX SKIP_PRECOMPILE_HEADERS ON)
 endif()
-target_include_directories(arcwalk_properties PRIVATE src)
+
+# The harness's private headers, for itself and for its own tests.
+add_library(arcwalk_internals INTERFACE)
+target_include_directories(arcwalk_internals INTERFACE . src)
+target_link_libraries(arcwalk_internals INTERFACE arcwalk_text)
+if(TARGET nlohmann_json::nlohmann_json)
+    target_link_libraries(arcwalk_internals INTERFACE nlohmann_json::nlohmann_json)
+    target_compile_definitions(arcwalk_internals INTERFACE ARCWALK_HAS_PIPE)
+endif()
+target_link_libraries(arcwalk_properties PRIVATE $<BUILD_INTERFACE:arcwalk_internals>)
 target_link_libraries(arcwalk_properties PUBLIC arcwalk::rom GTest::gtest rapidcheck)
 # RapidCheck and the laws throw, even in a project that builds without exceptions.
 target_compile_options(arcwalk_properties PRIVATE -fexceptions -frtti)
@@ -20,11 +33,16 @@ target_compile_options(arcwalk_properties PRIVATE $<$<CONFIG:Release>:-O2>)
 # Two thirds of each file's compile time is spent in these.
 target_precompile_headers(arcwalk_properties PRIVATE
     <algorithm> <chrono> <cmath> <functional> <memory> <string> <variant> <vector>)
-# The laws all instantiate the same templates, so they compile much sooner as one unit. The lint
-# preset, which needs every file apart, turns this off along with those headers.
+# The laws all instantiate the same templates, as the pipe's files do, so each group compiles much
+# sooner as one unit. The lint preset, which needs every file apart, turns this off with those headers.
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    file(GLOB laws src/laws/*.cpp)
-    set_source_files_properties(${laws} PROPERTIES UNITY_GROUP laws)
+    foreach(file IN LISTS sources)
+        if(file MATCHES ${pipe_files})
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP pipe)
+        elseif(file MATCHES "/laws/[^/]+/[^/]+$" AND NOT file MATCHES "/(fields|generate|picture).cpp$")
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP laws)
+        endif()
+    endforeach()
     set_target_properties(arcwalk_properties PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
 
@@ -54,12 +72,11 @@ arcwalk_unhurried(sample_suite)
 target_link_libraries(sample_suite PRIVATE arcwalk::properties GTest::gtest_main)
 
 arcwalk_test(properties_test
-    SOURCES test/case_test.cpp test/oracle_test.cpp test/own_property_test.cpp
+    SOURCES test/case_test.cpp test/hangs_test.cpp test/oracle_test.cpp test/own_property_test.cpp
         test/known_test.cpp test/portability_test.cpp test/reporting_test.cpp
-        test/sound_subjects_test.cpp test/verdict_test.cpp
-    LINK arcwalk_adapters)
+        test/sound_subjects_test.cpp test/tables_test.cpp test/verdict_test.cpp
+    LINK arcwalk_adapters arcwalk_internals)
 add_dependencies(properties_test sample_suite)
-target_include_directories(properties_test PRIVATE src)
 target_compile_definitions(properties_test PRIVATE
     SAMPLE_SUITE="$<TARGET_FILE:sample_suite>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -72,11 +89,20 @@ endif()
 
 add_executable(child test/child.cpp)
 arcwalk_target(child)
-target_include_directories(child PRIVATE src)
-target_link_libraries(child PRIVATE arcwalk::properties)
+target_link_libraries(child PRIVATE arcwalk::properties arcwalk_internals)
 add_dependencies(properties_test child)
 target_sources(properties_test PRIVATE test/process_test.cpp)
 target_compile_definitions(properties_test PRIVATE CHILD="$<TARGET_FILE:child>")
+
+if(TARGET nlohmann_json::nlohmann_json)
+    add_executable(serve_subject test/serve_subject.cpp)
+    arcwalk_target(serve_subject)
+    arcwalk_unhurried(serve_subject)
+    target_link_libraries(serve_subject PRIVATE arcwalk_adapters arcwalk_internals)
+    add_dependencies(properties_test serve_subject)
+    target_sources(properties_test PRIVATE test/pipe_test.cpp test/reply_test.cpp)
+    target_compile_definitions(properties_test PRIVATE SERVE_SUBJECT="$<TARGET_FILE:serve_subject>")
+endif()
 
 if(WIN32) # These need a POSIX shell.
     set_source_files_properties(test/known_test.cpp test/reporting_test.cpp

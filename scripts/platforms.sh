@@ -108,7 +108,7 @@ try_harness() {
     cp "$root/examples/sample_map/lagoon.json" .
     for _ in new replaced; do quietly start arcwalk build lagoon.json -o "é竜.romlist.zlb"; done
     [[ -s "é竜.romlist.zlb" ]] || die "$name: the map was written under another name"
-    expect 0 '"path": ".*é竜.romlist.zlb"' start arcwalk check --json .
+    expect 0 '"path": ".*\\u00e9\\u7adc.romlist.zlb"' start arcwalk check --json .
     expect 0 ': 0 errors' start arcwalk check "é竜.romlist.zlb"
     expect 0 '"formatVersion": 1,$' start arcwalk dump "é竜.romlist.zlb" # With no carriage return.
 

@@ -7,11 +7,11 @@
 
 #include <arcwalk/rom/curve_point.h>
 
-#include "cases/decimal.h"
 #include "formats/json.h"
 #include "formats/json_fields.h"
 #include "formats/json_form.h"
 #include "formats/text.h"
+#include "text/decimal.h"
 
 namespace arcwalk::formats {
 namespace {
@@ -24,7 +24,7 @@ constexpr std::size_t maxRecords = rom::maxPayloadBytes / 24;
 
 std::string excerpt(const std::string& text) {
     constexpr std::size_t most = 40;
-    return jsonString(text.size() > most ? text.substr(0, most) + "..." : text);
+    return '"' + printable(text.size() > most ? text.substr(0, most) + "..." : text) + '"';
 }
 
 std::string describe(const JsonValue& value) {

@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include <nlohmann/json.hpp>
+
 #include <arcwalk/rom/branch.h>
 
 namespace arcwalk::test {
@@ -83,7 +85,7 @@ Path from 0x4 in two, 74 units away
 TEST_F(Command, CheckPrintsJsonWhateverAFileIsCalled) {
     writeMap("maps/\"\n.romlist", {point(3, {})});
     EXPECT_EQ(run("arcwalk check ell maps --json"), 1);
-    EXPECT_EQ(out, R"json({
+    EXPECT_EQ(nlohmann::json::parse(out), R"json({
   "files": [
     {"path": "ell", "objects": 3, "curvePoints": 3},
     {"path": "maps/\"\n.romlist", "objects": 1, "curvePoints": 1}
@@ -91,8 +93,7 @@ TEST_F(Command, CheckPrintsJsonWhateverAFileIsCalled) {
   "findings": [
     {"rule": "duplicate-id", "severity": "error", "file": "maps/\"\n.romlist", "id": "0x3", "offset": 0, "message": "an earlier curve point has the same id (see byte 0x68 of ell)", "remedy": "Give one of the two an unused id, and update the links to it."}
   ]
-}
-)json");
+})json"_json);
 }
 
 TEST_F(Command, ARecordThatIsNoCurvePointIsCalledAnObject) {

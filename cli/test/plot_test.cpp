@@ -107,8 +107,6 @@ TEST(Text, ANameStaysTextWhateverItContains) {
     const std::string escapes = R"(\x0A\x1B\xFF\xC0\x80\xED\xA0\x80\xEF\xBF\xBF\xE2\x82)";
     const std::string xml = "&lt;a href=&quot;x&quot;&gt;&amp;\\ é😀" + escapes;
     EXPECT_EQ(printable(name), "<a href=\"x\">&\\ é😀" + escapes);
-    EXPECT_EQ(jsonString(name), R"("<a href=\"x\">&\\ é😀\n\u001B)"
-                                R"(\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFF\uFFFD\uFFFD")");
     const std::string svg = *plotOf({}, {.title = name});
     EXPECT_EQ(occurrences(svg, xml), 2);
     EXPECT_EQ(occurrences(svg, "<a "), 0);

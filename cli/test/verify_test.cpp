@@ -1,12 +1,8 @@
-// arcwalk verify, on subjects.h and on shell scripts.
+// arcwalk verify, on serve_subject and on shell scripts.
 #include "command.h"
-#include "subjects.h"
-#include "verify/reports.h"
 
 namespace arcwalk::test {
 namespace {
-
-using namespace verify;
 
 const std::string serve = " -- '" ARCWALK_SERVE_SUBJECT "' ";
 const std::string oneLaw = "arcwalk verify --cases 40 --filter arc_length/point_is_true ";
@@ -30,27 +26,6 @@ protected:
             kill "$(cat child)"; exit 1)sh") == 0;
     }
 };
-
-TEST_F(Verify, GivesTheVerdictsThatTheSubjectGetsInCpp) {
-    for (const auto& [name, mistake] : {std::pair("path", "sound"),
-                                        {"path3", "sound"},
-                                        {"path", "wrong"},
-                                        {"follower", "sound"},
-                                        {"follower", "wrong"}}) {
-        fault = mistake;
-        const Subject subject = subjectNamed(name);
-        const Settings settings{.seed = 7, .cases = 30};
-        std::vector<LawResult> results;
-        for (const Law& law : laws()) {
-            if (appliesTo(law, subject))
-                results.push_back(runLaw(law, subject, settings, *inThisProcess(subject)));
-        }
-        EXPECT_EQ(run("arcwalk verify --seed 7 --cases 30 --json got" + serve + name + ' ' + fault),
-                  fault == "sound" ? 0 : 1)
-            << name << err << out;
-        EXPECT_EQ(read("got"), jsonReport({subject, "", settings, results})) << name;
-    }
-}
 
 TEST_F(Verify, JobsAndThePortChangeNothing) {
     const std::string rest =
@@ -83,7 +58,7 @@ TEST_F(Verify, ARunThatChecksNothingFails) {
           {"--shard 0/2", "expected I/N"},
           {"--cases 0", "from 1"},
           {"--case ell", "ell: line 1"},
-          {"--known none", "none: cannot read"},
+          {"--known none", "cannot read none: No such file"},
           {"--record", "--known"}}) {
         EXPECT_EQ(run("arcwalk verify " + (options + serve) + "path sound"), 2) << options;
         EXPECT_TRUE(has(err, message));
@@ -178,7 +153,7 @@ TEST_F(Verify, LeavesNoProcessBehind) {
 TEST_F(Verify, ASubjectsTextStaysText) {
     ASSERT_EQ(run(oneLaw + "--json j --junit x --html h" + serve + "path throws"), 1);
     EXPECT_TRUE(has(out, R"(<b>no</b> & "no" \x1B[0m)"));
-    EXPECT_TRUE(has(read("j"), R"(<b>no</b> & \"no\" \u001B[0m)"));
+    EXPECT_TRUE(has(read("j"), R"(<b>no</b> & \"no\" \u001b[0m)"));
     for (const char* markup : {"x", "h"}) {
         EXPECT_TRUE(has(read(markup), R"(&lt;b&gt;no&lt;/b&gt; &amp; &quot;no&quot; \x1B[0m)"));
         EXPECT_FALSE(has(read(markup), "<b>"));

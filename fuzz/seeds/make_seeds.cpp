@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "../src/dice.h"
+#include "../src/choices.h"
 #include "../src/forms.h"
 #include "formats/json_form.h"
 #include "sample_maps.h"
@@ -58,11 +58,11 @@ Files editedJson() {
 
 // The laws and the movers make their cases from any bytes.
 Files noise() {
-    detail::Dice dice(1);
+    detail::Choices choices(1);
     Files files;
     while (files.size() < 8) {
         Bytes& bytes = files["noise-" + std::to_string(files.size())];
-        while (bytes.size() < 256) bytes.push_back(dice.byte());
+        while (bytes.size() < 256) bytes.push_back(choices.byte());
     }
     return files;
 }

@@ -9,7 +9,7 @@
 namespace arcwalk::fuzz {
 namespace {
 
-using detail::Dice;
+using detail::Choices;
 using detail::Form;
 using rom::Bytes;
 using rom::ByteView;
@@ -29,25 +29,25 @@ Romlist salvage(ByteView input) {
     return *rom::readPayload(payload.first(romlist.error().offset.value_or(0) / 4 * 4));
 }
 
-Form someForm(Dice& dice) {
-    if (!dice.oneIn(4)) return Form::Zlb;
-    return dice.pick(
+Form someForm(Choices& choices) {
+    if (!choices.oneIn(4)) return Form::Zlb;
+    return choices.pick(
         {Form::PaddedZlb, Form::StoredZlb, Form::Dir, Form::DirN, Form::Stream, Form::Payload});
 }
 
-Bytes encode(Input kind, const Romlist& romlist, Dice& dice) {
+Bytes encode(Input kind, const Romlist& romlist, Choices& choices) {
     Bytes payload = *rom::writePayload(romlist);
-    if (dice.oneIn(8)) breakPayload(payload, romlist, dice);
+    if (choices.oneIn(8)) breakPayload(payload, romlist, choices);
     if (kind == Input::Payload) return payload;
-    Bytes file = wrap(payload, someForm(dice));
-    if (dice.oneIn(8)) breakContainer(file, payload.size(), dice);
+    Bytes file = wrap(payload, someForm(choices));
+    if (choices.oneIn(8)) breakContainer(file, payload.size(), choices);
     return file;
 }
 
 // Drops records until the rest fit, since a stream that is cut to fit cannot be read.
-std::size_t emit(Input kind, Romlist romlist, std::span<std::uint8_t> out, Dice& dice) {
+std::size_t emit(Input kind, Romlist romlist, std::span<std::uint8_t> out, Choices& choices) {
     for (auto& objects = romlist.objects;; objects.resize(objects.size() * 3 / 4)) {
-        const Bytes bytes = encode(kind, romlist, dice);
+        const Bytes bytes = encode(kind, romlist, choices);
         if (bytes.size() <= out.size() || objects.empty()) return detail::copyWhatFits(bytes, out);
     }
 }
@@ -55,33 +55,33 @@ std::size_t emit(Input kind, Romlist romlist, std::span<std::uint8_t> out, Dice&
 }  // namespace
 
 std::size_t mutate(Input kind, ByteView input, std::span<std::uint8_t> out, std::uint32_t seed) {
-    Dice dice(seed);
-    if (dice.oneIn(16)) {
+    Choices choices(seed);
+    if (choices.oneIn(16)) {
         Bytes bytes(input.begin(), input.end());
-        editBytes(bytes, dice);
+        editBytes(bytes, choices);
         return detail::copyWhatFits(bytes, out);
     }
     Romlist romlist = salvage(input);
     do {
-        editRecords(romlist, dice);
-    } while (dice.oneIn(2));
-    return emit(kind, std::move(romlist), out, dice);
+        editRecords(romlist, choices);
+    } while (choices.oneIn(2));
+    return emit(kind, std::move(romlist), out, choices);
 }
 
 std::size_t crossOver(Input kind, ByteView first, ByteView second, std::span<std::uint8_t> out,
                       std::uint32_t seed) {
-    Dice dice(seed);
+    Choices choices(seed);
     Romlist child;
     for (const ByteView parent : {first, second}) {
         // A run of neighbours, since those are what link to each other.
         const Romlist romlist = salvage(parent);
         const std::size_t size = romlist.objects.size();
         if (size == 0) continue;
-        const std::size_t count = 1 + dice.below(size);
-        const auto run = romlist.objects.begin() + dice.below(size - count + 1);
+        const std::size_t count = 1 + choices.below(size);
+        const auto run = romlist.objects.begin() + choices.below(size - count + 1);
         child.objects.insert(child.objects.end(), run, run + count);
     }
-    return emit(kind, std::move(child), out, dice);
+    return emit(kind, std::move(child), out, choices);
 }
 
 }  // namespace arcwalk::fuzz

@@ -42,7 +42,9 @@ arcwalk_fuzzer(payload payload.cpp LINK arcwalk_adapters)
 arcwalk_fuzzer(network network.cpp network_plot.cpp network_queries.cpp network_travel.cpp
     LINK arcwalk_adapters arcwalk_formats)
 arcwalk_fuzzer(json json.cpp LINK arcwalk_formats)
-arcwalk_fuzzer(reply reply.cpp LINK arcwalk_verify)
+# This one reads the harness's private headers, and so is kept with its tests.
+arcwalk_fuzzer(reply ../../properties/test/fuzz_reply.cpp
+    LINK arcwalk::properties arcwalk_internals nlohmann_json::nlohmann_json)
 arcwalk_fuzzer(disc disc.cpp LINK arcwalk_formats)
 arcwalk_fuzzer(movers movers.cpp)
 arcwalk_fuzzer(laws laws.cpp LINK arcwalk_adapters)

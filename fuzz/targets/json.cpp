@@ -56,16 +56,16 @@ std::string_view asText(rom::ByteView bytes) {
 }
 
 // Mostly edits the text; sometimes the records that it stands for.
-rom::Bytes mutated(rom::ByteView input, detail::Dice dice) {
-    if (dice.oneIn(8)) {
+rom::Bytes mutated(rom::ByteView input, detail::Choices choices) {
+    if (choices.oneIn(8)) {
         Result<formats::JsonMap> map = fromJson(asText(input));
         rom::Romlist romlist = map ? map->romlist : rom::Romlist{};
-        editRecords(romlist, dice);
+        editRecords(romlist, choices);
         const std::string dump = formats::toJson(romlist);
         return {dump.begin(), dump.end()};
     }
     rom::Bytes bytes(input.begin(), input.end());
-    editBytes(bytes, dice);
+    editBytes(bytes, choices);
     return bytes;
 }
 
@@ -75,7 +75,7 @@ rom::Bytes mutated(rom::ByteView input, detail::Dice dice) {
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t maxSize, unsigned seed) {
     using namespace arcwalk::fuzz;
-    return detail::copyWhatFits(mutated({data, size}, detail::Dice(seed)), {data, maxSize});
+    return detail::copyWhatFits(mutated({data, size}, detail::Choices(seed)), {data, maxSize});
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

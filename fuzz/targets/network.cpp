@@ -10,28 +10,28 @@ namespace {
 
 // The queries come from bytes that mean nothing to a network, so that mutating the points leaves
 // them alone and the reverse.
-detail::Dice diceFor(const rom::Romlist& romlist) {
+detail::Choices diceFor(const rom::Romlist& romlist) {
     std::uint64_t seed = 0;
     if (!romlist.objects.empty()) {
         for (const std::uint8_t byte : romlist.objects.front().loading) seed = seed << 8U | byte;
     }
-    return detail::Dice(seed);
+    return detail::Choices(seed);
 }
 
 void testNetwork(const rom::Romlist& romlist) {
-    detail::Dice dice = diceFor(romlist);
+    detail::Choices choices = diceFor(romlist);
     const auto& objects = romlist.objects;
     const auto border =
-        dice.oneIn(2) ? objects.begin() + dice.below(objects.size()) : objects.end();
+        choices.oneIn(2) ? objects.begin() + choices.below(objects.size()) : objects.end();
     const std::array maps{rom::Romlist{{objects.begin(), border}},
                           rom::Romlist{{border, objects.end()}}};
     const rom::Network network = objects.empty() ? rom::Network() : rom::Network(maps);
     requireFindings(maps, network);
     requirePaths(network);
-    requireSearches(network, dice);
-    requireTravel(network, dice);
-    requireSpline(network, dice);
-    if (dice.oneIn(3)) requirePlot(maps, network, dice);  // It costs more than all the rest.
+    requireSearches(network, choices);
+    requireTravel(network, choices);
+    requireSpline(network, choices);
+    if (choices.oneIn(3)) requirePlot(maps, network, choices);  // It costs more than all the rest.
 }
 
 }  // namespace

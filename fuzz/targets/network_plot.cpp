@@ -43,20 +43,20 @@ void requireWellFormed(std::string_view svg) {
 }  // namespace
 
 void requirePlot(std::span<const rom::Romlist> maps, const rom::Network& network,
-                 detail::Dice& dice) {
+                 detail::Choices& choices) {
     formats::PlotOptions options;
     if (const auto& objects = maps.front().objects; !objects.empty()) {
         options.title.assign(objects.back().parameters.begin(), objects.back().parameters.end());
     }
-    if (dice.oneIn(2)) {
-        options.route = someItinerary(network, dice);
+    if (choices.oneIn(2)) {
+        options.route = someItinerary(network, choices);
         for (std::size_t map = 0; map < maps.size(); ++map) options.placed.insert(map);
     }
-    if (dice.oneIn(4) && !network.points().empty()) {
-        options.types = {dice.element(network.points()).type};
+    if (choices.oneIn(4) && !network.points().empty()) {
+        options.types = {choices.element(network.points()).type};
     }
-    if (options.types.empty() && dice.oneIn(3) && !network.points().empty()) {
-        if (const rom::ObjectId id = dice.element(network.points()).id; rom::isLink(id))
+    if (options.types.empty() && choices.oneIn(3) && !network.points().empty()) {
+        if (const rom::ObjectId id = choices.element(network.points()).id; rom::isLink(id))
             options.path = id;
     }
     const Result<std::string> svg = formats::plotSvg(maps, options);

@@ -69,17 +69,17 @@ Breaches plainErrors(const std::map<Location, const Object*>& records, const Net
 }
 
 // The law takes only finite points. The others must never be found, nor hide one that should be.
-void requireNearest(const Network& network, detail::Dice& dice) {
+void requireNearest(const Network& network, detail::Choices& choices) {
     static const auto subject = properties::branchPickerSubject<subjects::Branches>("Branches");
     const std::span<const CurvePoint> points = network.points();
     if (points.empty()) return REQUIRE(network.nearest({}) == nullptr);
     properties::Case search;
-    search.points = {dice.oneIn(3) ? Vec3{} : dice.element(points).position};
-    for (std::size_t n = dice.below(3); n > 0; --n)
-        search.wantedTypes.push_back(dice.element(points).type);
-    if (dice.oneIn(2)) search.wantedAction = dice.element(points).action;
-    if (dice.oneIn(3)) search.maxDistance = dice.byte();
-    search.gated = dice.oneIn(2);
+    search.points = {choices.oneIn(3) ? Vec3{} : choices.element(points).position};
+    for (std::size_t n = choices.below(3); n > 0; --n)
+        search.wantedTypes.push_back(choices.element(points).type);
+    if (choices.oneIn(2)) search.wantedAction = choices.element(points).action;
+    if (choices.oneIn(3)) search.maxDistance = choices.byte();
+    search.gated = choices.oneIn(2);
     std::ranges::copy_if(points, std::back_inserter(search.network),
                          [](const CurvePoint& point) { return isFinite(point.position); });
 
@@ -133,7 +133,7 @@ void requirePaths(const Network& network) {
     }
 }
 
-void requireSearches(const Network& network, detail::Dice& dice) {
+void requireSearches(const Network& network, detail::Choices& choices) {
     const std::span<const CurvePoint> points = network.points();
     std::map<ObjectId, const CurvePoint*> firstWith;
     for (const CurvePoint& point : points) {
@@ -144,7 +144,7 @@ void requireSearches(const Network& network, detail::Dice& dice) {
         REQUIRE(network.find(point.id) == firstWith[point.id]);
         for (const ObjectId link : point.links) REQUIRE(network.find(link) == firstWith[link]);
     }
-    for (int i = 0; i < 3; ++i) requireNearest(network, dice);
+    for (int i = 0; i < 3; ++i) requireNearest(network, choices);
 }
 
 }  // namespace arcwalk::fuzz

@@ -14,7 +14,7 @@ namespace arcwalk::fuzz {
 namespace {
 
 using namespace rom;
-using detail::Dice;
+using detail::Choices;
 
 void requireRoute(const Network& network, const Itinerary& itinerary, const Route& way) {
     Random random{itinerary.seed};
@@ -49,14 +49,14 @@ void requireSound(const NetworkSample& sample) {
     REQUIRE(size == 0.0f || std::abs(size - 1.0f) < 1e-5f);
 }
 
-void requireWalk(NetworkWalker stepper, const Route& way, Dice& dice) {
+void requireWalk(NetworkWalker stepper, const Route& way, Choices& choices) {
     NetworkWalker leaper = stepper;
     std::vector<Arrival> arrivals;
     std::uint64_t total = 0;
     bool done = true;
     for (int step = 0; step < 4 && done; ++step) {
-        const auto ticks = dice.pick<std::uint64_t>(
-            {0, 1, 7, 60, dice.byte(), dice.oneIn(16) ? 1ULL << 61U : 600});
+        const auto ticks = choices.pick<std::uint64_t>(
+            {0, 1, 7, 60, choices.byte(), choices.oneIn(16) ? 1ULL << 61U : 600});
         const double before = stepper.sample().distance;
         const Progress progress = stepper.advance(ticks);
         total += ticks;
@@ -81,21 +81,21 @@ void requireWalk(NetworkWalker stepper, const Route& way, Dice& dice) {
 
 }  // namespace
 
-Itinerary someItinerary(const Network& network, Dice& dice) {
+Itinerary someItinerary(const Network& network, Choices& choices) {
     const std::span<const CurvePoint> points = network.points();
-    return {.start = points.empty() ? 0 : dice.element(points).id,
-            .direction = dice.pick({Direction::Forward, Direction::Backward}),
-            .pathIndex = dice.pick({0, 0, 0, 1, 2, 9, randomPath, randomPath, -2}),
-            .seed = dice.word(),
-            .leaveOutPrevious = !dice.oneIn(3),
-            .shape = dice.pick(
+    return {.start = points.empty() ? 0 : choices.element(points).id,
+            .direction = choices.pick({Direction::Forward, Direction::Backward}),
+            .pathIndex = choices.pick({0, 0, 0, 1, 2, 9, randomPath, randomPath, -2}),
+            .seed = choices.word(),
+            .leaveOutPrevious = !choices.oneIn(3),
+            .shape = choices.pick(
                 {LinkShape::Linear, LinkShape::Hermite, LinkShape::ByType, LinkShape::ByType})};
 }
 
-void requireTravel(const Network& network, Dice& dice) {
+void requireTravel(const Network& network, Choices& choices) {
     using namespace std::chrono_literals;
     using Limits = std::numeric_limits<float>;
-    const Itinerary itinerary = someItinerary(network, dice);
+    const Itinerary itinerary = someItinerary(network, choices);
     const CurvePoint* start = network.find(itinerary.start);
     const Result<Route> way = route(network, itinerary);
     REQUIRE(static_cast<bool>(way) ==
@@ -103,22 +103,22 @@ void requireTravel(const Network& network, Dice& dice) {
     if (way) requireRoute(network, itinerary, *way);
 
     const float speed =
-        dice.oneIn(4)
-            ? dice.pick({0.0f, Limits::denorm_min(), Limits::max(), -1.0f, Limits::infinity()})
-            : dice.byte();
+        choices.oneIn(4)
+            ? choices.pick({0.0f, Limits::denorm_min(), Limits::max(), -1.0f, Limits::infinity()})
+            : choices.byte();
     const auto period =
-        dice.oneIn(4) ? dice.pick<std::chrono::nanoseconds>({0ns, 1ns, 1000s, 1001s}) : 20ms;
+        choices.oneIn(4) ? choices.pick<std::chrono::nanoseconds>({0ns, 1ns, 1000s, 1001s}) : 20ms;
     const auto walker =
         NetworkWalker::start(network, itinerary, speed, {TickPeriodNs{period.count()}});
     REQUIRE(static_cast<bool>(walker) ==
             (way && speed >= 0.0f && std::isfinite(speed) && period > 0ns && period <= 1000s));
-    if (walker) requireWalk(*walker, *way, dice);
+    if (walker) requireWalk(*walker, *way, choices);
 }
 
-void requireSpline(const Network& network, Dice& dice) {
+void requireSpline(const Network& network, Choices& choices) {
     std::vector<Vec3> values;
     for (const CurvePoint& point : network.points()) values.push_back(point.position);
-    const SplineForm form = dice.pick(
+    const SplineForm form = choices.pick(
         {SplineForm::Bezier, SplineForm::Hermite, SplineForm::CatmullRom, SplineForm::BSpline});
     const bool grouped = form == SplineForm::Bezier || form == SplineForm::Hermite;
     const Result<Curve3> curve = splineCurve(form, values);

@@ -11,8 +11,7 @@ add_library(faulty_subjects STATIC
 arcwalk_target(faulty_subjects)
 arcwalk_unhurried(faulty_subjects)
 target_compile_options(faulty_subjects PRIVATE -O1)
-target_include_directories(faulty_subjects PUBLIC ../src)
-target_link_libraries(faulty_subjects PUBLIC arcwalk_adapters)
+target_link_libraries(faulty_subjects PUBLIC arcwalk_adapters arcwalk_internals)
 
 arcwalk_test(faults_test LABEL faults SOURCES faults_test.cpp LINK faulty_subjects)
 

@@ -1,11 +1,11 @@
 // Mistakes in picking a branch, in following a network and in searching one.
 #include <algorithm>
 
+#include <arcwalk/properties/oracle.h>
 #include <arcwalk/rom/shape.h>
 
 #include "arcwalk_adapters.h"
 #include "fault.h"
-#include "oracle/in_double.h"
 
 namespace arcwalk::faults {
 namespace {

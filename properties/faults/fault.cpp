@@ -1,5 +1,7 @@
 #include "fault.h"
 
+#include "subjects/worker.h"
+
 namespace arcwalk::faults {
 
 namespace {
@@ -27,7 +29,7 @@ LawResult Fault::run(const Law& law, Settings settings, bool everyday) const {
     if (!fatal) return runLaw(law, tested, settings, *inThisProcess(tested));
     settings.timeout = std::chrono::milliseconds{100};
     return runLaw(law, tested, settings,
-                  *inWorker(thisProgram(), (everyday ? '+' : '-') + subject.name));
+                  *inWorker(tested, thisProgram(), (everyday ? '+' : '-') + subject.name));
 }
 
 bool servedAsWorker() {

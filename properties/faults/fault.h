@@ -6,7 +6,7 @@
 
 #include <arcwalk/properties/subject.h>
 
-#include "running/run_law.h"
+#include "search/run_law.h"
 
 namespace arcwalk::faults {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "fault.h"
-#include "reporting/report.h"
+#include "reports/report.h"
 
 namespace {
 

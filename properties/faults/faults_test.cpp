@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "laws/describe.h"
 #include "mistaken_walker.h"
-#include "reporting/report.h"
+#include "reports/report.h"
+#include "trial/describe.h"
 
 namespace arcwalk::faults {
 
@@ -27,8 +27,8 @@ void expectCaught(const Fault& fault, std::uint64_t seeds) {
         const LawResult result = fault.run(*law, {.seed = seed, .shrink = false});
         ASSERT_EQ(result.status, LawResult::Status::Broken)
             << "on seed " << seed << ": " << result.reason;
-        EXPECT_EQ(result.findings[0].flaw.isFatal(), fault.fatal)
-            << describe(result.findings[0].flaw);
+        EXPECT_EQ(result.findings[0].failure.isFatal(), fault.fatal)
+            << describe(result.findings[0].failure);
     }
 }
 

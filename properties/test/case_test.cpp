@@ -9,7 +9,7 @@
 #include "arcwalk_adapters.h"
 #include "cases/cases.h"
 #include "cases/curves.h"
-#include "running/engine.h"
+#include "search/shrinking.h"
 
 namespace arcwalk::properties {
 namespace {
@@ -66,7 +66,7 @@ bytes x006e0d00 xff
 TEST(CaseText, VersionOneReadsWhole) {
     const Result<Case> c = parseCase(versionOne);
     ASSERT_TRUE(c) << c.error().message;
-    EXPECT_EQ(toText(*c), versionOne);
+    EXPECT_EQ(toText(*c), "arcwalk-case 2" + std::string(versionOne.substr(versionOne.find('\n'))));
     EXPECT_EQ(c->curve.segments.at(1),
               Curve3::quadratic({3, 4, 5}, {0.5f, -1}, {2, 2}).segments[0]);
     EXPECT_EQ(c->tween, Tween<float>::of(1, 9, 1500ms, Easing::OutBack));
@@ -99,7 +99,7 @@ TEST(CaseText, ReadsAsEditorsSaveIt) {
 TEST(CaseText, ALoneCarriageReturnEndsALineAndItsComment) {
     const Result<Case> c = parseCase("arcwalk-case 1 # saved\rline 3,4\rticks 2\r");
     ASSERT_TRUE(c) << c.error().message;
-    EXPECT_EQ(toText(*c), "arcwalk-case 1\nline 3,4\nticks 2\n");
+    EXPECT_EQ(toText(*c), "arcwalk-case 2\nline 3,4\nticks 2\n");
 }
 
 TEST(CaseText, AnErrorNamesItsLine) {
@@ -196,22 +196,18 @@ TEST(Entropy, SpendsAFuzzersBytesOneChoiceAtATime) {
 }
 
 TEST(Shrinking, EndsOnSmallWholeNumbers) {
-    Case big = *parseCase(
+    const Case big = *parseCase(
         "arcwalk-case 1\nmove 31.7,-904.25\nline 1234.5,88\ncubic 5.5,6.1 -700,3 41.9,0.003\nticks "
         "77\nticks 9007199254740993\nspeed 3.25");
     Case small;
-    detail::Hunt{.subject = {.kind = Kind::Walker, .traits = {.maxCoordinate = 1e4}},
-                 .draw = [&](Entropy&) { return big; },
-                 .judge = [](const Case&) { return detail::Judgement::Fails; },
-                 .stillFails =
-                     [&](const Case& c) {
-                         const bool fails = c.curve.length() > 0 && !c.ticks.empty() &&
-                                            c.ticks.back() >= 4'294'967'296;
-                         if (fails) small = c;
-                         return fails;
-                     }}
-        .resume();
-    EXPECT_EQ(toText(small), "arcwalk-case 1\nline 0,1\nspeed 1\nticks 4294967296\n");
+    detail::shrink(
+        {.kind = Kind::Walker, .traits = {.maxCoordinate = 1e4}}, big, [&](const Case& c) {
+            const bool fails =
+                c.curve.length() > 0 && !c.ticks.empty() && c.ticks.back() >= 4'294'967'296;
+            if (fails) small = c;
+            return fails;
+        });
+    EXPECT_EQ(toText(small), "arcwalk-case 2\nline 0,1\nspeed 1\nticks 4294967296\n");
 }
 
 }  // namespace

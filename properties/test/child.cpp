@@ -4,7 +4,7 @@
 #include <fstream>
 #include <thread>
 
-#include "running/process.h"
+#include "system/process.h"
 
 int main() {
     using namespace arcwalk::properties::detail;

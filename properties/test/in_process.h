@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "arcwalk_adapters.h"
-#include "reporting/summary.h"
+#include "reports/summary.h"
 
 namespace arcwalk::properties {
 

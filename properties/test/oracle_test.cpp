@@ -1,7 +1,8 @@
 // The oracle, against closed forms and outside answers.
 #include <cmath>
 
-#include "oracle/in_double.h"
+#include <arcwalk/properties/oracle.h>
+
 #include "oracle/laps.h"
 #include "support/paths.h"
 #include "support/shared_data.h"

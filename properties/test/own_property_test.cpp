@@ -15,5 +15,15 @@ TEST(OwnProperty, ShrinksToNoPathThatTheTraitsRuleOut) {
     }
 }
 
+TEST(OwnProperty, ShrinksTheFieldsOfAnyGeneratorsCases) {
+    for (const Generator generate : {walkCase, networkCase}) {
+        rc::Shrinkable<Case> smallest = cases(generate, Subject{})(rc::Random(3));
+        while (const auto simpler = smallest.shrinks().next()) smallest = *simpler;
+        EXPECT_LE(smallest.value().ticks.size(), 1U) << toText(smallest.value());
+        EXPECT_LE(smallest.value().network.size(), 1U) << toText(smallest.value());
+        EXPECT_EQ(smallest.value().mode, Case{}.mode) << toText(smallest.value());
+    }
+}
+
 }  // namespace
 }  // namespace arcwalk::properties

@@ -10,7 +10,7 @@
 
 #include <arcwalk/properties/oracle.h>
 
-#include "cases/decimal.h"
+#include "text/decimal.h"
 
 namespace arcwalk {
 namespace {
@@ -25,8 +25,7 @@ TEST(Portability, NoSourceLeansOnWideNumbers) {
         for (const fs::path& path :
              fs::recursive_directory_iterator(fs::path(SOURCE_DIR) / folder)) {
             if (path.extension() != ".cpp" && path.extension() != ".h") continue;
-            if (path.filename() == "portability_test.cpp" || path.filename() == "oracle.h")
-                continue;
+            if (path.filename() == "portability_test.cpp") continue;
             ++files;
             std::ifstream file(path);
             for (std::string line; std::getline(file, line);) {

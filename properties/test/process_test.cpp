@@ -1,5 +1,5 @@
 // What the harness asks of the operating system. These need no shell, so they run on Windows too.
-#include "running/process.h"
+#include "system/process.h"
 
 #include <system_error>
 

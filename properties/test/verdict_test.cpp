@@ -5,6 +5,7 @@
 
 #include "cases/cases.h"
 #include "in_process.h"
+#include "trial/trial.h"
 
 namespace arcwalk::properties {
 namespace {
@@ -71,7 +72,7 @@ TEST(Verdict, ALawThatGetsFewerCasesMayStillStarve) {
 }
 
 TEST(Verdict, AThrowOutsideTheSubjectIsAFaultOfTheHarness) {
-    const Definition careless{.name = "careless", .statement = "", .body = [](Trial&) {
+    const Definition careless{.name = "careless", .statement = "", .body = +[](Trial&) {
                                   throw std::out_of_range("the oracle's");
                               }};
     const LawResult result =
@@ -124,17 +125,18 @@ struct Troubled : Walker2 {
 TEST(Findings, OneHidesNoOther) {
     const Subject subject = walkerSubject<Troubled>("Troubled");
     const auto has = [](const LawResult& result, auto test) {
-        return std::ranges::any_of(result.findings,
-                                   [&](const Finding& f) { return test(f.flaw.focus.oddities); });
+        return std::ranges::any_of(
+            result.findings, [&](const Finding& f) { return test(f.failure.focus.edgeCases); });
     };
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const LawResult offPath = run("clamping/distance_stays_on_path", subject, {.seed = seed});
-        EXPECT_TRUE(has(offPath, [](Oddities o) { return o.none(); })) << seed;
-        EXPECT_TRUE(has(offPath, [](Oddities o) { return o.test(odd::NegativeSpeed); })) << seed;
+        EXPECT_TRUE(has(offPath, [](EdgeCases o) { return o.none(); })) << seed;
+        EXPECT_TRUE(has(offPath, [](EdgeCases o) { return o.test(edge::NegativeSpeed); })) << seed;
         const LawResult eased = run("playback/eased_is_true", subject, {.seed = seed});
-        EXPECT_TRUE(has(eased, [](Oddities o) { return o.test(odd::Centuries); })) << seed;
-        EXPECT_TRUE(has(eased, [](Oddities o) { return o[odd::ManyLoops] && !o[odd::Centuries]; }))
-            << seed;
+        EXPECT_TRUE(has(eased, [](EdgeCases o) { return o.test(edge::Centuries); })) << seed;
+        EXPECT_TRUE(has(eased, [](EdgeCases o) {
+            return o[edge::ManyLoops] && !o[edge::Centuries];
+        })) << seed;
     }
 }
 
@@ -150,8 +152,8 @@ TEST(Findings, NameTheTickThatFailed) {
     const LawResult result = run("playback/eased_is_true", walkerSubject<NarrowClock>(""));
     ASSERT_FALSE(result.findings.empty());
     for (const Finding& finding : result.findings) {
-        EXPECT_GT(*finding.flaw.focus.tick, UINT32_MAX);
-        EXPECT_EQ(std::ranges::count(finding.input.ticks, *finding.flaw.focus.tick), 1)
+        EXPECT_GT(*finding.failure.focus.tick, UINT32_MAX);
+        EXPECT_EQ(std::ranges::count(finding.input.ticks, *finding.failure.focus.tick), 1)
             << toText(finding.input);
     }
 }

@@ -11,13 +11,10 @@
 
 namespace arcwalk::properties {
 
-/// Adds a GoogleTest case, named `subject.family/law`, for each law of the subject's kind. Call it
-/// before the tests run, from the test program itself: a linker drops it from a static library.
-bool registerLaws(Subject subject);
-
 namespace detail {
-/// The same, for an adapter in a source file, beside which its known failures are kept.
-bool registerLawsIn(const char* sourceFile, Subject subject);
+/// Adds a GoogleTest case, named `subject.family/law`, for each law of the subject's kind. Its
+/// known failures are kept beside the source file.
+bool registerLaws(const char* sourceFile, Subject subject);
 }  // namespace detail
 
 /// Checks one saved case against a law, on a registered subject. Empty if the law holds; otherwise
@@ -27,7 +24,8 @@ bool registerLawsIn(const char* sourceFile, Subject subject);
 
 }  // namespace arcwalk::properties
 
-/// Each registers an adapter type's laws. Use them at namespace scope.
+/// Each registers an adapter type's laws. Use them at namespace scope, in the test program itself:
+/// a linker drops them from a static library.
 #define ARCWALK_VERIFY_PATH(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, path, __VA_ARGS__)
 #define ARCWALK_VERIFY_WALKER(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, walker, __VA_ARGS__)
 #define ARCWALK_VERIFY_FOLLOWER(...) ARCWALK_DETAIL_VERIFY(__COUNTER__, follower, __VA_ARGS__)
@@ -39,5 +37,5 @@ bool registerLawsIn(const char* sourceFile, Subject subject);
 #define ARCWALK_DETAIL_NAME(number) arcwalkRegistered##number
 #define ARCWALK_DETAIL_VERIFY(number, kind, ...)                     \
     [[maybe_unused]] static const bool ARCWALK_DETAIL_NAME(number) = \
-        ::arcwalk::properties::detail::registerLawsIn(               \
+        ::arcwalk::properties::detail::registerLaws(                 \
             __FILE__, ::arcwalk::properties::kind##Subject<__VA_ARGS__>(#__VA_ARGS__))

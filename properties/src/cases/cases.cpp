@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "cases/topic.h"
+#include "kinds/kind.h"
 
 namespace arcwalk::properties {
 namespace {
@@ -15,9 +15,6 @@ using namespace detail;
 
 constexpr std::string_view header = "arcwalk-case";
 constexpr int newestVersion = 2;
-
-constexpr std::array topics{&geometryTopic, &timingTopic, &followingTopic, &networkTopic,
-                            &payloadTopic};
 
 void readHeader(Line& line) {
     if (const std::string_view word = line.next(); word != header)
@@ -29,7 +26,8 @@ void readHeader(Line& line) {
 
 void readField(Line& line, Draft& draft) {
     const std::string_view key = line.next();
-    if (std::ranges::none_of(topics, [&](const Topic* t) { return t->parse(key, line, draft); }))
+    if (std::ranges::none_of(kinds(),
+                             [&](const KindInfo& k) { return k.fields.parse(key, line, draft); }))
         refuse(key, "a field of a case");
 }
 
@@ -45,8 +43,7 @@ auto complexity(std::string_view text) {
 
 std::string toText(const Case& input) {
     Writer out;
-    // The oldest version that can say it. The second added waypoints and followers.
-    out.line(header, input.byWaypoints || input.ends != Ends::Stop || !input.steps.empty() ? 2 : 1);
+    out.line(header, newestVersion);
     return out.text + bodyOf(input);
 }
 
@@ -69,34 +66,45 @@ namespace detail {
 
 std::string bodyOf(const Case& input) {
     Writer out;
-    for (const Topic* topic : topics) topic->print(input, out);
+    for (const KindInfo& kind : kinds()) kind.fields.print(input, out);
     return std::move(out.text);
 }
 
 bool admits(const Subject& subject, const Case& input) {
-    return std::ranges::all_of(topics, [&](const Topic* t) { return t->admits(subject, input); });
+    return infoOf(subject.kind).fields.admits(subject, input);
 }
 
-Oddities odditiesOf(const Case& input) {
-    Oddities found;
-    for (const Topic* topic : topics) found |= topic->oddities(input);
-    return found;
+EdgeCases edgeCasesOf(const Subject& subject, const Case& input) {
+    return infoOf(subject.kind).fields.classify(input);
 }
 
-Shrinks::Shrinks(const Case& input)
-    : edits_(input, Edits::Pass::Bold), text_(bodyOf(input)), oddities_(odditiesOf(input)) {
+Kind kindOf(const Case& input) {
+    Kind last = kinds().front().kind;
+    for (const KindInfo& kind : kinds()) {
+        Writer out;
+        kind.fields.print(input, out);
+        if (!out.text.empty()) last = kind.kind;
+    }
+    return last;
+}
+
+Shrinks::Shrinks(Kind kind, const Case& input)
+    : fields_(&infoOf(kind).fields),
+      edits_(input, Edits::Pass::Bold),
+      text_(bodyOf(input)),
+      edgeCases_(fields_->classify(input)) {
     begin(Edits::Pass::Bold);
 }
 
 void Shrinks::begin(Edits::Pass pass) {
     edits_ = Edits(std::move(edits_.c), pass);
-    for (const Topic* topic : topics) topic->shrink(edits_);
+    fields_->shrink(edits_);
     next_ = 0;
 }
 
 bool Shrinks::isSimpler(const Case& other) const {
-    const Oddities oddities = odditiesOf(other);
-    if (oddities != oddities_) return isWithin(oddities, oddities_);
+    const EdgeCases edgeCases = fields_->classify(other);
+    if (edgeCases != edgeCases_) return isWithin(edgeCases, edgeCases_);
     return complexity(bodyOf(other)) < complexity(text_);
 }
 

@@ -1,4 +1,4 @@
-// What can be asked of a whole case. Each topic answers for its own fields.
+// What can be asked of a whole case. The subject's kind answers.
 #pragma once
 
 #include <cstddef>
@@ -8,27 +8,29 @@
 #include <arcwalk/properties/case.h>
 #include <arcwalk/properties/subject.h>
 
+#include "cases/edge_cases.h"
 #include "cases/edits.h"
-#include "cases/oddities.h"
 
 namespace arcwalk::properties::detail {
 
+struct Fields;
+
 /// Whether the subject has said that it takes such input.
 bool admits(const Subject& subject, const Case& input);
-bool admits(const Subject& subject, Vec3 point);
-bool admits(const Subject& subject, const Curve3& curve);
-bool admits(const Subject& subject, const Command& command, const TimingProfile& profile);
 
-Oddities odditiesOf(const Case& input);
+EdgeCases edgeCasesOf(const Subject& subject, const Case& input);
+
+/// The last kind of whose fields the case has some, for when no subject says what it is for.
+Kind kindOf(const Case& input);
 
 /// The case's text, without the line that gives its version.
 std::string bodyOf(const Case& input);
 
-/// The cases that are simpler than one, boldest first. Each has fewer oddities, or the same ones
+/// The cases that are simpler than one, boldest first. Each has fewer edge cases, or the same ones
 /// and a simpler text, so shrinking ends.
 class Shrinks {
 public:
-    explicit Shrinks(const Case& input);
+    Shrinks(Kind kind, const Case& input);
 
     std::optional<Case> next();
 
@@ -36,9 +38,10 @@ private:
     void begin(Edits::Pass pass);
     bool isSimpler(const Case& other) const;
 
+    const Fields* fields_;
     Edits edits_;
     std::string text_;
-    Oddities oddities_;
+    EdgeCases edgeCases_;
     std::size_t next_ = 0;
 };
 

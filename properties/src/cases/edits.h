@@ -1,4 +1,4 @@
-// How a topic proposes simpler cases.
+// How a kind proposes simpler cases.
 #pragma once
 
 #include <algorithm>

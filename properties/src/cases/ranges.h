@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string>
 
 #include <arcwalk/properties/subject.h>
 
@@ -33,8 +31,5 @@ std::size_t fewestWaypoints(const Traits& traits, bool closed);
 /// minScale and maxCoordinate as sizes that a curve can have, were they declared as 0 and infinity.
 double smallestScale(const Traits& traits);
 double largestScale(const Traits& traits);
-
-/// What makes the subject's traits unusable, if anything does.
-std::optional<std::string> problemWithRanges(const Subject& subject);
 
 }  // namespace arcwalk::properties::detail

@@ -17,8 +17,8 @@
 #include <arcwalk/result.h>
 #include <arcwalk/vec.h>
 
-#include "cases/decimal.h"
 #include "cases/words.h"
+#include "text/decimal.h"
 
 namespace arcwalk::properties::detail {
 
@@ -78,7 +78,7 @@ public:
     bool done() const { return next_ == words_.size(); }
     std::string_view next();
 
-    /// Returns true, as does `set`, so that a topic can say in one line that it knew the key.
+    /// Returns true, as does `set`, so that a kind can say in one line that it knew the key.
     template <class... Values>
     bool read(Values&... values) {
         (readOne(values), ...);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace ARCWALK_DETAIL_ORACLE {
+namespace arcwalk::properties::oracle {
 
 LapCount::LapCount(std::uint64_t whole, Real fraction)
     : digits_{static_cast<std::uint32_t>(whole), static_cast<std::uint32_t>(whole >> 32U)},
@@ -115,4 +115,4 @@ std::optional<std::uint64_t> ticksFor(const Tween<float>& tween, const TimingPro
     return total;
 }
 
-}  // namespace ARCWALK_DETAIL_ORACLE
+}  // namespace arcwalk::properties::oracle

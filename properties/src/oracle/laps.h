@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "oracle/in_double.h"
+#include <arcwalk/properties/oracle.h>
 
-namespace ARCWALK_DETAIL_ORACLE {
+namespace arcwalk::properties::oracle {
 
 /// A number of laps: a whole part of any size, and a fraction that is 0 only if it truly is.
 class LapCount {
@@ -56,4 +56,4 @@ private:
     Real ticksPerLap_ = 0;    // Rounded.
 };
 
-}  // namespace ARCWALK_DETAIL_ORACLE
+}  // namespace arcwalk::properties::oracle

@@ -4,9 +4,9 @@
 #include <numbers>
 #include <utility>
 
-#include "oracle/for_laws.h"
+#include "oracle/rotation.h"
 
-namespace ARCWALK_DETAIL_ORACLE {
+namespace arcwalk::properties::oracle {
 namespace {
 
 using Controls = std::array<Point, 4>;
@@ -328,4 +328,4 @@ Point splineAt(std::span<const Vec3> knots, bool closed, Real alpha, Real u) {
     return p[0];
 }
 
-}  // namespace ARCWALK_DETAIL_ORACLE
+}  // namespace arcwalk::properties::oracle

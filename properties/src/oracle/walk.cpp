@@ -2,10 +2,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "oracle/for_laws.h"
 #include "oracle/laps.h"
 
-namespace ARCWALK_DETAIL_ORACLE {
+namespace arcwalk::properties::oracle {
 namespace {
 
 using Mode = PlaybackMode::Kind;
@@ -37,13 +36,13 @@ Real easeOut(int family, Real t, bool ofInOut) {
     }
 }
 
-LooseWalk easedBetween(Real from, Real to, Easing easing, Real t) {
+Walk easedBetween(Real from, Real to, Easing easing, Real t) {
     const int family = (static_cast<int>(easing) - 1) / 3;
     const bool jumps = t > 0 && (family == 5 || family == 8);
     return {from + (to - from) * ease(easing, t), false, jumps ? std::abs(to - from) / 1000 : 0};
 }
 
-LooseWalk tweenAt(const Tween<float>& tween, const TimingProfile& profile, std::uint64_t tick) {
+Walk tweenAt(const Tween<float>& tween, const TimingProfile& profile, std::uint64_t tick) {
     Real from = tween.from;
     for (const TweenSegment<float>& segment : tween.segments) {
         const std::uint64_t ticks = ticksFor(segment.duration, profile);
@@ -76,8 +75,9 @@ std::uint64_t ticksFor(std::chrono::nanoseconds duration, const TimingProfile& p
     return duration.count() / period + (rest >= period - rest ? 1 : 0);
 }
 
-LooseWalk looseWalk(float length, const PathPacing& pacing, std::uint64_t ticks,
-                    const TimingProfile& profile, PlaybackMode mode) {
+Walk walk(float length, const PathPacing& pacing, arcwalk::detail::WholeTicks elapsed,
+          const TimingProfile& profile, PlaybackMode mode) {
+    const std::uint64_t ticks = elapsed.count;
     const bool finite = mode.kind != Mode::LoopIndefinitely;
     const bool counted = mode.kind == Mode::Single || mode.kind == Mode::LoopNTimes;
     const std::uint64_t passes = mode.kind == Mode::Single ? 1 : mode.loopCount;
@@ -85,9 +85,7 @@ LooseWalk looseWalk(float length, const PathPacing& pacing, std::uint64_t ticks,
     const bool timedOut = mode.kind == Mode::PlayForDuration && ticks >= cutoff;
     const std::uint64_t shown = !timedOut ? ticks : cutoff - (cutoff > 0 ? 1 : 0);
     const auto onPath = [length](Real s) { return s > 0 ? std::min<Real>(s, length) : 0; };
-    const auto underWay = [&](LooseWalk w) {
-        return LooseWalk{onPath(w.distance), timedOut, w.leeway};
-    };
+    const auto underWay = [&](Walk w) { return Walk{onPath(w.distance), timedOut, w.leeway}; };
 
     if (length == 0) return {0, finite};
     if (pacing.kind == PathPacing::Kind::DistanceTween) {
@@ -110,12 +108,6 @@ LooseWalk looseWalk(float length, const PathPacing& pacing, std::uint64_t ticks,
     return {travelled.fraction() * length, timedOut};
 }
 
-Walk walk(float length, const PathPacing& pacing, arcwalk::detail::WholeTicks ticks,
-          const TimingProfile& profile, PlaybackMode mode) {
-    const LooseWalk found = looseWalk(length, pacing, ticks.count, profile, mode);
-    return {found.distance, found.finished};
-}
-
 std::vector<rom::ObjectId> candidates(const rom::CurvePoint& point, const rom::Branch& branch) {
     std::vector<rom::ObjectId> open;
     int flags = point.flags;
@@ -130,4 +122,4 @@ std::vector<rom::ObjectId> candidates(const rom::CurvePoint& point, const rom::B
     return open;
 }
 
-}  // namespace ARCWALK_DETAIL_ORACLE
+}  // namespace arcwalk::properties::oracle

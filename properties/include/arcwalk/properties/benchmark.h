@@ -9,27 +9,27 @@
 
 #include <arcwalk/properties.h>
 #include <arcwalk/properties/detail/any_subject.h>
-#include <arcwalk/properties/detail/race.h>
+#include <arcwalk/properties/detail/workload.h>
 
 namespace arcwalk::properties::detail {
 
-inline void timeHeat(benchmark::State& state, const Entrant& entrant) try {
-    const Heat heat = entrant.enter();
+inline void timeWorkload(benchmark::State& state, const Row& row) try {
+    const Workload workload = row.make();
     for ([[maybe_unused]] const auto iteration : state) {
         state.PauseTiming();
-        heat.prepare();
+        workload.prepare();
         state.ResumeTiming();
-        heat.run();
+        workload.run();
     }
-    state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()) * Heat::calls);
-    state.counters["error"] = heat.error;
+    state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()) * Workload::calls);
+    state.counters["error"] = workload.error;
 } catch (const std::exception& error) {
     state.SkipWithError(error.what());
 }
 
-inline bool registerRace(const Subject& subject) {
-    for (const Entrant& entrant : raceOf(subject))
-        benchmark::RegisterBenchmark(entrant.name.c_str(), timeHeat, entrant)
+inline bool registerRows(const Subject& subject) {
+    for (const Row& row : rowsOf(subject))
+        benchmark::RegisterBenchmark(row.name.c_str(), timeWorkload, row)
             ->Unit(benchmark::kMicrosecond);
     return true;
 }
@@ -41,5 +41,5 @@ inline bool registerRace(const Subject& subject) {
 
 #define ARCWALK_DETAIL_BENCHMARK(number, ...)                        \
     [[maybe_unused]] static const bool ARCWALK_DETAIL_NAME(number) = \
-        ::arcwalk::properties::detail::registerRace(                 \
+        ::arcwalk::properties::detail::registerRows(                 \
             ::arcwalk::properties::detail::subjectOf<__VA_ARGS__>(#__VA_ARGS__))

@@ -15,6 +15,12 @@ public:
     }
 
     constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+
+    constexpr Flags& operator|=(Flags other) {
+        bits_ |= other.bits_;
+        return *this;
+    }
 
     /// Puts a value in, or takes it out.
     constexpr Flags& set(Enum value, bool present = true) {

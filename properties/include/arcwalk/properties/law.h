@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include <arcwalk/properties/case.h>
-#include <arcwalk/properties/flags.h>
 #include <arcwalk/properties/generators.h>
 #include <arcwalk/properties/subject.h>
 
@@ -16,19 +15,6 @@ namespace arcwalk::properties {
 
 namespace detail {
 struct Definition;
-
-/// The coincidences that bugs hide in. A run fails if it meets none of a kind its law needs.
-enum class Hard : std::uint8_t {
-    Cusp,
-    ZeroLength,
-    LapEnd,
-    HugeTicks,
-    HeldFacing,
-    ClosedLink,
-    Seam,
-    Motion,
-    LongestPath
-};
 }  // namespace detail
 
 /// What a law says of one case.
@@ -37,8 +23,6 @@ struct Verdict {
 
     Status status = Status::Holds;
     std::string failure{};  ///< If broken, the gravest failure: where, expected and actual.
-    std::string svg{};      ///< If broken on a curve: a picture of it.
-    Flags<detail::Hard> met{};
 };
 
 /// Something that is true of every sound subject of a kind.
@@ -50,7 +34,7 @@ struct Law {
     const detail::Definition* definition = nullptr;
 };
 
-/// Every law, family by family; and the one with a name, or null.
+/// Every law, kind by kind; and the one with a name, or null.
 std::span<const Law> laws();
 const Law* findLaw(std::string_view name);
 

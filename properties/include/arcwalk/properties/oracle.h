@@ -12,16 +12,9 @@
 #include <arcwalk/rom/branch.h>
 #include <arcwalk/sample_walk.h>
 
-// The laws have a copy of their own, in double, so that their verdicts are the same everywhere.
-#ifndef ARCWALK_DETAIL_ORACLE
-#define ARCWALK_DETAIL_ORACLE arcwalk::properties::oracle
-#define ARCWALK_DETAIL_REAL long double
-#endif
+namespace arcwalk::properties::oracle {
 
-namespace ARCWALK_DETAIL_ORACLE {
-
-/// Nothing here counts on more digits than a double has.
-using Real = ARCWALK_DETAIL_REAL;
+using Real = double;
 
 /// A point or direction, with twice the digits of a subject's.
 struct Point {
@@ -119,13 +112,15 @@ std::uint64_t ticksFor(std::chrono::nanoseconds duration, const TimingProfile& p
 struct Walk {
     Real distance = 0;
     bool finished = false;
+    /// Penner's Expo and Elastic jump by 0.1% at an end. Mending that moves a walk up to this far.
+    Real leeway = 0;
 };
 
 /// sampleWalk on a path of the given length. Laps are counted in exact integer arithmetic.
-Walk walk(float length, const PathPacing& pacing, arcwalk::detail::WholeTicks ticks,
+Walk walk(float length, const PathPacing& pacing, arcwalk::detail::WholeTicks elapsed,
           const TimingProfile& profile, PlaybackMode mode);
 
 /// The links that a follower may take, in slot order.
 std::vector<rom::ObjectId> candidates(const rom::CurvePoint& point, const rom::Branch& branch);
 
-}  // namespace ARCWALK_DETAIL_ORACLE
+}  // namespace arcwalk::properties::oracle

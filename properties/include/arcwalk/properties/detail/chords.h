@@ -1,4 +1,4 @@
-// The rival that every benchmark here is measured against.
+// The baseline that every benchmark here is measured against.
 #pragma once
 
 #include <algorithm>

@@ -1,0 +1,132 @@
+// A follower's ends, speed and steps.
+#include <algorithm>
+#include <cmath>
+
+#include "cases/ranges.h"
+#include "laws/follower/kind.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+using std::chrono::nanoseconds;
+
+constexpr Words<Ends> endsWords{
+    {Ends::Stop, "stop"}, {Ends::Wrap, "wrap"}, {Ends::Bounce, "bounce"}};
+
+void print(const Case& c, Writer& out) {
+    if (c.ends != Ends::Stop) out.line("ends " + std::string(wordFor(endsWords, c.ends)));
+    for (const Step& step : c.steps) {
+        if (step.speed) {
+            out.line("set-speed", *step.speed);
+        } else {
+            step.times == 1 ? out.line("update", step.time)
+                            : out.line("update", step.time, step.times);
+        }
+    }
+}
+
+bool parse(std::string_view key, Line& line, Draft& c) {
+    if (key == "ends") {
+        const std::string_view word = line.next();
+        const std::optional<Ends> ends = valueFor(endsWords, word);
+        if (!ends) refuse(word, "stop, wrap or bounce");
+        return set(c.ends, *ends);
+    }
+    if (key == "set-speed") return line.read(c.steps.emplace_back().speed.emplace());
+    if (key != "update") return false;
+    Step& step = c.steps.emplace_back();
+    return line.read(step.time) && (line.done() || line.read(step.times));
+}
+
+std::vector<float> speedsOf(const Case& c) {
+    std::vector speeds{c.pacing.pxPerSecond};
+    for (const Step& step : c.steps) {
+        if (step.speed) speeds.push_back(*step.speed);
+    }
+    return speeds;
+}
+
+std::chrono::duration<double> totalTime(const Case& c) {
+    std::chrono::duration<double> total{};
+    for (const Step& step : c.steps) total += std::chrono::duration<double>(step.time) * step.times;
+    return total;
+}
+
+bool isInRange(const Traits& traits, nanoseconds time) {
+    return time.count() == 0 || (time >= traits.minPeriod && time <= traits.maxPeriod);
+}
+
+bool admitsFollowing(const Subject& subject, const Case& c) {
+    const Traits& traits = subject.traits;
+    const auto takesSpeed = [&](float speed) {
+        return std::isfinite(speed) && detail::isInRange(traits, speed) &&
+               (traits.negatives || speed >= 0);
+    };
+    const auto takesStep = [&](const Step& step) {
+        return step.speed ? subject.capabilities.has(Capability::SetSpeed)
+                          : isInRange(traits, step.time) && step.times > 0;
+    };
+    return pathFields.admits(subject, c) && traits.ends.has(c.ends) &&
+           c.pacing.kind == PathPacing::Kind::Speed &&
+           !(subject.takesWaypoints && c.curve.closed) && totalTime(c) <= traits.maxTime &&
+           std::ranges::all_of(speedsOf(c), takesSpeed) && std::ranges::all_of(c.steps, takesStep);
+}
+
+EdgeCases classify(const Case& c) {
+    EdgeCases found = pathFields.classify(c);
+    if (c.steps.empty()) return found;
+    for (const float speed : speedsOf(c)) {
+        if (speed <= 0) found.set(speed < 0 ? edge::NegativeSpeed : edge::NoSpeed);
+        if (!detail::isInRange(ordinary(), speed)) found.set(edge::OddSpeed);
+    }
+    for (const Step& step : c.steps) {
+        if (!step.speed && step.time.count() == 0) found.set(edge::NoDuration);
+        if (!isInRange(ordinary(), step.time)) found.set(edge::OddPeriod);
+    }
+    return found.set(edge::LongRun, totalTime(c) > ordinary().maxTime);
+}
+
+// Fewer and longer updates, or fewer and faster ones, that go as far.
+void proposeMerged(Edits& e) {
+    using namespace std::chrono_literals;
+    Case& c = e.c;
+    for (std::size_t i = 0; i < c.steps.size(); ++i) {
+        Step& step = c.steps[i];
+        if (step.speed || step.time > 1h) continue;
+        for (const nanoseconds time : {1000ms, 100ms, 20ms, 10ms}) {
+            const double times =
+                std::round(std::chrono::duration<double>(step.time) / time * step.times);
+            e.replace(step, {time, static_cast<std::uint32_t>(std::clamp(times, 1.0, 1e9))});
+        }
+        if (i == 0 || c.steps[i - 1].speed) continue;
+        std::vector<Step> fewer = c.steps;
+        fewer[i].times += fewer[i - 1].times;
+        fewer.erase(fewer.begin() + i - 1);
+        e.replace(c.steps, fewer);
+    }
+    if (!c.steps[0].speed) return;
+    e.proposed.push_back(c);
+    e.proposed.back().pacing.pxPerSecond = *c.steps[0].speed;
+    e.proposed.back().steps.erase(e.proposed.back().steps.begin());
+}
+
+void shrink(Edits& e) {
+    Case& c = e.c;
+    pathFields.shrink(e);
+    if (c.steps.empty()) return;
+    e.dropFrom(c.steps);
+    e.replace(c.ends, Ends::Stop);
+    if (!e.isFine()) proposeMerged(e);
+    for (const float speed : {10.0f, 100.0f, 1000.0f}) e.replace(c.pacing.pxPerSecond, speed);
+    e.simplify(c.pacing.pxPerSecond);
+    for (Step& step : c.steps) {
+        step.speed ? e.simplify(*step.speed) : e.simplify(step.times, step.time);
+        if (step.speed) e.replace(*step.speed, 10);
+    }
+}
+
+}  // namespace
+
+const Fields followerFields{print, parse, admitsFollowing, classify, shrink};
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,62 @@
+// A follower's calls over the pipe.
+#include "laws/path/remote.h"
+
+#include <algorithm>
+
+#include "laws/follower/kind.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+class RemoteMover final : public AnyMover, Remote {
+public:
+    RemoteMover(Link& link, const Curve3& curve, float speed, Ends ends) : Remote(link) {
+        Json fields = curveFields(subject(), curve);
+        fields.update({{"speed", jsonNumber(speed)}, {"ends", wordFor(endsNames, ends)}});
+        change("start", fields);
+    }
+
+    // Hours of frames go in parts, so that a slow language is not taken to have hung.
+    void update(double seconds, std::uint32_t times) override {
+        for (std::uint32_t part = 0; times > 0; times -= part) {
+            part = std::min<std::uint32_t>(times, 10'000);
+            change("update", {{"seconds", jsonNumber(seconds)}, {"times", part}});
+        }
+    }
+    void setSpeed(float speed) override {
+        if (can(Capability::SetSpeed)) change("setSpeed", {{"speed", jsonNumber(speed)}});
+    }
+
+    Vec3 position() override { return position_; }
+    Vec3 facing() override { return facing_; }
+    bool finished() override { return finished_; }
+    std::vector<std::size_t> reached() override { return reached_; }
+
+private:
+    void change(std::string_view name, const Json& fields) {
+        const auto read = [&](Field state) {
+            position_ = point(state["position"]);
+            if (can(Capability::Facing)) facing_ = point(state["facing"]);
+            if (can(Capability::Finished)) finished_ = state["finished"].flag();
+            if (!can(Capability::Reached) || (name != "update" && !state.find("reached"))) return;
+            reached_.clear();
+            for (const Field index : state["reached"].items())
+                reached_.push_back(index.whole(SIZE_MAX));
+        };
+        call(name, fields, read);
+    }
+
+    Vec3 position_{}, facing_{};
+    bool finished_ = false;
+    std::vector<std::size_t> reached_;
+};
+
+}  // namespace
+
+void connectFollower(Subject& subject, Link& link) {
+    subject.calls.mover = [&link](const Curve3& curve, float speed, Ends ends) {
+        return std::make_unique<RemoteMover>(link, curve, speed, ends);
+    };
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,110 @@
+#include <cmath>
+
+#include "cases/curves.h"
+#include "laws/path/generate.h"
+#include "laws/path/kind.h"
+#include "laws/path/path_trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+void pathStaysFinite(PathTrial& t) {
+    t.truth();
+    t.expectFinite("the length", t.path().length());
+    for (const float s : t.probes()) {
+        t.atDistance(s);
+        t.expectFinite("the position", t.path().atDistance(s));
+        t.expectFinite("the facing", t.path().tangentAtDistance(s));
+    }
+}
+
+void pointHasNoLength(PathTrial& t) {
+    t.require(t.truth().length() == 0);
+    t.expectLength("the length", 0, t.path().length(),
+                   t.traits.exact ? t.exactly() : t.lengthTolerance(0));
+    for (const float s : {0.0f, t.traits.outside == Outside::Unspecified ? 0.0f : 1.0f}) {
+        t.atDistance(s);
+        t.expectPosition("the position", t.truth().at(0), t.path().atDistance(s), t.tolerance());
+    }
+}
+
+void zeroSegmentsChangeNothing(PathTrial& t) {
+    t.require(t.truth().length() > 0 && !hasGaps(t.input.curve));
+    Curve3 padded = t.input.curve;
+    padded.segments.clear();
+    for (const CurveSegment3& segment : t.input.curve.segments) {
+        padded.segments.push_back(segmentOf(std::vector(pointsOf(segment).size(), segment.p0)));
+        padded.segments.push_back(segment);
+    }
+    padded.lineTo(padded.segments.back().end());
+    const std::unique_ptr<AnyPath> other = t.build(padded);
+    t.expectLength("the padded path's length", t.path().length(), other->length(),
+                   t.lengthTolerance(t.truth().length()));
+    for (const float s : t.probes()) {
+        t.atDistance(s);
+        const Vec3 position = t.path().atDistance(s);
+        t.expectPosition("the padded path's position", position, other->atDistance(s),
+                         t.tolerance());
+        const Vec3 facing = other->tangentAtDistance(s);
+        if (facing == Vec3{} && t.traits.zeroFacingAtStops) continue;
+        t.expectFacing("the padded path's facing", position, t.path().tangentAtDistance(s), facing,
+                       t.traits.facingTolerance);
+    }
+}
+
+void nonFiniteIsHarmless(PathTrial& t) {
+    const bool poisoned = !std::isfinite(largestCoordinate(t.input.curve));
+    if (poisoned) t.expectLength("the length", 0, t.path().length(), 0);
+    for (const float s : {NAN, -INFINITY, INFINITY}) {
+        t.atDistance(s);
+        const Vec3 expected =
+            poisoned ? Vec3{} : t.path().atDistance(s > 0 ? t.path().length() : 0);
+        t.expectPosition("the position", expected, t.path().atDistance(s), 0);
+    }
+}
+
+Case pointCase(Entropy& entropy, const Subject& subject) {
+    return {.curve = pointCurve(entropy, subject)};
+}
+
+Case poisonedCase(Entropy& entropy, const Subject& subject) {
+    Curve3 curve{anyCurve(entropy, subject).segments};
+    if (curve.empty() || entropy.oneIn(2)) return {.curve = curve};
+    const std::vector<Vec3> points = pointsOf(curve.segments[entropy.upTo(curve.count() - 1)]);
+    const Vec3 victim = points[entropy.upTo(points.size() - 1)];
+    const Vec3 poison{victim.x, entropy.pick({NAN, INFINITY, -INFINITY}), victim.z};
+    return {.curve = mapped(curve, [&](Vec3 p) { return p == victim ? poison : p; })};
+}
+
+}  // namespace
+
+std::vector<Definition> degenerateLaws() {
+    return {
+        {.name = "degenerate/path_stays_finite",
+         .statement = "A finite curve has a finite length, positions and facings.",
+         .generate = pathCase,
+         .body = pathStaysFinite,
+         .mustCover = {Coverage::Cusp, Coverage::ZeroLength}},
+        {.name = "degenerate/point_has_no_length",
+         .statement = "A path that never leaves its first point has length exactly 0, and stays on "
+                      "that point.",
+         .generate = pointCase,
+         .body = pointHasNoLength},
+        {.name = "degenerate/zero_segments_change_nothing",
+         .statement =
+             "A segment of no length, at any joint or end of a path without gaps, changes nothing.",
+         .generate = pathCase,
+         .body = zeroSegmentsChangeNothing,
+         .ruledOut = lacksSegments<3>,
+         .truth = Truth::AsGiven},
+        {.name = "degenerate/non_finite_is_harmless",
+         .statement = "A curve with a non-finite point behaves as empty; a distance of NaN is 0, "
+                      "and infinity an end.",
+         .generate = poisonedCase,
+         .body = nonFiniteIsHarmless,
+         .ruledOut =
+             [](const Subject& s) { return unless(s.traits.nonFinite, &Traits::nonFinite); }},
+    };
+}
+
+}  // namespace arcwalk::properties::detail

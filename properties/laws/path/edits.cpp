@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "cases/curves.h"
+#include "laws/path/kind.h"
+#include "laws/path/path_trial.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+void reverseRetraces(PathTrial& t) {
+    const Real length = t.truth().length();
+    t.require(length > 0);
+    const std::unique_ptr<AnyPath> back = t.path().reversed();
+    t.expectLength("the reversed length", length, back->length(), t.lengthTolerance(length));
+    for (const float s : t.probes()) {
+        if (s > back->length() && t.traits.outside != Outside::Clamp) continue;
+        t.atDistance(s);
+        const Real forward = s < back->length() ? std::max<Real>(length - s, 0) : 0;
+        t.expectOnPath("the reversed position", forward, back->atDistance(s), t.tolerance());
+        if (t.can(Capability::Facing))
+            t.expectTangent("the reversed facing, turned round,", forward,
+                            -back->tangentAtDistance(s), t.tolerance());
+    }
+}
+
+void reverseTwiceIsTheSame(PathTrial& t) {
+    const std::unique_ptr<AnyPath> back = t.path().reversed();
+    const std::unique_ptr<AnyPath> again = back->reversed();
+    t.expectLength("the length", t.path().length(), again->length(),
+                   t.lengthTolerance(t.truth().length()));
+    for (const float s : t.probes()) {
+        t.atDistance(s);
+        t.expectPosition("the position", t.path().atDistance(s), again->atDistance(s),
+                         t.tolerance());
+    }
+}
+
+// That a slice is the path from `from` for `extent`, past the seam if need be. The slice rounds new
+// control points and is then measured afresh, so it has the tolerance twice, at each of its ends.
+void expectSlice(PathTrial& t, AnyPath& part, Real from, Real extent) {
+    const Real length = t.truth().length();
+    const double allowed = 2 * (t.tolerance() + ulp(length));
+    t.expectLength("the slice's length", extent, part.length(),
+                   2 * allowed + t.lengthTolerance(extent));
+    for (const float share : {0.0f, 0.3f, 0.7f, 1.0f}) {
+        const float s = share * part.length();
+        const Real there = from + (share < 1 ? s : extent);
+        t.atDistance(s);
+        t.expectOnPath("the slice's position",
+                       there > length && t.input.curve.closed ? there - length : there,
+                       part.atDistance(s), allowed);
+    }
+}
+
+// Two distances to cut at, in order. They may lie outside the path.
+std::pair<float, float> cuts(PathTrial& t, std::size_t index) {
+    std::vector<float> places = t.probes();
+    places.insert(places.end(), {-1.0f, 2 * t.path().length()});
+    const std::vector<float>& fractions = t.input.fractions;
+    t.require(t.truth().length() > 0 && !fractions.empty() && !hasGaps(t.input.curve));
+    const float a = fractions[index % fractions.size()] * t.path().length();
+    const float b = places[places.size() - 1 - index * 3 % places.size()];
+    return {std::min(a, b), std::max(a, b)};
+}
+
+Real onPath(PathTrial& t, float s) {
+    return s >= t.path().length() ? t.truth().length() : std::clamp<Real>(s, 0, t.truth().length());
+}
+
+void sliceFollowsThePath(PathTrial& t) {
+    for (std::size_t i = 0; i < 4; ++i) {
+        const auto [from, to] = cuts(t, i);
+        expectSlice(t, *t.path().slice(from, to), onPath(t, from), onPath(t, to) - onPath(t, from));
+    }
+}
+
+void sliceBackwardCrossesTheSeam(PathTrial& t) {
+    for (std::size_t i = 0; i < 4; ++i) {
+        const auto [to, from] = cuts(t, i);
+        const Real apart = onPath(t, from) - onPath(t, to);
+        if (apart <= t.tolerance() + ulp(t.truth().length())) continue;
+        const std::unique_ptr<AnyPath> part = t.path().slice(from, to);
+        if (t.input.curve.closed) {
+            t.covered.set(Coverage::Seam);
+            expectSlice(t, *part, onPath(t, from), t.truth().length() - apart);
+        } else {
+            t.expect(part->length() <= t.exactly().amount && part->length() >= 0,
+                     "the length of a backward slice of an open path", 0, part->length());
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Definition> editLaws() {
+    return {
+        {.name = "reverse/retraces_the_path",
+         .statement = "The reversed path has the same points in the opposite order, and faces its "
+                      "own way of travel.",
+         .generate = pathCase,
+         .body = reverseRetraces,
+         .needs = {Capability::Reverse},
+         .mustCover = {Coverage::Cusp},
+         .truth = Truth::Known},
+        {.name = "reverse/twice_is_the_same",
+         .statement = "Reversing twice gives the path back.",
+         .generate = pathCase,
+         .body = reverseTwiceIsTheSame,
+         .needs = {Capability::Reverse}},
+        {.name = "slice/follows_the_path",
+         .statement =
+             "A slice of a path without gaps is that path between the two distances, clamped.",
+         .generate = pathCase,
+         .body = sliceFollowsThePath,
+         .needs = {Capability::Slice},
+         .mustCover = {Coverage::Cusp},
+         .truth = Truth::Known},
+        {.name = "slice/backward_crosses_the_seam",
+         .statement = "A slice from a greater distance to a lesser runs through a closed path's "
+                      "seam, and is empty on an open path.",
+         .generate = pathCase,
+         .body = sliceBackwardCrossesTheSeam,
+         .needs = {Capability::Slice},
+         .mustCover = {Coverage::Seam},
+         .truth = Truth::Known},
+    };
+}
+
+}  // namespace arcwalk::properties::detail

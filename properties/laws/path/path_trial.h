@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "laws/path/shape.h"
+#include "trial/measured_trial.h"
+
+namespace arcwalk::properties::detail {
+
+/// A trial on a path: the subject's, beside the true one.
+class PathTrial : public MeasuredTrial {
+public:
+    explicit PathTrial(const Setting& setting) : MeasuredTrial(setting), needs_(setting.truth) {}
+
+    /// The subject's path for any curve that it takes; then for the case's, with the oracle's.
+    std::unique_ptr<AnyPath> build(const Curve3& curve);
+    AnyPath& path();
+    const oracle::Path& truth();
+
+    /// The curve that truth() measures. For a subject that takes waypoints it is not the one given,
+    /// and unless it is known it only stands in for the size and the ends of the real one.
+    const Curve3& shape() { return trueShape().curve; }
+    bool knowsShape() { return trueShape().known; }
+
+    /// How far a position may be off on the case's curve, and how far where a law says "exactly".
+    using MeasuredTrial::tolerance;
+    double tolerance();
+    Allowed exactly() { return traits.exact ? Allowed(0, true) : tolerance(); }
+
+    /// Distances worth a look: the ends, the case's fractions, one more well inside, and on and
+    /// around each break.
+    std::vector<float> probes();
+
+    /// Whether the subject's policy lets it have no facing at a distance.
+    bool mayLackFacing(Real s, double within);
+
+    /// The true distance that one of the subject's stands for. Its own length is the path's end.
+    Real trueDistance(float s);
+
+    /// That a point is the true one at s. Within the tolerance of a gap, either side will do.
+    void expectOnPath(const char* what, Real s, Point actual, double allowed);
+
+    /// That a facing is the true one somewhere within `within` of s, or zero where policy allows.
+    void expectTangent(const char* what, Real s, Point actual, double within,
+                       bool backward = false);
+
+private:
+    void requireSetting() override { require(needs_ == Truth::Any || knowsShape()); }
+    double rounding() const override;
+    const TrueShape& trueShape();
+    void expectAlongOwnCurve(const char* what, float s, Point facing);
+
+    Truth needs_;
+    std::optional<TrueShape> shape_;
+    float largestBuilt_ = 0;
+    std::optional<oracle::Path> truth_;
+    double tolerance_ = 0;
+    std::unique_ptr<AnyPath> path_;
+};
+
+/// The same path, with each call going through Trial::ask.
+std::unique_ptr<AnyPath> watched(Trial& trial, std::unique_ptr<AnyPath> path);
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,63 @@
+// A case's romlist payload.
+#include <algorithm>
+
+#include "laws/romlist/kind.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+// Where each record starts, as far as its length byte can be believed, and where the last ends.
+std::vector<std::size_t> boundsOf(const rom::Bytes& bytes) {
+    std::vector<std::size_t> bounds{0};
+    for (std::size_t at = 0; at < bytes.size(); at = bounds.back()) {
+        const std::size_t claimed = at + 2 < bytes.size() ? std::size_t{4} * bytes[at + 2] : 0;
+        bounds.push_back(std::min(at + std::max<std::size_t>(claimed, 24), bytes.size()));
+    }
+    return bounds;
+}
+
+void print(const Case& c, Writer& out) {
+    const std::vector<std::size_t> bounds = boundsOf(c.payload);
+    for (std::size_t record = 1; record < bounds.size(); ++record) {
+        std::string line = "bytes";
+        for (std::size_t i = bounds[record - 1]; i < bounds[record]; ++i) {
+            if (i % 4 == 0) line += " x";
+            line += "0123456789abcdef"[c.payload[i] / 16];
+            line += "0123456789abcdef"[c.payload[i] % 16];
+        }
+        out.line(line);
+    }
+}
+
+bool parse(std::string_view key, Line& line, Draft& c) {
+    if (key != "bytes") return false;
+    while (!line.done()) {
+        const std::string_view word = line.next();
+        if (word[0] != 'x' || word.size() % 2 == 0) refuse(word, "x and pairs of hex digits");
+        for (std::size_t i = 1; i < word.size(); i += 2)
+            c.payload.push_back(toNumber<std::uint8_t>(word.substr(i, 2), 16));
+    }
+    return true;
+}
+
+// Records are dropped, and then runs of words cleared.
+void shrink(Edits& e) {
+    const std::vector<std::size_t> bounds = boundsOf(e.c.payload);
+    const std::size_t count = e.isFine() ? e.c.payload.size() / 4 : bounds.size() - 1;
+    Edits::forEachRun(count, [&](std::size_t first, std::size_t end) {
+        rom::Bytes& bytes = e.proposed.emplace_back(e.c).payload;
+        if (e.isFine()) {
+            std::ranges::fill(std::span(bytes).subspan(4 * first, 4 * (end - first)), 0);
+        } else {
+            bytes.erase(bytes.begin() + bounds[first], bytes.begin() + bounds[end]);
+        }
+    });
+}
+
+}  // namespace
+
+const Fields romlistFields{
+    print, parse, [](const Subject&, const Case&) { return true; },
+    [](const Case& c) { return EdgeCases{}.set(edge::NoSegments, c.payload.empty()); }, shrink};
+
+}  // namespace arcwalk::properties::detail

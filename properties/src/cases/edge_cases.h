@@ -1,0 +1,81 @@
+// What sets an input apart from everyday input. Failures are told apart by it, so that one on a
+// cusp does not hide one at a negative speed.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace arcwalk::properties::detail {
+
+/// In the order searched.
+enum class InputClass : std::uint8_t { Everyday, Degenerate, Extreme };
+
+namespace edge {
+// clang-format off
+enum Case : std::uint8_t {
+    NoSegments, NoLength, StillSegment, EqualPoints, Fold, Gap, RepeatedKnot, NotFinite, NoSpeed,
+    NegativeSpeed, NoDuration, NoLoops, NoTween, StillLink, TinyPath, HugePath, LongPath, OddPeriod,
+    OddSpeed, LongRun, LongDuration, Centuries, ManyLoops, Count
+};
+// clang-format on
+}  // namespace edge
+
+struct EdgeCaseRow {
+    edge::Case value;
+    InputClass inputClass;
+    const char* text;  ///< Files of known failures hold these words.
+};
+
+inline constexpr auto edgeCaseTable = std::to_array<EdgeCaseRow>({
+    {edge::NoSegments, InputClass::Degenerate, "an empty path or list"},
+    {edge::NoLength, InputClass::Degenerate, "a path of no length"},
+    {edge::StillSegment, InputClass::Degenerate, "a segment of no length"},
+    {edge::EqualPoints, InputClass::Degenerate, "equal control points"},
+    {edge::Fold, InputClass::Degenerate, "a cusp or fold"},
+    {edge::Gap, InputClass::Degenerate, "a gap"},
+    {edge::RepeatedKnot, InputClass::Degenerate, "a repeated point"},
+    {edge::NotFinite, InputClass::Degenerate, "a number that is not finite"},
+    {edge::NoSpeed, InputClass::Degenerate, "no speed"},
+    {edge::NegativeSpeed, InputClass::Degenerate, "a negative speed"},
+    {edge::NoDuration, InputClass::Degenerate, "no duration"},
+    {edge::NoLoops, InputClass::Degenerate, "no loops"},
+    {edge::NoTween, InputClass::Degenerate, "an empty tween"},
+    {edge::StillLink, InputClass::Degenerate, "points in one place"},
+    {edge::TinyPath, InputClass::Extreme, "a tiny path"},
+    {edge::HugePath, InputClass::Extreme, "huge coordinates"},
+    {edge::LongPath, InputClass::Extreme, "a long path"},
+    {edge::OddPeriod, InputClass::Extreme, "an extreme tick period"},
+    {edge::OddSpeed, InputClass::Extreme, "an extreme speed"},
+    {edge::LongRun, InputClass::Extreme, "a very long run"},
+    {edge::LongDuration, InputClass::Extreme, "a long duration"},
+    {edge::Centuries, InputClass::Extreme, "a duration of centuries"},
+    {edge::ManyLoops, InputClass::Extreme, "very many loops"},
+});
+static_assert(edgeCaseTable.size() == edge::Count);
+
+using EdgeCases = std::bitset<edge::Count>;
+
+inline bool isWithin(EdgeCases some, EdgeCases all) { return (some & ~all).none(); }
+
+inline InputClass classOf(EdgeCases edgeCases) {
+    InputClass furthest = InputClass::Everyday;
+    for (const EdgeCaseRow& row : edgeCaseTable) {
+        if (edgeCases[row.value]) furthest = std::max(furthest, row.inputClass);
+    }
+    return furthest;
+}
+
+/// The words for each of them.
+inline std::vector<std::string> wordsFor(EdgeCases edgeCases) {
+    std::vector<std::string> words;
+    for (const EdgeCaseRow& row : edgeCaseTable) {
+        if (edgeCases[row.value]) words.emplace_back(row.text);
+    }
+    return words;
+}
+
+}  // namespace arcwalk::properties::detail

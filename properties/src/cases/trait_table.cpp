@@ -1,0 +1,41 @@
+#include "cases/trait_table.h"
+
+#include <algorithm>
+
+namespace arcwalk::properties::detail {
+namespace {
+
+using namespace std::chrono_literals;
+
+// What a value must be, if it is not that. Any set of enumerators will do.
+template <class T, class Valid>
+std::string unmetBy(const T& value, const Valid& valid) {
+    if constexpr (std::is_same_v<T, std::chrono::nanoseconds>) {
+        return unmetBy(value.count(), valid);
+    } else if constexpr (std::is_same_v<Valid, Range>) {
+        const auto number = static_cast<double>(value);
+        return number >= valid.least && number <= valid.most ? "" : valid.text;
+    } else if constexpr (std::is_enum_v<T>) {
+        return std::ranges::count(valid, value, &Word<T>::value) > 0 ? ""
+                                                                     : "one of its enumerators";
+    }
+    return "";
+}
+
+}  // namespace
+
+std::optional<std::string> problemWith(const Traits& traits) {
+    std::optional<std::string> problem;
+    forEachTrait([&](std::string_view name, auto member, const auto& valid) {
+        const std::string unmet = unmetBy(traits.*member, valid);
+        if (!problem && !unmet.empty()) problem = std::string(name) + " must be " + unmet;
+    });
+    if (problem) return problem;
+    if (traits.minSpeed > traits.maxSpeed) return "minSpeed must be from 0 to maxSpeed";
+    if (traits.minPeriod > traits.maxPeriod) return "minPeriod must be from 1 ns to maxPeriod";
+    if (traits.maxTime < std::min(traits.maxPeriod, std::max(traits.minPeriod, {1s})))
+        return "maxTime must be at least a tick, or a second";
+    return std::nullopt;
+}
+
+}  // namespace arcwalk::properties::detail

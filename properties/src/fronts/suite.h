@@ -1,0 +1,51 @@
+// A run of laws on one subject, as the environment steers it: what any front end needs of it.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "fronts/environment.h"
+#include "search/run_law.h"
+
+namespace arcwalk::properties::detail {
+
+class Suite {
+public:
+    /// The command that runs one law again: on a saved case, or with none its whole search.
+    using ReplayCommand =
+        std::function<std::string(const Law&, const std::filesystem::path& savedCase)>;
+
+    Suite(const Subject& subject, Environment environment, std::filesystem::path knownFile,
+          ReplayCommand replayCommand);
+
+    /// Runs a law against its known failures, and records them if that was asked for.
+    const LawResult& run(const Law& law, Executor& executor) { return keep(check(law, executor)); }
+
+    /// Its two halves. The first may be done in another process.
+    LawResult check(const Law& law, Executor& executor);
+    const LawResult& keep(LawResult result);
+
+    /// What to tell of the last law. It saves each new finding's case and picture. A cause is told
+    /// in full only the first time that it is met.
+    std::string tell();
+
+    const std::vector<LawResult>& results() const { return results_; }
+    std::string summarise() const;
+
+private:
+    std::string tellOf(const Law& law, const Finding& finding, int number);
+    std::string recordOption() const;
+
+    const Subject& subject_;
+    Environment environment_;
+    std::filesystem::path knownFile_;
+    ReplayCommand replayCommand_;
+    Hangs hangs_{environment_.settings.timeout};
+    std::vector<LawResult> results_;
+    std::vector<std::pair<const Law*, Failure>> told_;
+    bool recorded_ = false;
+};
+
+}  // namespace arcwalk::properties::detail

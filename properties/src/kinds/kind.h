@@ -1,0 +1,86 @@
+// What the rest of the harness knows of a kind of subject. Each kind has a folder in laws/.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cases/edits.h"
+#include "cases/text.h"
+#include "trial/definition.h"
+
+namespace arcwalk::properties::detail {
+
+class Link;
+
+/// A case that is being read.
+struct Draft : Case {
+    Vec3 pen{};  ///< Where the next segment starts.
+};
+
+/// What a kind does with the fields of a case.
+struct Fields {
+    // Any case is written and read by every kind, so these two cover only the fields that it adds.
+
+    /// Writes a line for each field that is not at its default.
+    void (*print)(const Case&, Writer&);
+    /// Reads the rest of a line if it knows the key, and says whether it did.
+    bool (*parse)(std::string_view key, Line&, Draft&);
+
+    // A subject's own kind alone is asked these, which cover every field that its laws read.
+
+    /// Whether the subject has said that it takes such input.
+    bool (*admits)(const Subject&, const Case&);
+    EdgeCases (*classify)(const Case&);
+    void (*shrink)(Edits&);
+};
+
+/// An optional member of an adapter.
+struct Member {
+    Capability capability;
+    const char* text;              ///< For the reason that a law is skipped.
+    std::string_view onThePipe{};  ///< Its word in the protocol, if it has one.
+};
+
+struct KindInfo {
+    Kind kind;
+    std::string_view name;          ///< As the protocol has it.
+    std::optional<Kind> extends{};  ///< Its subjects are held to that kind's laws too.
+    std::vector<std::vector<Definition> (*)()> families;
+    const Fields& fields;
+    std::vector<Member> members;
+    /// What makes a subject's traits unusable for this kind, as in "ends must hold one", or null.
+    const char* (*problemWith)(const Subject&) = nullptr;
+    /// An SVG of a case, or "" if it has nothing to draw.
+    std::string (*draw)(const Subject&, const Case&, const std::optional<Marks>&) = nullptr;
+    /// Gives a subject calls that go over a link, which must outlive them.
+    void (*connect)(Subject&, Link&) = nullptr;
+};
+
+/// For KindInfo::connect. A build with no JSON library has no pipe.
+#ifdef ARCWALK_HAS_PIPE
+#define ARCWALK_ON_THE_PIPE(connect) connect
+#else
+#define ARCWALK_ON_THE_PIPE(connect) nullptr
+#endif
+
+/// Every kind, each after those whose fields it uses.
+std::span<const KindInfo> kinds();
+const KindInfo& infoOf(Kind kind);
+
+/// What makes the subject's traits unusable, if anything does.
+std::optional<std::string> problemWithTraits(const Subject& subject);
+
+/// A case for a law.
+Case drawCase(const Law& law, Entropy& entropy, const Subject& subject);
+
+/// Checks one case in this process.
+Observation observe(const Law& law, const Subject& subject, const Case& input,
+                    Tracer* tracer = nullptr);
+
+/// An SVG of a case, or "" if there is nothing to draw.
+std::string picture(const Subject& subject, const Case& input, const std::optional<Marks>& marks);
+
+}  // namespace arcwalk::properties::detail

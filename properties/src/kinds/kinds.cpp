@@ -1,0 +1,99 @@
+// The list of kinds, and what follows from it.
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <stdexcept>
+
+#include "cases/cases.h"
+#include "cases/trait_table.h"
+#include "laws/follower/kind.h"
+#include "laws/path/kind.h"
+#include "laws/romcurve/kind.h"
+#include "laws/romlist/kind.h"
+#include "laws/walker/kind.h"
+
+namespace arcwalk::properties {
+
+using namespace detail;
+
+std::span<const KindInfo> detail::kinds() {
+    static const std::array all{pathKind(), walkerKind(), followerKind(), romCurveKind(),
+                                romlistKind()};
+    return all;
+}
+
+const KindInfo& detail::infoOf(Kind kind) {
+    const auto found = std::ranges::find(kinds(), kind, &KindInfo::kind);
+    if (found == kinds().end()) throw std::invalid_argument("there is no such kind of subject");
+    return *found;
+}
+
+std::span<const Law> laws() {
+    static std::deque<Definition> definitions;
+    static const std::vector<Law> all = [] {
+        std::vector<Law> shown;
+        for (const KindInfo& info : kinds()) {
+            for (const auto family : info.families) {
+                for (const Definition& d : family())
+                    shown.push_back(
+                        {d.name, d.statement, info.kind, d.generate, &definitions.emplace_back(d)});
+            }
+        }
+        return shown;
+    }();
+    return all;
+}
+
+const Law* findLaw(std::string_view name) {
+    const auto found = std::ranges::find(laws(), name, &Law::name);
+    return found != laws().end() ? &*found : nullptr;
+}
+
+bool appliesTo(const Law& law, const Subject& subject) {
+    return law.kind == subject.kind || law.kind == infoOf(subject.kind).extends;
+}
+
+std::optional<std::string> whySkipped(const Law& law, const Subject& subject) {
+    if (!appliesTo(law, subject)) return "the law is for another kind of subject";
+    for (const Waiver& waiver : subject.traits.waivers) {
+        if (waiver.law == law.name) return "waived: " + waiver.reason;
+    }
+    const Definition& definition = *law.definition;
+    for (const Member& member : infoOf(law.kind).members) {
+        if (definition.needs.has(member.capability) && !subject.capabilities.has(member.capability))
+            return "the adapter lacks the capability " + std::string(member.text);
+    }
+    const Shape shape = subject.takesWaypoints ? subject.traits.shape : Shape::Polyline;
+    if ((definition.truth == Truth::Known && shape == Shape::Unspecified) ||
+        (definition.truth == Truth::AsGiven && shape != Shape::Polyline))
+        return ruledOutBy(&Traits::shape);
+    return definition.ruledOut != nullptr ? definition.ruledOut(subject) : std::nullopt;
+}
+
+std::optional<std::string> detail::problemWithTraits(const Subject& subject) {
+    std::optional<std::string> problem = problemWith(subject.traits);
+    const auto ofItsKind = infoOf(subject.kind).problemWith;
+    if (const char* text = !problem && ofItsKind != nullptr ? ofItsKind(subject) : nullptr)
+        problem = text;
+    return problem ? "the adapter's Traits::" + *problem : problem;
+}
+
+Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) {
+    Case input = law.generate(entropy, subject);
+    input.byWaypoints = subject.takesWaypoints && !input.curve.empty();
+    return input;
+}
+
+Observation detail::observe(const Law& law, const Subject& subject, const Case& input,
+                            Tracer* tracer) {
+    if (whySkipped(law, subject) || !admits(subject, input)) return {.applicable = false};
+    return law.definition->body.run({subject, input, law.definition->truth, tracer});
+}
+
+std::string detail::picture(const Subject& subject, const Case& input,
+                            const std::optional<Marks>& marks) {
+    const auto draw = infoOf(subject.kind).draw;
+    return draw != nullptr ? draw(subject, input, marks) : "";
+}
+
+}  // namespace arcwalk::properties

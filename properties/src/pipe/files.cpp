@@ -1,0 +1,131 @@
+// The reports that programs read.
+#include "pipe/files.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "cases/text.h"
+#include "pipe/reply.h"
+#include "reports/causes.h"
+#include "reports/report.h"
+#include "reports/summary.h"
+#include "text/spelling.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+using text::xmlText;
+using Status = LawResult::Status;
+
+Json causeJson(const Cause& cause) {
+    const Words<Severity> severities{
+        {Severity::Grave, "grave"}, {Severity::Visible, "visible"}, {Severity::Slight, "slight"}};
+    const Finding& first = *cause[0].finding;
+    const Failure& failure = first.failure;
+    std::vector<std::string_view> laws;
+    Worst worst;
+    for (const Witness& witness : cause) {
+        worst.add(witness.finding->failure.worst);
+        if (std::ranges::count(laws, witness.law->name) == 0) laws.push_back(witness.law->name);
+    }
+    return {{"gravity", wordFor(severities, severityOf(failure))},
+            {"symptom", wordFor(symptomWords, failure.symptom)},
+            {"headline", headline(failure)},
+            {"oddities", wordsFor(failure.focus.edgeCases)},
+            {"laws", laws},
+            {"input", inputInBrief(first)},
+            {"result", resultInBrief(failure)},
+            {"expected", failure.expected},
+            {"actual", failure.actual},
+            {"worst", std::isfinite(worst.error) ? jsonNumber(worst.error) : nullptr},
+            {"output", gistOf(first.output)},
+            {"case", toText(first.input)}};
+}
+
+// What goes inside a law's <testcase>.
+std::string verdictXml(const Subject& subject, const LawResult& result) {
+    if (result.status == Status::Holds) return "";
+    std::string message = result.reason;
+    std::string body;
+    if (result.status == Status::Known) message = "known to fail";
+    for (const Finding& fixed : result.fixed)
+        message = "a known failure no longer fails: " + fixed.failure.check;
+    for (const Finding& finding : result.findings) {
+        if (finding.known) continue;
+        if (body.empty() && result.status == Status::Broken)
+            message = resultInBrief(finding.failure);
+        body += report(*result.law, subject, finding, "", false) + '\n';
+    }
+    const std::string tag = result.status == Status::Faulted ? "error"
+                            : result.isFailure()             ? "failure"
+                                                             : "skipped";
+    return '<' + tag + " message=\"" + xmlText(message.substr(0, message.find('\n'))) + "\">" +
+           byLine(body.empty() ? message : body, xmlText) + "</" + tag + '>';
+}
+
+}  // namespace
+
+std::string_view statusWord(Status status) {
+    switch (status) {
+    case Status::Holds: return "holds";
+    case Status::Skipped: return "skipped";
+    case Status::Known: return "known";
+    case Status::Outdated: return "outdated";
+    case Status::Broken: return "broken";
+    case Status::Faulted: break;
+    }
+    return "faulted";
+}
+
+std::string byLine(std::string_view text, std::string (*spell)(std::string_view)) {
+    std::string spelt;
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;) {
+        spelt += spell(text.substr(0, end)) + '\n';
+        text.remove_prefix(end + 1);
+    }
+    return spelt + spell(text);
+}
+
+std::string jsonReport(const Outcome& outcome) {
+    Json laws = Json::array();
+    for (const LawResult& result : outcome.results) {
+        laws.push_back({{"name", result.law->name},
+                        {"status", statusWord(result.status)},
+                        {"reason", result.reason},
+                        {"cases", result.cases}});
+    }
+    Json causes = Json::array();
+    for (const Cause& cause : causesOf(outcome.results, false)) causes.push_back(causeJson(cause));
+    const Json report{{"formatVersion", 1},
+                      {"subject", outcome.subject.name},
+                      {"version", outcome.version},
+                      {"seed", outcome.settings.seed},
+                      {"cases", outcome.settings.cases},
+                      {"laws", laws},
+                      {"causes", causes}};
+    return textOf(report, 2) + '\n';
+}
+
+std::string junitReport(const Outcome& outcome) {
+    const auto count = [&](Status status) {
+        return std::ranges::count(outcome.results, status, &LawResult::status);
+    };
+    const std::string name = xmlText(outcome.subject.name);
+    std::string xml =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"" + name +
+        "\" tests=\"" + word(outcome.results.size()) + "\" failures=\"" +
+        word(count(Status::Broken) + count(Status::Outdated)) + "\" errors=\"" +
+        word(count(Status::Faulted)) + "\" skipped=\"" +
+        word(count(Status::Skipped) + count(Status::Known)) +
+        "\">\n    <properties><property name=\"seed\" value=\"" + word(outcome.settings.seed) +
+        "\"/></properties>\n";
+    for (const LawResult& result : outcome.results) {
+        xml += "    <testcase classname=\"" + name + "\" name=\"" + xmlText(result.law->name) +
+               "\">" + verdictXml(outcome.subject, result) + "</testcase>\n";
+    }
+    return xml + "  </testsuite>\n</testsuites>\n";
+}
+
+}  // namespace arcwalk::properties::detail

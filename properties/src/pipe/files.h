@@ -1,0 +1,29 @@
+// A run's results as files. Whatever a subject has said stays text in each.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "search/run_law.h"
+
+namespace arcwalk::properties::detail {
+
+struct Outcome {
+    const Subject& subject;
+    const std::string& version;
+    const Settings& settings;
+    std::span<const LawResult> results;
+};
+
+/// "holds", "broken" and so on.
+std::string_view statusWord(LawResult::Status status);
+
+/// The text with `spell` applied to each line.
+std::string byLine(std::string_view text, std::string (*spell)(std::string_view));
+
+std::string jsonReport(const Outcome& outcome);
+std::string junitReport(const Outcome& outcome);
+std::string htmlReport(const Outcome& outcome);
+
+}  // namespace arcwalk::properties::detail

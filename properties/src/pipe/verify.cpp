@@ -1,0 +1,179 @@
+// The front end for a subject in any language.
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include <arcwalk/properties/verify.h>
+
+#include "fronts/suite.h"
+#include "kinds/kind.h"
+#include "pipe/files.h"
+#include "pipe/link.h"
+#include "reports/report.h"
+#include "subjects/worker.h"
+#include "text/spelling.h"
+
+namespace arcwalk::properties {
+namespace {
+
+using namespace detail;
+namespace fs = std::filesystem;
+using Status = LawResult::Status;
+
+Environment environmentOf(const VerifyOptions& options) {
+    Environment environment{
+        .settings = {options.seed, options.cases, milliseconds(options.timeout)},
+        .reportDir = options.reportDir,
+        .casePath = options.savedCase.string(),
+        .record = options.record,
+        .isCommand = true};
+    if (!options.known.empty() && !options.record && !std::ifstream(options.known))
+        throw std::runtime_error(cannotRead(options.known));
+    if (!options.savedCase.empty()) {
+        Result<Case> saved = readCase(options.savedCase);
+        if (!saved) throw std::runtime_error(saved.error().message);
+        environment.settings.onlyCase = *std::move(saved);
+    }
+    return environment;
+}
+
+// Files are named after the subject, so its name needs a letter or a digit.
+std::string subjectName(const std::string& given, const std::vector<std::string>& command) {
+    if (!identifier(given).empty()) return given;
+    const auto pathOf = [](const std::string& word) {
+        return fs::path(std::u8string(word.begin(), word.end()));
+    };
+    std::error_code unknown;
+    const auto script = std::find_if(command.rbegin(), command.rend(), [&](const auto& word) {
+        return fs::is_regular_file(pathOf(word), unknown);
+    });
+    const std::string stem =
+        pathOf(script != command.rend() ? *script : command[0]).stem().string();
+    return (identifier(stem).empty() ? "subject" : text::printable(stem)) +
+           (given.empty() ? "" : ' ' + given);
+}
+
+// A law's name matches that law alone. Any other filter is a part of a name, with * for any text.
+bool matches(std::string_view name, const std::string& filter) {
+    if (findLaw(filter) != nullptr) return name == filter;
+    for (const std::string_view part : split(filter, "*")) {
+        const std::size_t at = name.find(part);
+        if (at == std::string_view::npos) return false;
+        name.remove_prefix(at + part.size());
+    }
+    return true;
+}
+
+std::vector<const Law*> chosenLaws(const Subject& subject, const VerifyOptions& options) {
+    for (const std::string& filter : options.filters) {
+        const auto isMatch = [&](const Law& law) {
+            return appliesTo(law, subject) && matches(law.name, filter);
+        };
+        if (std::ranges::none_of(laws(), isMatch))
+            throw std::runtime_error("--filter: no law of this subject matches " + filter);
+    }
+    std::vector<const Law*> chosen;
+    std::array<std::size_t, 2> dealt{};  // Skipped laws are dealt apart, so that shards are even.
+    for (const Law& law : laws()) {
+        const auto isMatch = [&](const std::string& filter) { return matches(law.name, filter); };
+        const bool isWanted =
+            options.filters.empty() || std::ranges::any_of(options.filters, isMatch);
+        if (!appliesTo(law, subject) || !isWanted) continue;
+        if (dealt.at(whySkipped(law, subject) ? 1 : 0)++ % options.shards + 1 == options.shard)
+            chosen.push_back(&law);
+    }
+    return chosen;
+}
+
+Suite::ReplayCommand replayCommand(const VerifyOptions& options) {
+    return [&options](const Law& law, const fs::path& savedCase) {
+        std::string line = "arcwalk verify --filter " + std::string(law.name);
+        line += savedCase.empty()
+                    ? " --seed " + word(options.seed) + " --cases " + word(options.cases)
+                    : " --case " + text::shellWord(savedCase.string());
+        if (options.timeout != VerifyOptions{}.timeout)
+            line += " --timeout " + word(options.timeout);
+        line += options.listen ? " --listen --" : " --";
+        for (const std::string& part : options.command) line += ' ' + text::shellWord(part);
+        return line;
+    };
+}
+
+void showProgress(std::ostream& log, const LawResult& result, std::size_t number,
+                  std::size_t count) {
+    std::string status(statusWord(result.status));
+    status.resize(9, ' ');
+    const std::string total = word(count);
+    log << '[' + std::string(total.size() - word(number).size(), ' ') + word(number) + '/' + total +
+               "] " + status + std::string(result.law->name) +
+               (result.status == Status::Skipped ? ": " + text::printable(result.reason) : "") +
+               '\n';
+}
+
+int statusOf(std::span<const LawResult> results) {
+    const auto any = [&](Status status) {
+        return std::ranges::count(results, status, &LawResult::status) > 0;
+    };
+    if (any(Status::Broken) || any(Status::Outdated)) return 1;
+    if (any(Status::Faulted)) throw std::runtime_error("not every law could be checked");
+    if (!any(Status::Holds) && !any(Status::Known)) throw std::runtime_error("no law was checked");
+    return 0;
+}
+
+int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream& log) {
+    const Environment environment = environmentOf(options);
+    const Settings& settings = environment.settings;
+    Link link({.command = options.command,
+               .environment = thisProgram().environment,
+               .isGroup = true,
+               .portVariable = options.listen ? "ARCWALK_PORT" : ""},
+              std::max<milliseconds>(6 * settings.timeout, std::chrono::seconds{30}));
+    Subject subject = link.hello().subject;
+    subject.name = subjectName(subject.name, options.command);
+    infoOf(subject.kind).connect(subject, link);
+    const std::unique_ptr<Executor> executor = overThePipe(subject, link);
+    Suite suite(subject, environment, options.known, replayCommand(options));
+    const auto check = [&](const Law& law) {
+        LawResult result = suite.check(law, *executor);
+        link.rethrowError();
+        return result;
+    };
+    if (workerKey()) {
+        serve(subject, {}, check);
+        return 0;
+    }
+
+    const std::vector<const Law*> chosen = chosenLaws(subject, options);
+    std::string details;
+    const auto take = [&](LawResult checked) {
+        const LawResult& result = suite.keep(std::move(checked));
+        showProgress(log, result, suite.results().size(), chosen.size());
+        const bool isNews = result.isFailure() || (settings.onlyCase && !result.output.empty());
+        if (isNews) details += '\n' + suite.tell();
+    };
+    if (options.jobs > 1 && !settings.onlyCase) {
+        link.end();
+        shareOut(chosen, options.jobs, take);
+    } else {
+        for (const Law* law : chosen) take(check(*law));
+    }
+    out << byLine(details + '\n' + suite.summarise(), text::printable) << std::flush;
+
+    const Outcome outcome{subject, link.hello().version, settings, suite.results()};
+    if (options.json != nullptr) *options.json << jsonReport(outcome);
+    if (options.junit != nullptr) *options.junit << junitReport(outcome);
+    if (options.html != nullptr) *options.html << htmlReport(outcome);
+    return statusOf(suite.results());
+}
+
+}  // namespace
+
+int verify(const VerifyOptions& options, std::ostream& out, std::ostream& log) try {
+    return verifyOrThrow(options, out, log);
+} catch (const std::exception& error) {
+    const std::string why = byLine(error.what(), text::printable);
+    log << "arcwalk: " << why << (why.ends_with('\n') ? "" : "\n");
+    return 2;
+}
+
+}  // namespace arcwalk::properties

@@ -1,0 +1,78 @@
+#include "reports/causes.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "cases/cases.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+// A wrong length comes with wrong positions, so they are one matter.
+Quantity matterOf(const Failure& failure) {
+    if (failure.quantity == Quantity::FacingSize) return Quantity::Facing;
+    return failure.quantity == Quantity::Length ? Quantity::Position : failure.quantity;
+}
+
+// Equal control points and folds are both places where the curve stops. A coarse table is only the
+// coarser there, and on a long path, so those say nothing of its cause.
+EdgeCases essentialsOf(const Failure& failure) {
+    EdgeCases edgeCases = failure.focus.edgeCases;
+    if (edgeCases[edge::Fold]) edgeCases.reset(edge::Fold).set(edge::EqualPoints);
+    if (failure.symptom == Symptom::Coarse)
+        edgeCases.reset(edge::EqualPoints).reset(edge::LongPath);
+    return edgeCases;
+}
+
+// The plainest witness is the gravest, on the least odd input, of a law that made no other path.
+auto plainness(const Witness& witness) {
+    const Failure& failure = witness.finding->failure;
+    const EdgeCases edgeCases = failure.focus.edgeCases;
+    return std::tuple(severityOf(failure), failure.symptom == Symptom::Coarse, classOf(edgeCases),
+                      edgeCases.count(), failure.symptom, !failure.focus.madePath.empty(),
+                      bodyOf(witness.finding->input).size());
+}
+
+}  // namespace
+
+Severity severityOf(const Failure& failure) {
+    if (failure.symptom == Symptom::Inexact) return Severity::Slight;
+    return failure.symptom >= Symptom::Wrong ? Severity::Visible : Severity::Grave;
+}
+
+bool explains(const Failure& failure, const Failure& other) {
+    const bool isLesser = failure.symptom == Symptom::Wrong && other.symptom == Symptom::Coarse;
+    if (failure.symptom != other.symptom && !isLesser) return false;
+    const bool onLikeInput = accountsFor(essentialsOf(failure), essentialsOf(other));
+    switch (failure.symptom) {
+    case Symptom::Inexact: return true;  // They have one remedy: to declare them.
+    case Symptom::Wrong:
+    case Symptom::Coarse:
+        return onLikeInput && matterOf(failure) == matterOf(other) &&
+               (failure.quantity != Quantity::Other || failure.check == other.check);
+    case Symptom::Exception:
+    case Symptom::Assertion:
+    case Symptom::BadExit: return onLikeInput || failure.actual == other.actual;
+    default: return onLikeInput;
+    }
+}
+
+std::vector<Cause> causesOf(std::span<const LawResult> results, bool known) {
+    std::vector<Witness> witnesses;
+    for (const LawResult& result : results) {
+        for (const Finding& finding : result.findings) {
+            if (finding.known == known) witnesses.push_back({result.law, &finding});
+        }
+    }
+    std::ranges::stable_sort(witnesses, {}, plainness);
+    std::vector<Cause> causes;
+    for (const Witness& witness : witnesses) {
+        const auto cause = std::ranges::find_if(causes, [&](const Cause& c) {
+            return explains(c[0].finding->failure, witness.finding->failure);
+        });
+        (cause != causes.end() ? *cause : causes.emplace_back()).push_back(witness);
+    }
+    return causes;
+}
+
+}  // namespace arcwalk::properties::detail

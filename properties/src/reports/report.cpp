@@ -1,0 +1,111 @@
+#include "reports/report.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "cases/cases.h"
+#include "trial/describe.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+std::string onOneLine(std::string_view text, std::string_view joint, std::size_t most) {
+    std::string line;
+    for (const std::string_view part : split(text, "\n"))
+        line.append(line.empty() ? "" : joint).append(part);
+    return line.size() <= most ? line : line.substr(0, most - 3) + "...";
+}
+
+}  // namespace
+
+std::string indented(std::string_view text, std::string_view margin) {
+    std::string out;
+    for (const std::string_view line : split(text, "\r\n"))
+        out.append(margin).append(line).append("\n");
+    return out;
+}
+
+std::string gistOf(std::string_view output, std::size_t most) {
+    std::vector<std::string_view> lines = split(output, "\r\n");
+    const auto heading = std::ranges::find_if(lines, [](std::string_view line) {
+        return line.find("==ERROR: ") != std::string_view::npos;
+    });
+    const auto surplus = static_cast<std::ptrdiff_t>(lines.size() - std::min(most, lines.size()));
+    lines.erase(lines.begin(), heading != lines.end() ? heading : lines.begin() + surplus);
+    lines.resize(std::min(most, lines.size()));
+
+    constexpr std::size_t end = 120;  // Both ends are kept, since a stack frame ends in its file.
+    std::string gist;
+    for (const std::string_view line : lines) {
+        const bool isLong = line.size() > 3 * end;
+        gist += isLong ? line.substr(0, end) : line;
+        if (isLong) gist.append(" ... ").append(line.substr(line.size() - end));
+        gist += '\n';
+    }
+    return gist;
+}
+
+std::string identifier(std::string_view text) {
+    std::string name;
+    for (const char c : text) {
+        if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
+            name += c;
+        } else if (!name.empty() && name.back() != '_') {
+            name += '_';
+        }
+    }
+    if (name.ends_with('_')) name.pop_back();
+    return name;
+}
+
+std::string inputPhrase(EdgeCases edgeCases) {
+    if (edgeCases.none()) return "on everyday input";
+    if (edgeCases[edge::NoLength]) edgeCases.reset(edge::StillSegment).reset(edge::RepeatedKnot);
+    std::string list;
+    for (const std::string& words : wordsFor(edgeCases))
+        list.append(list.empty() ? "" : ", ").append(words);
+    return std::string("on ") +
+           (classOf(edgeCases) == InputClass::Extreme ? "extreme" : "degenerate") + " input (" +
+           list + ')';
+}
+
+std::string inputInBrief(const Finding& finding) {
+    if (!finding.hasInput) return "no one case is to blame";
+    const std::string made = onOneLine(finding.failure.focus.madePath, "; ", 60);
+    const std::string given = onOneLine(bodyOf(finding.input), "; ", 160);
+    return (given.empty() ? "an empty case" : given) + (made.empty() ? "" : ", made into " + made);
+}
+
+std::string resultInBrief(const Failure& failure) {
+    const std::string where = failure.focus.where.empty() ? "" : ' ' + failure.focus.where;
+    if (failure.expected.empty())
+        return failure.check + ' ' + onOneLine(failure.actual, " ", 120) +
+               (where.empty() ? "" : ',' + where);
+    const std::string seen = failure.check + where + " is " + onOneLine(failure.actual, " ", 60);
+    return failure.symptom == Symptom::NotFinite
+               ? seen
+               : seen + ", not " + onOneLine(failure.expected, " ", 60);
+}
+
+std::string report(const Law& law, const Subject& subject, const Finding& finding,
+                   const std::string& replayHelp, bool withTest) {
+    const std::string name(law.name);
+    std::string text = subject.name + " breaks " + name + ' ' +
+                       inputPhrase(finding.failure.focus.edgeCases) + '\n' +
+                       indented(law.statement, "  ");
+    if (finding.hasInput) text += "\nInput\n" + indented(bodyOf(finding.input), "  ");
+    text += "\nResult\n" + indented(describe(finding.failure), "  ");
+    if (!finding.repeats)
+        text += "  It did not fail again alone, so it depends on earlier cases or on chance.\n";
+    if (!finding.output.empty())
+        text += "\nThe subject's last output\n" + indented(gistOf(finding.output), "  ");
+    if (!finding.hasInput) return text;
+    if (!withTest) return text + replayHelp;
+    return text + replayHelp + "\nRegression test\n  TEST(" + identifier(subject.name) +
+           "Regression, " + identifier(name) + ") {\n" +
+           "      EXPECT_EQ(arcwalk::properties::replay(\"" + subject.name + "\", \"" + name +
+           "\", R\"(\n" + indented(toText(finding.input), "          ") +
+           "      )\"), \"\");\n  }\n";
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,32 @@
+// One finding, for a person.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "search/finding.h"
+
+namespace arcwalk::properties::detail {
+
+/// A finding as a bug report. `replayHelp`, if any, goes before the regression test.
+std::string report(const Law& law, const Subject& subject, const Finding& finding,
+                   const std::string& replayHelp = "", bool withTest = true);
+
+/// As in "on degenerate input (a cusp or fold)".
+std::string inputPhrase(EdgeCases edgeCases);
+
+/// The input on one line, and what came of it on another.
+std::string inputInBrief(const Finding& finding);
+std::string resultInBrief(const Failure& failure);
+
+/// The text with a margin before each line.
+std::string indented(std::string_view text, std::string_view margin);
+
+/// The lines of a subject's output that tell most: the first of a sanitizer's report, if it has
+/// one, or else the last. A long line loses its middle.
+std::string gistOf(std::string_view output, std::size_t most = 40);
+
+/// The text with each run of characters that no identifier may hold as one underscore.
+std::string identifier(std::string_view text);
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,77 @@
+#include "search/hangs.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace arcwalk::properties::detail {
+
+using namespace std::chrono_literals;
+
+Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Purpose purpose) {
+    const bool isBrief = !met_.empty();
+    Observation seen = attempt(executor, law, input, isBrief ? share(100, 10ms) : timeout_);
+    if (purpose == Purpose::Shrink) return seen;
+
+    const Failure* silence = seen.find(Symptom::Hang);
+    const Hang* other = silence != nullptr ? ofAnotherLaw(law, silence->focus) : nullptr;
+    const bool isOld = silence != nullptr && isLikely(law, silence->focus.edgeCases) &&
+                       (purpose == Purpose::Search || other != nullptr);
+    if (isBrief && !isOld && (silence != nullptr || !seen.harnessFault.empty()))
+        seen = attempt(executor, law, input, other != nullptr ? share(10, 200ms) : timeout_);
+    if (!seen.harnessFault.empty())
+        throw std::runtime_error(seen.harnessFault + ". The case:\n" + toText(input));
+
+    if (Failure* hang = seen.find(Symptom::Hang)) {
+        // A repeat is not shrunk, so the first one says what sets it off.
+        if (other != nullptr) hang->focus.edgeCases = other->edgeCases;
+        if (!isOld) add(law, *hang);
+    }
+    return seen;
+}
+
+void Hangs::add(const Law& law, const Failure& hang) {
+    met_.push_back({&law, hang.focus.call, hang.focus.edgeCases});
+}
+
+bool Hangs::isRepeat(const Law& law, const Failure& failure) const {
+    return failure.symptom == Symptom::Hang && ofAnotherLaw(law, failure.focus) != nullptr;
+}
+
+bool Hangs::isLikely(const Law& law, EdgeCases edgeCases) const {
+    return std::ranges::any_of(met_, [&](const Hang& hang) {
+        return hang.law == &law && isWithin(hang.edgeCases, edgeCases);
+    });
+}
+
+// The plainest, if there are several.
+const Hangs::Hang* Hangs::ofAnotherLaw(const Law& law, const Focus& focus) const {
+    const Hang* plainest = nullptr;
+    for (const Hang& hang : met_) {
+        if (hang.law == &law || hang.call != focus.call ||
+            !isWithin(hang.edgeCases, focus.edgeCases))
+            continue;
+        if (plainest == nullptr || hang.edgeCases.count() < plainest->edgeCases.count())
+            plainest = &hang;
+    }
+    return plainest;
+}
+
+// A long path gets more time. A worker says where it hangs only when it is asked again.
+Observation Hangs::attempt(Executor& executor, const Law& law, const Case& input,
+                           milliseconds limit) const {
+    const auto scale = 1 + std::min<milliseconds::rep>(segmentsOf(input) / 10'000, 100);
+    Observation seen = executor.run(law, input, limit * scale);
+    Failure* hang = seen.find(Symptom::Hang);
+    if (hang == nullptr || !hang->focus.call.empty()) return seen;
+    Observation again = executor.run(law, input, share(100, 10ms) * scale);
+    if (!again.harnessFault.empty()) again = executor.run(law, input, limit * scale);
+    if (!again.harnessFault.empty()) return again;
+    if (const Failure* placed = again.find(Symptom::Hang)) hang->focus = placed->focus;
+    return seen;
+}
+
+milliseconds Hangs::share(int divisor, milliseconds least) const {
+    return std::min(timeout_, std::max(timeout_ / divisor, least));
+}
+
+}  // namespace arcwalk::properties::detail

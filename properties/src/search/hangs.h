@@ -1,0 +1,59 @@
+// The one policy for hangs, which keeps a subject that has them from taking all day.
+//
+// A hang is waited out for the whole timeout. From then on each case is first given a hundredth of
+// it, and a silence that long is taken for the same hang if this law has met one on like input. If
+// only another law has, in the same call, it is waited out for a tenth. Any other is waited out.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "subjects/executor.h"
+
+namespace arcwalk::properties::detail {
+
+/// The hangs of one subject, over all its laws.
+class Hangs {
+public:
+    enum class Purpose : std::uint8_t {
+        Search,
+        Shrink,   ///< Nothing is waited out.
+        Confirm,  ///< The case is to be reported, so this law's other hangs do not vouch for it.
+    };
+
+    explicit Hangs(milliseconds timeout) : timeout_(timeout) {}
+
+    /// Checks a case. Unless it is to shrink, it throws on a fault of the harness.
+    Observation run(Executor& executor, const Law& law, const Case& input, Purpose purpose);
+
+    /// Adds a hang that was met, or what one has shrunk to.
+    void add(const Law& law, const Failure& hang);
+
+    /// Whether another law met such a hang first, and so has shrunk it.
+    bool isRepeat(const Law& law, const Failure& failure) const;
+
+    /// Whether this law has met a hang that needs no more than these edge cases.
+    bool isLikely(const Law& law, EdgeCases edgeCases) const;
+
+private:
+    struct Hang {
+        const Law* law;
+        std::string call;
+        EdgeCases edgeCases;
+    };
+
+    const Hang* ofAnotherLaw(const Law& law, const Focus& focus) const;
+    Observation attempt(Executor& executor, const Law& law, const Case& input,
+                        milliseconds limit) const;
+    milliseconds share(int divisor, milliseconds least) const;
+
+    milliseconds timeout_;
+    std::vector<Hang> met_;
+};
+
+/// How many segments the subject is given for a case.
+inline std::size_t segmentsOf(const Case& c) {
+    return c.curve.count() * (2 * std::size_t{c.repeats} + 1);
+}
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,53 @@
+// The search of one law for all the different ways in which a subject breaks it.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/finding.h"
+#include "search/hangs.h"
+
+namespace arcwalk::properties::detail {
+
+struct Settings {
+    static constexpr int defaultCases = 500;
+
+    std::uint64_t seed = 1;
+    int cases = defaultCases;
+    std::chrono::milliseconds timeout{5000};  ///< Processor time for one case.
+    std::optional<Case> onlyCase{};           ///< To check in place of a search.
+    bool shrink = true;
+    bool stopAtFirst = false;
+    /// Failures are being recorded, or some are known. So a law that hangs may yet pass, and no
+    /// case is left out for being likely to hang too.
+    bool isThorough = false;
+};
+
+/// A failure, as it was met and as it was shrunk.
+struct Counterexample {
+    Finding first;
+    Finding shrunk;
+    bool wasWaitedOut = true;  ///< If a hang was not, it may have been mere slowness.
+};
+
+struct SearchResult {
+    int cases = 0;  ///< Those that were checked, whether they held or not.
+    Flags<Coverage> covered{};
+    std::vector<Counterexample> counterexamples{};
+    bool gaveUp = false;  ///< Too few cases met the law's preconditions.
+};
+
+/// A seed of the law's own: laws that share a generator should not share their cases too.
+std::uint64_t seedFor(const Law& law, std::uint64_t seed);
+
+/// Searches everyday input, then degenerate input, then all that the traits allow. A failure does
+/// not end it. It fills in `result` as it goes, and throws on a fault of the harness.
+void search(const Law& law, const Subject& subject, const Settings& settings, Executor& executor,
+            Hangs& hangs, SearchResult& result);
+
+/// Shrinks one failing case, for as long as it fails alike.
+Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const Finding& finding);
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,41 @@
+// Where a subject's cases are checked: in this process, or in one that may die.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "subjects/deadline.h"
+#include "trial/definition.h"
+
+namespace arcwalk::properties::detail {
+
+/// Checks one subject's cases. It throws std::runtime_error if it cannot do so at all.
+class Executor {
+public:
+    virtual ~Executor() = default;
+
+    /// It is a hang if a Deadline of `limit` passes: for the case, or over a pipe for any call.
+    /// What that hang means is for the search to say.
+    virtual Observation run(const Law& law, const Case& input, milliseconds limit) = 0;
+
+    /// Lets the subject's process end as a program does, which is when leaks are reported and
+    /// coverage is written. The next case starts another.
+    virtual std::optional<Failure> finish() { return std::nullopt; }
+
+    /// The end of what the subject has printed since the last call.
+    virtual std::string takeOutput() { return ""; }
+};
+
+/// Makes a check, and gives the first assertion of a test framework's that failed meanwhile, or "".
+using Supervisor = std::function<std::string(const std::function<void()>& check)>;
+
+/// Here a crash or a hang is the program's own.
+std::unique_ptr<Executor> inThisProcess(const Subject& subject, Supervisor supervisor = {},
+                                        Tracer* tracer = nullptr);
+
+/// In a worker, which finds its subject by `key`: see worker.h.
+std::unique_ptr<Executor> inWorker(const Subject& subject, Launch launch, const std::string& key);
+
+}  // namespace arcwalk::properties::detail

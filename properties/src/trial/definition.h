@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <arcwalk/properties/law.h>
+
+#include "cases/trait_table.h"
+#include "trial/failure.h"
+
+namespace arcwalk::properties::detail {
+
+/// What a law must know of the curve that a subject makes of its waypoints.
+enum class Truth : std::uint8_t { Any, Known, AsGiven };
+
+/// Is told each step of a trial before it is taken, so that a crash or a hang has a place.
+class Tracer {
+public:
+    virtual ~Tracer() = default;
+    virtual void focusOn(const Focus& focus) = 0;
+    virtual void enter(const char* call) = 0;  ///< Null on leaving the subject.
+};
+
+/// What a trial is made from.
+struct Setting {
+    const Subject& subject;
+    const Case& input;
+    Truth truth;
+    Tracer* tracer;
+};
+
+/// A law's check: a function of a Trial, or of any class that is derived from it.
+struct Body {
+    template <class AnyTrial>
+    Body(void (*check)(AnyTrial&))
+        : run([check](const Setting& setting) {
+              AnyTrial trial(setting);
+              return trial.run([&] { check(trial); });
+          }) {}
+
+    std::function<Observation(const Setting&)> run;
+};
+
+/// Why a subject is excused from a law, if it is.
+using Reason = std::optional<std::string>;
+
+template <class T>
+Reason ruledOutBy(T Traits::*trait) {
+    return "the adapter's Traits::" + std::string(nameOf(trait)) + " rules it out";
+}
+
+/// Excuses the subject, for one of its traits, unless it suits the law.
+template <class T>
+Reason unless(bool suits, T Traits::*trait) {
+    return suits ? std::nullopt : ruledOutBy(trait);
+}
+
+template <auto First, auto Second>
+Reason either(const Subject& subject) {
+    const Reason first = First(subject);
+    return first ? first : Second(subject);
+}
+
+/// A law as its family writes it down: what Law shows, and how it is checked.
+struct Definition {
+    std::string_view name;
+    std::string_view statement;
+    Generator generate = nullptr;
+    Body body;
+    Capabilities needs{};
+    Flags<Coverage> mustCover{};
+    Reason (*ruledOut)(const Subject&) = nullptr;
+    /// For a law about something that a sound subject may never do: why it is skipped if no case
+    /// applies. For any other law that is a fault of the harness.
+    const char* excuse = nullptr;
+    bool runsToTheLastTick = false;  ///< Slow for a subject that steps, which gets fewer cases.
+    Truth truth = Truth::Any;
+};
+
+}  // namespace arcwalk::properties::detail

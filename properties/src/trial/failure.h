@@ -1,0 +1,121 @@
+// What checking one case shows.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <arcwalk/properties/law.h>
+#include <arcwalk/properties/oracle.h>
+
+#include "cases/edge_cases.h"
+#include "cases/words.h"
+#include "trial/coverage.h"
+
+namespace arcwalk::properties::detail {
+
+/// The gravest first.
+enum class Symptom : std::uint8_t {
+    Crash,
+    Hang,
+    Exception,
+    Assertion,  ///< One of the adapter's own failed.
+    BadExit,    ///< The program ends in an error, as it does when a sanitizer has seen a leak.
+    NotFinite,
+    Wrong,
+    Coarse,   ///< Near the right answer, but visibly off.
+    Inexact,  ///< Over the tolerance, but by too little to see.
+};
+
+/// Files of known failures hold these words.
+inline constexpr Words<Symptom> symptomWords{
+    {Symptom::Crash, "crash"},         {Symptom::Hang, "hang"},
+    {Symptom::Exception, "exception"}, {Symptom::Assertion, "assertion"},
+    {Symptom::BadExit, "bad-exit"},    {Symptom::NotFinite, "not-finite"},
+    {Symptom::Wrong, "wrong"},         {Symptom::Coarse, "coarse"},
+    {Symptom::Inexact, "inexact"},
+};
+
+/// What an error is an error in, which decides the trait that bounds it.
+enum class Quantity : std::uint8_t { Position, Length, Distance, Facing, FacingSize, Other };
+
+/// What a failure points at: two places, or with `from` two directions there.
+struct Marks {
+    oracle::Point expected;
+    oracle::Point actual;
+    std::optional<oracle::Point> from{};
+};
+
+/// What the subject is being asked. A law goes beyond its case, to lap ends and to paths made from
+/// the case's, so the case alone does not say.
+struct Focus {
+    std::string where{};                  ///< As in "at distance 3".
+    std::optional<std::uint64_t> tick{};  ///< If it is one that the case's `ticks` could name.
+    std::string madePath{};               ///< The last path that the law made, as a case's lines.
+    EdgeCases edgeCases{};                ///< Of all this, with the case's.
+    std::string call{};  ///< The subject's call that it failed in, if it gave no answer.
+};
+
+/// The worst of some errors.
+struct Worst {
+    double error = 0;
+    double factor = 0;  ///< By which the traits that bound it would have to grow.
+
+    void add(Worst other) {
+        *this = {std::max(error, other.error), std::max(factor, other.factor)};
+    }
+};
+
+/// One way in which a case breaks a law.
+struct Failure {
+    Symptom symptom = Symptom::Wrong;
+    std::string check{};  ///< As in "the position". Files of known failures hold these words too.
+    std::string expected{};
+    std::string actual{};
+    Focus focus{};
+
+    Quantity quantity = Quantity::Other;
+    double error = 0;  ///< 0 if it cannot be measured.
+    double allowed = 0;
+    Worst worst{};       ///< Among all the failures that this one stands for.
+    bool exact = false;  ///< It is Traits::exact that allows so little.
+    std::optional<Marks> marks{};
+
+    bool isFatal() const { return symptom == Symptom::Crash || symptom == Symptom::Hang; }
+};
+
+struct Observation {
+    bool applicable = true;
+    Flags<Coverage> covered{};
+    std::vector<Failure> failures{};  ///< The gravest first.
+    std::string harnessFault{};       ///< What went wrong outside the subject, if anything did.
+
+    /// The first failure with a symptom, or null.
+    Failure* find(Symptom symptom) {
+        const auto found = std::ranges::find(failures, symptom, &Failure::symptom);
+        return found != failures.end() ? &*found : nullptr;
+    }
+
+    /// Adds a failure that was seen from outside the trial.
+    void addFirst(Failure failure) {
+        failures.insert(failures.begin(), std::move(failure));
+        applicable = true;
+    }
+};
+
+/// The same focus, within a call into the subject.
+inline Focus within(const std::string& call, Focus focus) {
+    focus.where = "in " + call + (focus.where.empty() ? "" : ", ") + focus.where;
+    focus.call = call;
+    return focus;
+}
+
+/// A failure that is no wrong answer: `actual` tells what happened.
+inline Failure callFailure(Symptom symptom, std::string actual, Focus focus = {}) {
+    return {symptom, "the subject", "", std::move(actual), std::move(focus)};
+}
+
+}  // namespace arcwalk::properties::detail

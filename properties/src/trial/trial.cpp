@@ -1,0 +1,105 @@
+// A trial's course, and what is kept of its failures.
+#include "trial/trial.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cases/cases.h"
+
+namespace arcwalk::properties::detail {
+
+Observation Trial::run(const std::function<void()>& body) {
+    try {
+        lookAt({});
+        requireSetting();
+        body();
+    } catch (const Stop& stop) {
+        looked_ = stop.applicable;
+    } catch (const std::exception& error) {
+        return {.harnessFault = std::string("the law threw: ") + error.what()};
+    }
+    std::ranges::stable_sort(failures_, {}, &Failure::symptom);
+    return {looked_ || !failures_.empty(), covered, std::move(failures_)};
+}
+
+void Trial::expectFinite(const char* what, Real value) {
+    looked_ = true;
+    if (!std::isfinite(value)) note({Symptom::NotFinite, what, "a finite one", describe(value)});
+}
+
+void Trial::expectFinite(const char* what, Point value) {
+    looked_ = true;
+    if (!std::isfinite(value.x + value.y + value.z))
+        note({Symptom::NotFinite, what, "a finite one", describe(value)});
+}
+
+// Seven standard deviations: in hundreds of fair draws, that is seen once in 10^10 times.
+void Trial::expectChance(const char* what, double chance, std::size_t times, std::size_t draws) {
+    const double mean = chance * static_cast<double>(draws);
+    expect(std::abs(static_cast<double>(times) - mean) <= 7 * std::sqrt(mean * (1 - chance)), what,
+           "about " + describe(std::round(mean)) + " of " + describe(draws), times);
+}
+
+void Trial::require(bool condition) const {
+    if (!condition) throw Stop{.applicable = false};
+}
+
+void Trial::stopIfBroken() const {
+    if (!failures_.empty()) throw Stop{};
+}
+
+void Trial::lookAt(Place place) {
+    place_ = place;
+    if (tracer_ != nullptr) tracer_->focusOn(focus());
+}
+
+void Trial::lookAtMade(Case made) {
+    made_ = std::move(made);
+    lookAt(place_);
+}
+
+Focus Trial::focus() const {
+    Focus now{.tick = place_.tick};
+    if (place_.label != nullptr)
+        now.where = place_.label + (now.tick ? describe(*now.tick) : describe(place_.value));
+    Case asked = input;
+    if (now.tick) asked.ticks = {*now.tick};
+    now.edgeCases = edgeCasesOf(subject, asked);
+    if (made_) {
+        now.madePath = bodyOf(*made_);
+        now.edgeCases |= edgeCasesOf(subject, *made_);
+    }
+    return now;
+}
+
+void Trial::blame(const char* call) {
+    Failure failure;
+    try {
+        throw;
+    } catch (const Failure& told) {  // By a subject that lives in another process.
+        failure = told;
+    } catch (const std::exception& error) {
+        failure = callFailure(Symptom::Exception, std::string("threw: ") + error.what());
+    } catch (...) {
+        failure = callFailure(Symptom::Exception, "threw something that is no std::exception");
+    }
+    failure.focus = within(call, focus());
+    failures_.push_back(std::move(failure));
+    throw Stop{};
+}
+
+// Of the failures of one check with one symptom, the first is kept, with the worst error of all.
+void Trial::note(Failure failure) {
+    const auto earlier = std::ranges::find_if(failures_, [&](const Failure& other) {
+        return other.symptom == failure.symptom && other.check == failure.check;
+    });
+    if (earlier != failures_.end()) {
+        earlier->worst.add(failure.worst);
+        return;
+    }
+    failure.focus = focus();
+    failures_.push_back(std::move(failure));
+    if (failures_.back().symptom == Symptom::NotFinite) throw Stop{};
+}
+
+}  // namespace arcwalk::properties::detail

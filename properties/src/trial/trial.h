@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "trial/definition.h"
+#include "trial/describe.h"
+
+namespace arcwalk::properties::detail {
+
+using oracle::Point;
+using oracle::Real;
+
+/// One subject on one case: what a law's body reads, and how it gives its verdict. The body goes on
+/// after an unmet `expect`, so that one failure hides no other, unless a number is not finite.
+/// A body that never gets to an `expect` has shown nothing, and its case is not applicable.
+class Trial {
+public:
+    explicit Trial(const Setting& setting)
+        : subject(setting.subject),
+          traits(subject.traits),
+          input(setting.input),
+          tracer_(setting.tracer) {}
+    Trial(const Trial&) = delete;
+    virtual ~Trial() = default;
+
+    Observation run(const std::function<void()>& body);
+
+    const Subject& subject;
+    const Traits& traits;
+    const Case& input;
+    Flags<Coverage> covered;
+
+    bool can(Capability capability) const { return subject.capabilities.has(capability); }
+
+    /// Makes a call into the subject. Only what happens within one is held against it.
+    template <class Call, class... Arguments>
+    decltype(auto) ask(const char* name, Call&& call, Arguments&&... arguments) {
+        const Inside inside(tracer_, name);
+        try {
+            return std::invoke(std::forward<Call>(call), std::forward<Arguments>(arguments)...);
+        } catch (...) {
+            blame(name);
+        }
+    }
+
+    template <class T>
+    void destroy(std::unique_ptr<T>& made) {
+        const Inside inside(tracer_, "the destructor");
+        made.reset();
+    }
+
+    /// Says where the law is looking, for the report.
+    void atDistance(float s) { lookAt({"at distance ", s}); }
+    void atTick(std::uint64_t tick) { lookAt({"at tick ", 0, tick}); }
+    void at(const char* label, Number auto value) { lookAt({label, static_cast<Real>(value)}); }
+
+    /// A precondition: without it, the case is not applicable.
+    void require(bool condition) const;
+
+    /// Ends the body if anything has failed, for when the rest would make no sense.
+    void stopIfBroken() const;
+
+    template <class Expected, class Actual>
+    void expect(bool holds, const char* what, const Expected& expected, const Actual& actual) {
+        looked_ = true;
+        if (!holds) note({Symptom::Wrong, what, describe(expected), describe(actual)});
+    }
+
+    template <class T>
+    void expectEqual(const char* what, const T& expected, const T& actual) {
+        expect(expected == actual, what, expected, actual);
+    }
+
+    void expectFinite(const char* what, Real value);
+    void expectFinite(const char* what, Point value);
+
+    /// That something came as often as its chance says, within what luck explains.
+    void expectChance(const char* what, double chance, std::size_t times, std::size_t draws);
+
+protected:
+    /// What must hold before the body begins.
+    virtual void requireSetting() {}
+
+    /// Says that the subject is being given this in place of the case's own input.
+    void lookAtMade(Case made);
+
+    void note(Failure failure);
+
+private:
+    struct Place {
+        const char* label = nullptr;
+        Real value = 0;
+        std::optional<std::uint64_t> tick{};
+    };
+
+    class Inside {
+    public:
+        Inside(Tracer* tracer, const char* call) : tracer_(tracer) {
+            if (tracer_ != nullptr) tracer_->enter(call);
+        }
+        Inside(const Inside&) = delete;
+        ~Inside() {
+            if (tracer_ != nullptr) tracer_->enter(nullptr);
+        }
+
+    private:
+        Tracer* tracer_;
+    };
+
+    /// Thrown to end a body.
+    struct Stop {
+        bool applicable = true;
+    };
+
+    void lookAt(Place place);
+    Focus focus() const;
+    [[noreturn]] void blame(const char* call);
+
+    Tracer* tracer_;
+    Place place_;
+    std::optional<Case> made_;
+    bool looked_ = false;
+    std::vector<Failure> failures_;
+};
+
+}  // namespace arcwalk::properties::detail

@@ -1,0 +1,71 @@
+// The policy for hangs, on a subject that only says how long it would take.
+#include "search/hangs.h"
+
+#include <gtest/gtest.h>
+
+namespace arcwalk::properties::detail {
+namespace {
+
+using namespace std::chrono_literals;
+using Waits = std::vector<milliseconds>;
+
+struct Slow final : Executor {
+    milliseconds takes = 1h;
+    Focus focus{.call = "length"};
+    Waits waits;
+
+    Observation run(const Law& /*law*/, const Case& /*input*/, milliseconds limit) override {
+        waits.push_back(limit);
+        Observation seen;
+        if (takes > limit) seen.addFirst(callFailure(Symptom::Hang, "hung", focus));
+        return seen;
+    }
+};
+
+struct HangPolicy : testing::Test {
+    Hangs hangs{5s};
+    Slow subject;
+    const Law& first = laws()[0];
+    const Law& second = laws()[1];
+    bool hung = false;
+
+    Waits check(const Law& law, Hangs::Purpose purpose = Hangs::Purpose::Search) {
+        hung = hangs.run(subject, law, {}, purpose).find(Symptom::Hang) != nullptr;
+        return std::exchange(subject.waits, {});
+    }
+};
+
+TEST_F(HangPolicy, WaitsOutTheFirstAndNotItsRepeats) {
+    EXPECT_EQ(check(first), Waits{5s});
+    EXPECT_EQ(check(first), Waits{50ms});
+    EXPECT_EQ(check(second), (Waits{50ms, 500ms}));
+    EXPECT_EQ(check(second), Waits{50ms});
+    EXPECT_TRUE(hung);
+}
+
+TEST_F(HangPolicy, WaitsOutACaseThatIsToBeReported) {
+    check(first);
+    EXPECT_EQ(check(first, Hangs::Purpose::Confirm), (Waits{50ms, 5s}));
+}
+
+TEST_F(HangPolicy, TakesNoSlowCallForAHangThatWasInAnother) {
+    check(first);
+    subject.takes = 2s;
+    subject.focus.call = "atDistance";
+    EXPECT_EQ(check(second), (Waits{50ms, 5s}));
+    EXPECT_FALSE(hung);
+}
+
+TEST_F(HangPolicy, TakesNoSlowEverydayCaseForAHangOnOddInput) {
+    subject.focus.edgeCases.set(edge::Fold);
+    check(first);
+    subject.takes = 2s;
+    subject.focus.edgeCases = {};
+    for (const Law* law : {&first, &second}) {
+        EXPECT_EQ(check(*law), (Waits{50ms, 5s}));
+        EXPECT_FALSE(hung);
+    }
+}
+
+}  // namespace
+}  // namespace arcwalk::properties::detail

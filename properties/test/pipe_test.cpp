@@ -1,0 +1,35 @@
+// verify(), on the subjects of subjects.h.
+#include <sstream>
+
+#include <arcwalk/properties/verify.h>
+
+#include "in_process.h"
+#include "pipe/files.h"
+#include "subjects.h"
+
+namespace arcwalk::properties {
+namespace {
+
+TEST(Pipe, GivesTheVerdictsThatTheSubjectGetsInCpp) {
+    for (const auto& [name, mistake] : {std::pair("path", "sound"),
+                                        {"path3", "sound"},
+                                        {"path", "wrong"},
+                                        {"follower", "sound"},
+                                        {"follower", "wrong"}}) {
+        test::fault = mistake;
+        const Subject subject = test::subjectNamed(name);
+        const Settings settings{.seed = 7, .cases = 30};
+        std::ostringstream json;
+        std::ostringstream printed;
+        const VerifyOptions options{
+            .command = {SERVE_SUBJECT, name, mistake}, .seed = 7, .cases = 30, .json = &json};
+        EXPECT_EQ(verify(options, printed, printed), test::fault == "sound" ? 0 : 1)
+            << printed.str();
+        EXPECT_EQ(json.str(),
+                  detail::jsonReport({subject, "", settings, runAll(subject, settings)}))
+            << name;
+    }
+}
+
+}  // namespace
+}  // namespace arcwalk::properties

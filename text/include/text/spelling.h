@@ -1,0 +1,140 @@
+// Numbers and other people's text, spelt so that they stay what they are.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cctype>
+#include <charconv>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace arcwalk::text {
+
+/// A whole number that T can hold: hex after 0x, in either case, and otherwise decimal.
+template <std::integral T>
+std::optional<T> parseInteger(std::string_view text) {
+    std::string digits(text);
+    const std::size_t sign = text.starts_with('-') ? 1 : 0;
+    const bool isHex = text.substr(sign).starts_with("0x") || text.substr(sign).starts_with("0X");
+    if (isHex) digits.erase(sign, 2);
+    if (digits.find('-', sign) != std::string::npos) return std::nullopt;
+    T value{};
+    const char* last = digits.data() + digits.size();
+    const auto [end, error] = std::from_chars(digits.data(), last, value, isHex ? 16 : 10);
+    if (error != std::errc{} || end != last) return std::nullopt;
+    return value;
+}
+
+/// In upper case, with no prefix, padded with zeros to `width`.
+inline std::string hexDigits(std::uint32_t value, std::size_t width) {
+    std::string digits;
+    for (; value != 0 || digits.size() < width; value >>= 4U) {
+        digits.insert(digits.begin(), "0123456789ABCDEF"[value & 0xFU]);
+    }
+    return digits;
+}
+
+/// "1,300".
+inline std::string grouped(std::size_t number) {
+    std::string text = std::to_string(number);
+    for (std::size_t at = text.size(); at > 3;) text.insert(at -= 3, 1, ',');
+    return text;
+}
+
+/// "1 point", "1,300 points".
+inline std::string counted(std::size_t count, std::string_view noun) {
+    return grouped(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+/// With A to Z in lower case.
+inline std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
+/// The character with which some UTF-8 begins. An invalid byte is one of its own, with no code.
+struct Character {
+    std::string_view bytes;
+    std::optional<std::uint32_t> code{};
+};
+
+inline Character firstCharacter(std::string_view text) {
+    const auto lead = static_cast<std::uint8_t>(text.front());
+    const std::size_t size = std::countl_one(lead);
+    if (size == 0) return {text.substr(0, 1), lead};
+    const Character invalid{text.substr(0, 1)};
+    if (size == 1 || size > 4 || size > text.size()) return invalid;
+    std::uint32_t code = lead & (0x7FU >> size);
+    for (const char next : text.substr(1, size - 1)) {
+        if ((next & 0xC0) != 0x80) return invalid;
+        code = code << 6U | (next & 0x3F);
+    }
+    constexpr std::array<std::uint32_t, 3> leastOfSize{0x80, 0x800, 0x10000};
+    const bool isSurrogate = code >= 0xD800 && code < 0xE000;
+    if (code < leastOfSize[size - 2] || code > 0x10FFFF || isSurrogate) return invalid;
+    return {text.substr(0, size), code};
+}
+
+/// Neither a control character nor one that XML forbids.
+inline bool isPrintable(std::uint32_t code) {
+    return code >= 0x20 && (code < 0x7F || code >= 0xA0) && code != 0xFFFE && code != 0xFFFF;
+}
+
+template <class Respell>
+std::string eachCharacter(std::string_view text, Respell respell) {
+    std::string out;
+    while (!text.empty()) {
+        const Character character = firstCharacter(text);
+        out += respell(character);
+        text.remove_prefix(character.bytes.size());
+    }
+    return out;
+}
+
+inline std::string spellPrintably(const Character& character) {
+    if (character.code && isPrintable(*character.code)) return std::string(character.bytes);
+    std::string escapes;
+    for (const char c : character.bytes) escapes += "\\x" + hexDigits(c & 0xFF, 2);
+    return escapes;
+}
+
+/// Any bytes as UTF-8 that is safe on a terminal: control characters and invalid bytes are \xNN.
+inline std::string printable(std::string_view bytes) {
+    return eachCharacter(bytes, spellPrintably);
+}
+
+/// Any bytes as printable XML text.
+inline std::string xmlText(std::string_view bytes) {
+    return eachCharacter(bytes, [](const Character& character) -> std::string {
+        switch (character.code.value_or(0)) {
+        case '&': return "&amp;";
+        case '<': return "&lt;";
+        case '>': return "&gt;";
+        case '"': return "&quot;";
+        default: return spellPrintably(character);
+        }
+    });
+}
+
+/// A word, quoted if this system's shell needs it.
+inline std::string shellWord(const std::string& text) {
+    const auto isPlain = [](unsigned char c) {
+        return std::isalnum(c) != 0 ||
+               std::string_view("/._-").find(static_cast<char>(c)) != std::string_view::npos;
+    };
+    if (!text.empty() && std::ranges::all_of(text, isPlain)) return text;
+#ifdef _WIN32
+    return '"' + text + '"';  // Both cmd and PowerShell take these quotes, and no path holds one.
+#else
+    std::string word = "'";
+    for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    return word + "'";
+#endif
+}
+
+}  // namespace arcwalk::text
