@@ -62,6 +62,7 @@ struct FollowerMistake {
     Ids (*advance)(Branches::Follower&, std::uint64_t) = nullptr;
     void (*start)(rom::Itinerary&, TimingProfile&) = nullptr;
     bool startsOverOnAChange = false;  ///< It works out its place afresh, from its whole time.
+    bool clearsOnArrival = false;      ///< It does not empty its list as a step begins.
 };
 
 class MistakenFollower final : public properties::detail::AnyFollower {
@@ -72,7 +73,9 @@ public:
 
     Ids advance(std::uint64_t ticks) override {
         ticks_ += ticks;
-        return m_.advance != nullptr ? m_.advance(f_, ticks) : f_.advance(ticks);
+        Ids now = m_.advance != nullptr ? m_.advance(f_, ticks) : f_.advance(ticks);
+        if (!m_.clearsOnArrival || !now.empty()) reached_ = std::move(now);
+        return reached_;
     }
     PathSample3 sample() override { return f_.sample(); }
     bool stopped() override { return f_.stopped(); }
@@ -97,6 +100,7 @@ private:
     TimingProfile timing_;
     Branches::Follower f_{points_, way_, speed_, timing_};
     std::uint64_t ticks_ = 0;
+    Ids reached_;
 };
 
 Fault misfollows(const char* name, std::string_view caughtBy, FollowerMistake mistake) {
@@ -160,7 +164,8 @@ private:
         const Ids open =
             candidates(*here_, {way_.direction, way_.leaveOutPrevious ? previous : rom::noLink});
         const bool random = way_.pathIndex == rom::randomPath;
-        if (open.size() > 1) draw_ = slip_ == Slip::TakesTurns ? draw_ + 1 : dice_.upTo(UINT32_MAX);
+        if (open.size() > 1)
+            draw_ = slip_ == Slip::TakesTurns ? draw_ + 1 : entropy_.upTo(UINT32_MAX);
         next_ = open.empty() || (random && slip_ == Slip::RandomIsNoLink)
                     ? nullptr
                     : network_.find(
@@ -175,7 +180,7 @@ private:
     rom::Network network_;
     rom::Itinerary way_;
     double perTick_;
-    properties::Entropy dice_{way_.seed};
+    properties::Entropy entropy_{way_.seed};
     std::uint64_t draw_ = 0;
     const CurvePoint* here_;
     const CurvePoint* next_ = nullptr;
@@ -239,13 +244,8 @@ std::vector<Fault> branchFaults() {
                 const Ids reached = f.advance(ticks);
                 return reached.empty() ? reached : Ids{reached.back()};
             }}),
-        misfollows("a step repeats the last arrival before it", "network/ignores_step_size", {
-            .advance = [](Follower& f, std::uint64_t ticks) {
-                const rom::NetworkSample before = f.walker.sample();
-                Ids reached = f.advance(ticks);
-                if (before.distance > 0 && !before.stop && !reached.empty()) reached.insert(reached.begin(), before.from);
-                return reached;
-            }}),
+        misfollows("the list of arrivals is cleared only by the next arrival", "network/ignores_step_size", {
+            .clearsOnArrival = true}),
         misfollows("a step ends at the first arrival", "network/keeps_its_speed", {
             .advance = [](Follower& f, std::uint64_t ticks) {
                 Ids reached = f.advance(0);

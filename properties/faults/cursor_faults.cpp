@@ -10,13 +10,13 @@ std::vector<Fault> cursorFaults() {
     using Ticks = std::uint64_t;
     using std::chrono::nanoseconds;
     return {
-        walkerFault("the leftover is dropped at a joint", "step/splitting_changes_nothing", {
+        walkerFault("a step ends at the next joint, and the rest is dropped", "step/splitting_changes_nothing", {
             .advance = [](Cursor& c, PlaybackMode mode, Ticks ticks) {
-                const float before = c.sample.distance;
+                for (std::size_t i = 1; c.walk.isMoving() && i < c.walk.path->curve.count(); ++i) {
+                    const double away = std::ceil((c.walk.path->table.jointDistance(i) - c.sample.distance) / c.walk.perTick());
+                    if (away > 0 && away < static_cast<double>(ticks)) ticks = static_cast<Ticks>(away);
+                }
                 c.advance(mode, ticks);
-                if (!c.walk.isMoving()) return;
-                const float joint = lengthOf(c.walk.path->curve.segments[0]);
-                if (before < joint && c.sample.distance > joint) c.sample = c.walk.path->at(joint, false);
             }}),
         walkerFault("a long step counts as one lap", "step/splitting_changes_nothing", {
             .advance = [](Cursor& c, PlaybackMode mode, Ticks ticks) {
@@ -63,10 +63,10 @@ std::vector<Fault> cursorFaults() {
                 if (path.length > 0) c.walk.pacing.pxPerSecond *= path.length / c.walk.path->length;
                 c.walk.path = &path;
             }}),
-        walkerFault("copies share a clock", "cursor/matches_the_model", {
+        walkerFault("the clock is kept behind a pointer, which copies share", "cursor/matches_the_model", {
             .advance = [](Cursor& c, PlaybackMode mode, Ticks ticks) {
-                if (c.remembered.use_count() > 1) *c.remembered = ticks;
-                c.advance(mode, c.remembered.use_count() > 1 ? ticks : ticks + std::exchange(*c.remembered, 0));
+                c.walk.ticks = *c.sharedClock;
+                c.advance(mode, ticks);
             }}),
         walkerFault("facing is the way it last moved", "cursor/matches_the_model", {
             .heading = [](const WalkSample3& before, const WalkSample3& now) {

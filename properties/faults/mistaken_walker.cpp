@@ -151,7 +151,7 @@ Vec3 velocityOf(const CurveSegment3& s, float t) {
 }
 
 void Cursor::jumpTo(std::uint64_t tick) {
-    walk.ticks = tick;
+    *sharedClock = walk.ticks = tick;
     const WalkSample3 before = std::exchange(sample, resolve(*mistake, walk));
     if (mistake->heading != nullptr) {
         sample.facing = mistake->heading(before, sample);

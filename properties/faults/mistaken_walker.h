@@ -60,8 +60,8 @@ struct Cursor {
     Walk walk;
     bool playing = true;
     WalkSample3 sample{};
-    std::shared_ptr<std::uint64_t> remembered =
-        std::make_shared<std::uint64_t>();  ///< Scratch space, which copies share.
+    /// The tick that it or any copy of it last came to. Only a mistake reads it.
+    std::shared_ptr<std::uint64_t> sharedClock = std::make_shared<std::uint64_t>();
 
     void jumpTo(std::uint64_t tick);
     void advance(PlaybackMode mode, std::uint64_t ticks);

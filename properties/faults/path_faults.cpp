@@ -222,10 +222,12 @@ std::vector<Fault> pathFaults() {
                     return s.degree == CurveDegree::Quadratic ? quadraticLength(s) : lengthOf(s);
                 });
             }}),
-        walkerFault("a one-point path indexes out of bounds", "degenerate/point_has_no_length", {
+        walkerFault("segments of no length are dropped, which leaves a point with no last one", "degenerate/point_has_no_length", {
             .position = [](const Path& p, float s) {
-                const std::vector<ArcLengthTable3> pieces(p.length > 0 ? 1 : 0, p.table);
-                return pieces.at(0).atDistance(s);
+                if (s < p.length) return p.table.atDistance(s);
+                std::vector<CurveSegment3> kept = p.curve.segments;
+                std::erase_if(kept, isPoint);
+                return p.curve.empty() ? Vec3{} : kept.at(kept.size() - 1).end();
             }}),
         fatal(walkerFault("the start is read from a first segment, where nothing may throw", "degenerate/point_has_no_length", {
             .position = [](const Path& p, float s) noexcept {

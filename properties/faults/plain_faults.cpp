@@ -55,7 +55,7 @@ std::vector<Fault> plainFaults() {
         follower<Slip::FacesItsVelocity>("facing is the velocity, even when stopped", "follower/faces_its_way"),
         follower<Slip::FacesAlongAnyLeg>("faces along a leg of no length", "follower/faces_its_way"),
         onlyStops(undeclared(follower<Slip::FacingIsNotNormalised>("facing is the whole leg, not normalised", "follower/faces_its_way"))),
-        follower<Slip::FacesAlongXOnAWaypoint>("a follower faces along x on a waypoint", "follower/faces_its_way"),
+        onlyStops(follower<Slip::FacesAwayFromTheWaypoint>("facing is the angle from the last waypoint, even on it", "follower/faces_its_way")),
         undeclared(follower<Slip::CutsCorners>("smoothing moves the waypoints", "follower/passes_through_waypoints")),
         follower<Slip::FloatClock>("a follower's clock is a float", "follower/keeps_its_pace"),
 
@@ -64,8 +64,8 @@ std::vector<Fault> plainFaults() {
         spline<Spline::NoClosingSegment>("a closed spline lacks its last segment", "clamping/ends_are_exact"),
         spline<Spline::WeightsOfABSpline>("the weights are a B-spline's", "own_curve/passes_through_waypoints"),
         spline<Spline::ParameterStopsASixteenthShort>("a segment's 16 samples are taken for 16 steps", "own_curve/never_jumps"),
-        spline<Spline::RestartsEachSegmentEarly>("a segment begins a little before its knot", "own_curve/never_jumps"),
-        spline<Spline::FacesAlongXAtTheEnd>("a spline faces along x at its end", "facing/follows_tangent"),
+        spline<Spline::DividesByOneStepTooFew>("a segment's 50 steps are taken for 50 samples, so it runs past its knot", "own_curve/never_jumps"),
+        spline<Spline::FacesAPointAhead>("facing is the angle to a point ahead, which at the end is the same point", "facing/follows_tangent"),
         spline<Spline::FacesTheNextWaypoint>("a spline faces its next waypoint", "facing/follows_tangent"),
     };
 }

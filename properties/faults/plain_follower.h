@@ -36,7 +36,7 @@ enum class Slip {
     FacesItsVelocity,
     FacesAlongAnyLeg,
     FacingIsNotNormalised,
-    FacesAlongXOnAWaypoint,
+    FacesAwayFromTheWaypoint,
     CutsCorners,
 };
 
@@ -164,9 +164,10 @@ private:
         facing_ = Slipped == Slip::FacesItsVelocity ? moved / std::hypot(moved.x, moved.y) : way;
         if (Slipped == Slip::FacingIsNotNormalised)
             facing_ = step > 0 ? points_[to_] - points_[from_] : held;
-        if (Slipped == Slip::FacesAlongXOnAWaypoint && along_ == 0 &&
-            points_[from_] != points_[0] && points_[from_] != points_.back())
-            facing_ = {1, 0};  // What atan2(0, 0) makes of the way come from the waypoint.
+        if (Slipped == Slip::FacesAwayFromTheWaypoint && from_ > 0) {  // Once it has passed one.
+            const Number angle = std::atan2(along_ * way.y, along_ * way.x);
+            facing_ = {static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))};
+        }
     }
 
     std::vector<Vec2> points_;

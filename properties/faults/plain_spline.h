@@ -21,8 +21,8 @@ enum class SplineSlip {
     WeightsOfABSpline,
     ParameterStopsASixteenthShort,
     FacesTheNextWaypoint,
-    FacesAlongXAtTheEnd,
-    RestartsEachSegmentEarly,
+    FacesAPointAhead,
+    DividesByOneStepTooFew,
 };
 
 template <properties::Shape Declared, SplineSlip Slipped = SplineSlip::None>
@@ -56,18 +56,22 @@ public:
 
     float length() const { return static_cast<float>(lengths_.back()); }
     Vec2 atDistance(float s) const {
-        double u = parameterAt(s);
-        // The last fiftieth of a segment is walked again, before the next one begins.
-        if (Slipped == SplineSlip::RestartsEachSegmentEarly && u >= 1)
-            u = std::floor(u) - 0.02 + 1.02 * (u - std::floor(u)) + (u == segments_ ? 0.02 : 0);
-        return narrow(at(u, false), 1);
+        const double u = parameterAt(s);
+        if (Slipped != SplineSlip::DividesByOneStepTooFew || u == segments_)
+            return narrow(at(u, false), 1);
+        const double step = (u - std::floor(u)) * 50;
+        return narrow(at(static_cast<int>(u), step / 49, false), 1);
     }
 
     Vec2 tangentAtDistance(float s) const {
-        if (Slipped == SplineSlip::FacesAlongXAtTheEnd && s >= length() && segments_ > 1)
-            return {1, 0};
         const double u = parameterAt(s);
         const Wide here = at(u, false);
+        // One segment is a straight line, which needs no look ahead.
+        if (Slipped == SplineSlip::FacesAPointAhead && segments_ > 1) {
+            const Wide ahead = at(std::min<double>(u + 1e-5, segments_), false);
+            const double angle = std::atan2(ahead.y - here.y, ahead.x - here.x);
+            return narrow({std::cos(angle), std::sin(angle)}, 1);
+        }
         const Vec2 next = knot(std::min(static_cast<int>(u), segments_ - 1) + 1);
         const Wide way = Slipped == SplineSlip::FacesTheNextWaypoint
                              ? Wide{next.x - here.x, next.y - here.y}
@@ -93,9 +97,11 @@ private:
     // The point or the derivative, with knot i at u = i.
     Wide at(double u, bool derivative) const {
         const int i = std::min(static_cast<int>(u), segments_ - 1);
-        const double t = Slipped == SplineSlip::ParameterStopsASixteenthShort && u < segments_
-                             ? (u - i) * 15 / 16
-                             : u - i;
+        const bool isShort = Slipped == SplineSlip::ParameterStopsASixteenthShort && u < segments_;
+        return at(i, isShort ? (u - i) * 15 / 16 : u - i, derivative);
+    }
+
+    Wide at(int i, double t, bool derivative) const {
         const auto axis = [&](float Vec2::*of) {
             const double a = knot(i - 1).*of;
             const double b = knot(i).*of;

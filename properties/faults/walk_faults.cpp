@@ -99,7 +99,11 @@ std::vector<Fault> walkFaults() {
 
         walkerFault("rounding the longest duration overflows", "playback/eased_is_true", {
             .walk = [](Walk w) {
-                if (w.pacing.duration > nanoseconds::max() - w.profile.tickPeriod() / 2) w.pacing.duration = {};
+                const nanoseconds period = w.profile.tickPeriod();
+                if (period.count() <= 0) return w.sound();
+                // Unsigned, so that the sum wraps as a signed one does in practice.
+                const nanoseconds sum(static_cast<std::uint64_t>(w.pacing.duration.count()) + period.count() / 2);
+                w.pacing.duration = sum / period * period;
                 return w.sound();
             }}),
         walkerFault("Expo is taken to base e, and mended", "playback/eased_is_true", {
@@ -176,9 +180,12 @@ std::vector<Fault> walkFaults() {
                     std::erase_if(tween.segments, [](const auto& leg) { return leg.duration.count() == 0; });
                 });
             }}),
-        walkerFault("a tween is read after its lifetime", "playback/tween_is_true", {
-            .walk = [](Walk w) {  // As a destroyed temporary often reads: `from` intact, segments gone.
-                return withTween(w, [](Tween<float>& tween) { tween.segments.clear(); });
+        walkerFault("a tween is moved to its owner after the pacing has taken its address", "playback/tween_is_true", {
+            .walk = [](Walk w) {
+                return withTween(w, [](Tween<float>& tween) {
+                    std::vector<Tween<float>> owner;
+                    owner.push_back(std::move(tween));
+                });
             }}),
 
         walkerFault("the clock is a float", "long_run/keeps_its_pace", {
@@ -193,9 +200,10 @@ std::vector<Fault> walkFaults() {
         walkerFault("ticks are cut to 32 bits", "long_run/keeps_its_pace", {
             .walk = [](Walk w) { return soundAt(w, static_cast<std::uint32_t>(w.ticks)); }}),
 
-        walkerFault("a batch finishes with its first sample", "batch/walk_equals_scalar", {
+        walkerFault("a batch takes its ticks to be in order, and stops at the first that finishes", "batch/walk_equals_scalar", {
             .afterBatchWalk = [](std::span<WalkSample3> out) {
-                for (WalkSample3& sample : out) sample.finished = out[0].finished;
+                const auto last = std::ranges::find_if(out, &WalkSample3::finished);
+                if (last != out.end()) std::fill(last + 1, out.end(), *last);
             }}),
     };
 }
