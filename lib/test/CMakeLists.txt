@@ -21,6 +21,11 @@ if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     target_link_libraries(same_bits PRIVATE hwy::hwy)
 endif()
 
+# The release test builds this against an installed package. Here it gets our warnings and the linter.
+add_library(mover_states OBJECT ${PROJECT_SOURCE_DIR}/.ci/released/7d13312/mover_states.cpp)
+arcwalk_target(mover_states)
+target_link_libraries(mover_states PRIVATE arcwalk::arcwalk)
+
 # The core once more, as a compiler with no extensions and no Highway would build it.
 get_target_property(core arcwalk SOURCES)
 list(TRANSFORM core PREPEND ../)
