@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# ./run verify [ROMLIST_OR_FOLDER...]: runs the laws, fuzzes romlists and profiles sampleWalk.
+# ./run verify [ROMLIST_OR_FOLDER...]: checks the properties, fuzzes romlists and profiles sampleWalk.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
 [[ ${1-} != -* ]] || die "usage: ./run verify [ROMLIST_OR_FOLDER...]"
 romlists "$@"
 need build clang
-build release arcwalk_laws arcwalk_bench ${1:+check_romlists}
+build release basics arcwalk_laws arcwalk_bench ${1:+check_romlists}
 programs=$root/build/release
 work=$(scratch)
 seed=${ARCWALK_SEED:-1}
@@ -32,6 +32,17 @@ read_romlists() {
     else
         failed Romlists "some are unreadable or break a law; see above" "$run verify$given"
         maps=() # The other jobs can still run, on the project's own input.
+    fi
+}
+
+run_basics() {
+    say "Checking distance clamping, facing hold and branch selection"
+    local basics=$programs/properties/basics params="seed=$seed max_success=1000"
+    if RC_PARAMS=$params "$basics" --gtest_color=no --gtest_brief=1 >"$work/basics.log" 2>&1; then
+        row Basics ok "clamping, facing hold and branch selection, 1000 cases each, seed $seed"
+    else
+        cat "$work/basics.log"
+        failed Basics "a property is broken; see above" "RC_PARAMS='$params' $(printf '%q' "$basics")"
     fi
 }
 
@@ -83,6 +94,7 @@ run_benchmarks() {
 }
 
 ((${#maps[@]} == 0)) || read_romlists
+run_basics
 run_laws
 run_fuzzer
 run_benchmarks
