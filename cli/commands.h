@@ -51,6 +51,15 @@ struct VerifyFiles {
     std::string savedCase{}, known{}, reportDir{}, json{}, junit{}, html{};
 };
 
+/// A file of clients/, which the build puts into the command.
+struct ClientFile {
+    std::string_view language;
+    std::string_view name;  ///< Within its language's folder.
+    std::string_view text;
+};
+
+std::vector<ClientFile> clientFiles();
+
 Status verifySubject(properties::VerifyOptions options, const VerifyFiles& files);
 Status initClient(const std::string& language, const std::string& folder);
 #endif

@@ -2,7 +2,6 @@
 #include <filesystem>
 #include <set>
 
-#include "clients.h"
 #include "commands.h"
 #include "system.h"
 

@@ -20,7 +20,7 @@ function(arcwalk_embed_clients source)
         endif()
     endforeach()
     file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include "clients.h"
+#include "commands.h"
 
 std::vector<arcwalk::cli::ClientFile> arcwalk::cli::clientFiles() {
     return {@entries@};

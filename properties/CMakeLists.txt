@@ -60,7 +60,7 @@ if(NOT ARCWALK_BUILD_TESTS)
     return()
 endif()
 
-arcwalk_test(basics LABEL laws SOURCES suites/basics.cpp LINK arcwalk::rom rapidcheck)
+arcwalk_test(basics LABEL laws SOURCES test/basics_test.cpp LINK arcwalk::rom rapidcheck)
 arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk_adapters)
 
 add_executable(check_romlists suites/check_romlists.cpp)

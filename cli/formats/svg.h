@@ -50,12 +50,7 @@ public:
             *this << "/>\n";
             return;
         }
-        *this << "><title>";
-        for (std::size_t end = 0; (end = hover.find('\n')) != std::string_view::npos;) {
-            *this << xmlText(hover.substr(0, end)) << "\n";
-            hover.remove_prefix(end + 1);
-        }
-        *this << xmlText(hover) << "</title></" << element << ">\n";
+        *this << "><title>" << text::byLine(hover, xmlText) << "</title></" << element << ">\n";
     }
 
     std::string take() && { return std::move(text_); }

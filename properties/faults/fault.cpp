@@ -1,6 +1,6 @@
 #include "fault.h"
 
-#include "subjects/worker.h"
+#include "subjects/executor.h"
 
 namespace arcwalk::faults {
 

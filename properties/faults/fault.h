@@ -6,7 +6,7 @@
 
 #include <arcwalk/properties/subject.h>
 
-#include "search/run_law.h"
+#include "search/search.h"
 
 namespace arcwalk::faults {
 

@@ -25,8 +25,7 @@ void expectCaught(const Fault& fault, std::uint64_t seeds) {
     ASSERT_NE(law, nullptr) << fault.caughtBy;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         const LawResult result = fault.run(*law, {.seed = seed, .shrink = false});
-        ASSERT_EQ(result.status, LawResult::Status::Broken)
-            << "on seed " << seed << ": " << result.reason;
+        ASSERT_EQ(result.status, Status::Broken) << "on seed " << seed << ": " << result.reason;
         EXPECT_EQ(result.findings[0].failure.isFatal(), fault.fatal)
             << describe(result.findings[0].failure);
     }

@@ -9,7 +9,7 @@
 #include "arcwalk_adapters.h"
 #include "cases/cases.h"
 #include "cases/curves.h"
-#include "search/shrinking.h"
+#include "search/search.h"
 
 namespace arcwalk::properties {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pipe/hello.h"
+#include "pipe/link.h"
 #include "pipe/reply.h"
 #include "text/spelling.h"
 

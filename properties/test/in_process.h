@@ -7,13 +7,14 @@
 #include <gtest/gtest.h>
 
 #include "arcwalk_adapters.h"
-#include "reports/summary.h"
+#include "reports/report.h"
+#include "search/search.h"
 
 namespace arcwalk::properties {
 
 using detail::LawResult;
 using detail::Settings;
-using Status = LawResult::Status;
+using detail::Status;
 
 inline LawResult run(const Law& law, const Subject& subject, const Settings& settings = {}) {
     return detail::runLaw(law, subject, settings, *detail::inThisProcess(subject));

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "pipe/hello.h"
+#include "pipe/link.h"
 
 namespace arcwalk::properties::detail {
 namespace {

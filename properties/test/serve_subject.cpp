@@ -4,7 +4,7 @@
 
 #include "cases/curves.h"
 #include "pipe/reply.h"
-#include "search/run_law.h"
+#include "search/search.h"
 #include "subjects.h"
 #include "text/spelling.h"
 

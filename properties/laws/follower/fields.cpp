@@ -2,13 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/ranges.h"
 #include "laws/follower/kind.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-using std::chrono::nanoseconds;
 
 constexpr Words<Ends> endsWords{
     {Ends::Stop, "stop"}, {Ends::Wrap, "wrap"}, {Ends::Bounce, "bounce"}};

@@ -1,23 +1,17 @@
-#include "laws/follower/generate.h"
-
 #include <algorithm>
 #include <cmath>
 
-#include <arcwalk/properties/oracle.h>
-
-#include "cases/curves.h"
-#include "laws/path/generate.h"
-#include "laws/walker/generate.h"
+#include "laws/follower/kind.h"
+#include "laws/walker/kind.h"
 
 namespace arcwalk::properties {
 namespace {
 
 using namespace detail;
 using namespace std::chrono_literals;
-using std::chrono::nanoseconds;
 
 double secondsOf(nanoseconds time) { return std::chrono::duration<double>(time).count(); }
-double lengthOf(const Curve3& curve) { return static_cast<double>(oracle::Path(curve).length()); }
+double lengthOf(const Curve3& curve) { return oracle::Path(curve).length(); }
 
 nanoseconds nearestFrame(const Traits& traits, nanoseconds time) {
     return std::max(std::min({time, traits.maxPeriod, nanoseconds{10s}}), traits.minPeriod);

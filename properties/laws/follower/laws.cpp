@@ -1,18 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
-#include "cases/ranges.h"
-#include "laws/follower/follower_trial.h"
-#include "laws/follower/generate.h"
 #include "laws/follower/kind.h"
-#include "laws/follower/traces.h"
-#include "laws/follower/visits.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-using std::chrono::nanoseconds;
 
 void isSpeedTimesTime(PathTrial& t) {
     t.require(t.knowsShape() && !changesSpeed(t.input));
@@ -23,8 +15,7 @@ void isSpeedTimesTime(PathTrial& t) {
     }
 }
 
-void splittingAnUpdateChangesNothing(PathTrial& t) {
-    FollowerTrial whole(t);
+void splittingAnUpdateChangesNothing(PathTrial& t, FollowerTrial& whole) {
     FollowerTrial split(t);
     bool wasSplit = false;
     for (const Step& step : t.input.steps) {
@@ -51,8 +42,7 @@ void splittingAnUpdateChangesNothing(PathTrial& t) {
     }
 }
 
-void stopsAtTheEnd(PathTrial& t) {
-    FollowerTrial follower(t);
+void stopsAtTheEnd(PathTrial& t, FollowerTrial& follower) {
     const nanoseconds frame = t.input.steps.back().time;
     const Real stride = follower.travel(frame);
     t.require(follower.ends == Ends::Stop && t.input.steps.size() == 1 && follower.speed() > 0 &&
@@ -182,8 +172,7 @@ void facesItsWay(PathTrial& t) {
 
 // After hours it may have drifted anywhere, so it is the last frames that are measured: on a
 // straight path, and away from its ends.
-void keepsItsPace(PathTrial& t) {
-    FollowerTrial follower(t);
+void keepsItsPace(PathTrial& t, FollowerTrial& follower) {
     const Step last = t.input.steps.back();
     const Point start = t.truth().at(0);
     const Point end = t.input.curve.segments.back().end();
@@ -289,7 +278,6 @@ std::vector<Definition> followerLaws() {
         {.name = "follower/speed_change_never_moves_it",
          .statement = "A change of speed never moves a follower, which goes on from there at "
                       "the new one.",
-         .generate = knownFollowerCase,
          .body = speedChangeNeverMovesIt,
          .needs = {Capability::SetSpeed},
          .mustCover = {Coverage::Motion},
@@ -298,7 +286,6 @@ std::vector<Definition> followerLaws() {
          .statement =
              "At speeds of 0 or more, a follower reports each waypoint once a visit, in order "
              "and on time. Those that it starts on are optional.",
-         .generate = knownFollowerCase,
          .body = reportsEachWaypoint,
          .needs = {Capability::Reached},
          .mustCover = {Coverage::Motion},

@@ -1,5 +1,5 @@
 // A follower's calls over the pipe.
-#include "laws/path/remote.h"
+#include "pipe/remote.h"
 
 #include <algorithm>
 

@@ -1,13 +1,11 @@
-#include "laws/follower/traces.h"
-
+// Laws that trace a follower in short frames.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <optional>
 #include <utility>
 
-#include "cases/curves.h"
-#include "laws/follower/follower_trial.h"
+#include "laws/follower/kind.h"
 
 namespace arcwalk::properties::detail {
 namespace {

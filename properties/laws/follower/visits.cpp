@@ -1,6 +1,4 @@
-#include "laws/follower/visits.h"
-
-#include "cases/curves.h"
+#include "laws/follower/kind.h"
 
 namespace arcwalk::properties::detail {
 

@@ -1,10 +1,6 @@
 #include <algorithm>
-#include <cmath>
 
-#include "cases/curves.h"
-#include "cases/ranges.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -161,43 +157,36 @@ std::vector<Definition> arcLengthLaws() {
     return {
         {.name = "arc_length/length_is_true",
          .statement = "The length is the true arc length.",
-         .generate = pathCase,
          .body = lengthIsTrue,
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength},
          .truth = Truth::Known},
         {.name = "arc_length/point_is_true",
          .statement = "The point at distance s lies a true arc length of s from the start.",
-         .generate = pathCase,
          .body = pointIsTrue,
          .mustCover = {Coverage::Cusp},
          .truth = Truth::Known},
         {.name = "arc_length/lies_between_chord_and_polygon",
          .statement =
              "Without gaps, the length is at least the chord and at most the control polygon.",
-         .generate = pathCase,
          .body = liesBetweenChordAndPolygon,
          .truth = Truth::Known},
         {.name = "arc_length/is_additive",
          .statement = "A path is as long as its segments are on their own.",
-         .generate = pathCase,
          .body = isAdditive,
          .ruledOut = either<lacksSegments<2>, lacksOneSegment>,
          .truth = Truth::AsGiven},
         {.name = "arc_length/survives_rigid_motion",
          .statement = "Turning and shifting a path without gaps keeps its length, and moves its "
                       "points with it.",
-         .generate = pathCase,
          .body = survivesRigidMotion,
          .truth = Truth::Known},
         {.name = "arc_length/survives_reversal",
          .statement = "A path without gaps, given in reverse, has the same length and the same "
                       "points in reverse.",
-         .generate = pathCase,
          .body = survivesReversal,
          .truth = Truth::Known},
         {.name = "arc_length/scales",
          .statement = "Scaling a path without gaps scales its length and its points.",
-         .generate = pathCase,
          .body = scales,
          .truth = Truth::Known},
         {.name = "arc_length/holds_on_long_paths",

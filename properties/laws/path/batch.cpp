@@ -1,6 +1,5 @@
 #include "laws/path/batch.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "laws/path/kind.h"
@@ -56,14 +55,12 @@ std::vector<Definition> batchLaws() {
         {.name = "batch/lookup_equals_scalar",
          .statement = "A batch of lookups, of any length and alignment, has the same bits as one "
                       "lookup at a time.",
-         .generate = pathCase,
          .body = lookupEqualsScalar,
          .needs = {Capability::Batch},
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength}},
         {.name = "batch/stays_in_bounds",
          .statement = "Given spans of different lengths, a batch of lookups writes as far as the "
                       "shortest, and no further.",
-         .generate = pathCase,
          .body = staysInBounds,
          .needs = {Capability::Batch}},
     };

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -44,17 +42,12 @@ std::vector<Definition> clampingLaws() {
         {.name = "clamping/ends_are_exact",
          .statement = "Distance 0 and the length give the path's end points exactly, so a closed "
                       "path meets itself.",
-         .generate = pathCase,
          .body = endsAreExact},
         {.name = "clamping/outside_follows_policy",
          .statement = "A distance outside the path gives the nearest end, or wraps if that is the "
                       "declared policy.",
-         .generate = pathCase,
          .body = outsideFollowsPolicy,
-         .ruledOut =
-             [](const Subject& s) {
-                 return unless(s.traits.outside != Outside::Unspecified, &Traits::outside);
-             }},
+         .ruledOut = when<&Traits::outside, Outside::Unspecified>},
     };
 }
 

@@ -1,8 +1,6 @@
 #include <algorithm>
 
-#include "cases/curves.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -89,14 +87,12 @@ std::vector<Definition> closestLaws() {
         {.name = "closest/nothing_is_nearer",
          .statement = "No point of the path is nearer to the query than the one at the closest "
                       "distance, gaps beside tiny segments aside.",
-         .generate = pathCase,
          .body = nothingIsNearer,
          .needs = {Capability::Closest},
          .mustCover = {Coverage::Cusp},
          .truth = Truth::Known},
         {.name = "closest/finds_the_paths_own_points",
          .statement = "The closest distance to a point of the path leads back to that point.",
-         .generate = pathCase,
          .body = findsThePathsOwnPoints,
          .needs = {Capability::Closest},
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength},
@@ -105,7 +101,6 @@ std::vector<Definition> closestLaws() {
          .statement =
              "On a path without gaps, the closest distance within a window lies in it, and nothing "
              "there is nearer. A closed path's window may run through its seam.",
-         .generate = pathCase,
          .body = keepsToItsWindow,
          .needs = {Capability::ClosestWithin},
          .mustCover = {Coverage::Seam},

@@ -1,10 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
-#include "cases/ranges.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -154,8 +151,7 @@ std::vector<Definition> constructionLaws() {
          .generate = splineCase,
          .body = takesRepeatedKnots,
          .needs = {Capability::Spline},
-         .ruledOut =
-             [](const Subject& s) { return unless(s.traits.splineAlpha, &Traits::splineAlpha); }},
+         .ruledOut = when<&Traits::splineAlpha, false>},
     };
 }
 

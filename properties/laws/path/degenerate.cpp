@@ -1,9 +1,6 @@
 #include <cmath>
 
-#include "cases/curves.h"
-#include "laws/path/generate.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -76,13 +73,29 @@ Case poisonedCase(Entropy& entropy, const Subject& subject) {
     return {.curve = mapped(curve, [&](Vec3 p) { return p == victim ? poison : p; })};
 }
 
+// It mostly just makes the calls. It is the search's deadline that breaks it.
+void returnsAtAnyScale(PathTrial& t) {
+    const float size = largestCoordinate(t.input.curve);
+    t.require(size > 0 && std::isfinite(size));
+    for (const double target :
+         {std::min(smallestScale(t.traits), largestScale(t.traits)), largestScale(t.traits)}) {
+        const auto k = static_cast<float>(std::exp2(std::floor(std::log2(target / size))));
+        t.at("scaled by ", k);
+        const Curve3 curve = mapped(t.input.curve, [k](Vec3 p) { return p * k; });
+        t.require(std::isfinite(largestCoordinate(curve)));
+        const std::unique_ptr<AnyPath> path = t.build(curve);
+        t.expectFinite("the length", path->length());
+        t.expectFinite("the middle of the path", path->atDistance(path->length() / 2));
+        if (t.traits.outside != Outside::Unspecified) path->atDistance(path->length() * 0x1p40f);
+    }
+}
+
 }  // namespace
 
 std::vector<Definition> degenerateLaws() {
     return {
         {.name = "degenerate/path_stays_finite",
          .statement = "A finite curve has a finite length, positions and facings.",
-         .generate = pathCase,
          .body = pathStaysFinite,
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength}},
         {.name = "degenerate/point_has_no_length",
@@ -93,7 +106,6 @@ std::vector<Definition> degenerateLaws() {
         {.name = "degenerate/zero_segments_change_nothing",
          .statement =
              "A segment of no length, at any joint or end of a path without gaps, changes nothing.",
-         .generate = pathCase,
          .body = zeroSegmentsChangeNothing,
          .ruledOut = lacksSegments<3>,
          .truth = Truth::AsGiven},
@@ -102,8 +114,11 @@ std::vector<Definition> degenerateLaws() {
                       "and infinity an end.",
          .generate = poisonedCase,
          .body = nonFiniteIsHarmless,
-         .ruledOut =
-             [](const Subject& s) { return unless(s.traits.nonFinite, &Traits::nonFinite); }},
+         .ruledOut = when<&Traits::nonFinite, false>},
+        {.name = "bounded/returns_at_any_scale",
+         .statement = "Building and sampling a path returns, at the smallest and the largest "
+                      "declared scale.",
+         .body = returnsAtAnyScale},
     };
 }
 

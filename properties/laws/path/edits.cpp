@@ -1,8 +1,6 @@
 #include <algorithm>
 
-#include "cases/curves.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -97,20 +95,17 @@ std::vector<Definition> editLaws() {
         {.name = "reverse/retraces_the_path",
          .statement = "The reversed path has the same points in the opposite order, and faces its "
                       "own way of travel.",
-         .generate = pathCase,
          .body = reverseRetraces,
          .needs = {Capability::Reverse},
          .mustCover = {Coverage::Cusp},
          .truth = Truth::Known},
         {.name = "reverse/twice_is_the_same",
          .statement = "Reversing twice gives the path back.",
-         .generate = pathCase,
          .body = reverseTwiceIsTheSame,
          .needs = {Capability::Reverse}},
         {.name = "slice/follows_the_path",
          .statement =
              "A slice of a path without gaps is that path between the two distances, clamped.",
-         .generate = pathCase,
          .body = sliceFollowsThePath,
          .needs = {Capability::Slice},
          .mustCover = {Coverage::Cusp},
@@ -118,7 +113,6 @@ std::vector<Definition> editLaws() {
         {.name = "slice/backward_crosses_the_seam",
          .statement = "A slice from a greater distance to a lesser runs through a closed path's "
                       "seam, and is empty on an open path.",
-         .generate = pathCase,
          .body = sliceBackwardCrossesTheSeam,
          .needs = {Capability::Slice},
          .mustCover = {Coverage::Seam},

@@ -1,10 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
-#include "laws/path/generate.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -62,13 +59,11 @@ std::vector<Definition> facingLaws() {
         {.name = "facing/is_unit",
          .statement = "Facing is a unit vector if the path has any length. If not it is zero, or "
                       "any unit vector for a subject that is not exact.",
-         .generate = pathCase,
          .body = isUnit,
          .needs = {Capability::Facing},
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength}},
         {.name = "facing/follows_tangent",
          .statement = "Facing is the direction of travel at some distance within the tolerance.",
-         .generate = pathCase,
          .body = followsTangent,
          .needs = {Capability::Facing},
          .mustCover = {Coverage::Cusp}},
@@ -78,10 +73,7 @@ std::vector<Definition> facingLaws() {
          .generate = cornerCase,
          .body = cornerFollowsPolicy,
          .needs = {Capability::Facing},
-         .ruledOut =
-             [](const Subject& s) {
-                 return unless(s.traits.corner != Corner::Unspecified, &Traits::corner);
-             },
+         .ruledOut = when<&Traits::corner, Corner::Unspecified>,
          .excuse = "the adapter's traits leave no corner to look at",
          .truth = Truth::AsGiven},
     };

@@ -2,11 +2,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <arcwalk/properties/generators.h>
-#include <arcwalk/properties/oracle.h>
-
-#include "cases/curves.h"
-#include "cases/ranges.h"
 #include "laws/path/kind.h"
 
 namespace arcwalk::properties::detail {

@@ -2,20 +2,15 @@
 #include <cmath>
 #include <numbers>
 
-#include "cases/cases.h"
-#include "cases/curves.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
-#include "oracle/rotation.h"
+#include "oracle/vectors.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
-Real dot(Point a, Point b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 Point cross(Point a, Point b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
-Point unit(Point p) { return p * (1 / oracle::distance(p, {})); }
 
 void upIsPerpendicular(PathTrial& t) {
     for (const float s : t.probes()) {
@@ -105,7 +100,6 @@ std::vector<Definition> frameLaws() {
         {.name = "frames/up_is_perpendicular",
          .statement = "Up is finite, and on a path with any length a unit vector at right angles "
                       "to the facing.",
-         .generate = pathCase,
          .body = upIsPerpendicular,
          .needs = {Capability::Facing, Capability::Up},
          .mustCover = {Coverage::Cusp}},

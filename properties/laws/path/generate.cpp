@@ -1,12 +1,9 @@
 // Every draw is a statement of its own, or inside braces: the order in which a call's arguments are
 // evaluated differs between compilers, and a seed must not.
-#include "laws/path/generate.h"
-
 #include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
-#include "cases/ranges.h"
+#include "laws/path/kind.h"
 
 namespace arcwalk::properties {
 namespace {

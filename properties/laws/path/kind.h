@@ -1,29 +1,34 @@
 // A path: it gives the point at a distance.
 #pragma once
 
+#include "cases/curves.h"
 #include "kinds/kind.h"
+#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
-
-KindInfo pathKind();
 
 /// The curve, its points, and the places to look at.
 extern const Fields pathFields;
 bool admits(const Subject& subject, Vec3 point);
 bool admits(const Subject& subject, const Curve3& curve);
 
-/// What the kinds that take a path share with this one.
-const char* problemWithWaypoints(const Subject& subject);
 std::string drawPath(const Subject& subject, const Case& input, const std::optional<Marks>& marks);
-
 void connectPath(Subject& subject, Link& link);
+
+/// A curve of every awkward kind that the subject takes, at any of its scales.
+Curve3 anyCurve(Entropy& entropy, const Subject& subject);
+
+/// A path along the axes, whose joints and folds lie at whole distances.
+Curve3 wholeCurve(Entropy& entropy, const Subject& subject);
+
+/// A curve of no length.
+Curve3 pointCurve(Entropy& entropy, const Subject& subject);
 
 // Each family has a file: a function for each law, and then the table that states them.
 std::vector<Definition> clampingLaws();
 std::vector<Definition> facingLaws();
 std::vector<Definition> arcLengthLaws();
 std::vector<Definition> degenerateLaws();
-std::vector<Definition> boundedLaws();
 std::vector<Definition> constructionLaws();
 std::vector<Definition> closestLaws();
 std::vector<Definition> editLaws();
@@ -38,6 +43,40 @@ Reason lacksSegments(const Subject& s) {
 
 inline Reason lacksEvenness(const Subject& s) {
     return unless(std::isfinite(s.traits.maxUnevenness), &Traits::maxUnevenness);
+}
+
+inline const char* problemWithWaypoints(const Subject& subject) {
+    const Traits& t = subject.traits;
+    if (!subject.takesWaypoints) return nullptr;
+    if (t.maxSegments < fewestWaypoints(t, false) - 1)
+        return "maxSegments must allow the fewest waypoints";
+    if (t.shape != Shape::CatmullRom) return nullptr;
+    if (t.openEnds == OpenEnds::Unspecified)
+        return "openEnds must be declared with the shape CatmullRom";
+    if (t.openEnds != OpenEnds::Repeated || t.alpha == 0) return nullptr;
+    return "shape must be Unspecified for repeated ends with alpha above 0, where no one curve is "
+           "right";
+}
+
+inline KindInfo pathKind() {
+    using enum Capability;
+    return {.kind = Kind::Path,
+            .name = "path",
+            .families = {clampingLaws, facingLaws, arcLengthLaws, degenerateLaws, constructionLaws,
+                         closestLaws, editLaws, batchLaws, ownCurveLaws, frameLaws},
+            .generate = pathCase,
+            .fields = pathFields,
+            .members = {{Facing, "Facing (tangentAtDistance)", "facing"},
+                        {Batch, "Batch (sample)"},
+                        {Closest, "Closest (closestDistance)", "closest"},
+                        {ClosestWithin, "ClosestWithin (closestDistanceWithin)", "closestWithin"},
+                        {Reverse, "Reverse (reversed)", "reverse"},
+                        {Slice, "Slice (slice)", "slice"},
+                        {Spline, "Spline (splineAt)"},
+                        {Up, "Up (upAtDistance)", "up"}},
+            .problemWith = problemWithWaypoints,
+            .draw = drawPath,
+            .connect = ARCWALK_ON_THE_PIPE(connectPath)};
 }
 
 }  // namespace arcwalk::properties::detail

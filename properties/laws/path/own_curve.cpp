@@ -3,9 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "cases/curves.h"
 #include "laws/path/kind.h"
-#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -150,17 +148,14 @@ std::vector<Definition> ownCurveLaws() {
         {.name = "own_curve/speed_is_even",
          .statement = "On a path without gaps, any stretch of 1/200 of the length covers that much "
                       "of the path's own curve, within the declared factor.",
-         .generate = pathCase,
          .body = speedIsEven,
          .ruledOut = lacksEvenness},
         {.name = "own_curve/passes_through_waypoints",
          .statement = "A path from waypoints passes through each of them, in order.",
-         .generate = pathCase,
          .body = passesThroughEach,
          .ruledOut = takesCurves},
         {.name = "own_curve/never_jumps",
          .statement = "A path from waypoints has no jump in it.",
-         .generate = pathCase,
          .body = neverJumps,
          .ruledOut = takesCurves},
     };

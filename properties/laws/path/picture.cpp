@@ -3,16 +3,11 @@
 #include <cmath>
 #include <sstream>
 
-#include "cases/curves.h"
 #include "laws/path/kind.h"
-#include "laws/path/shape.h"
 #include "trial/describe.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-using oracle::Point;
-using oracle::Real;
 
 constexpr int side = 560;
 constexpr int margin = 60;

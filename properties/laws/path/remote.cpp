@@ -1,14 +1,11 @@
 // A path's calls over the pipe.
-#include "laws/path/remote.h"
+#include "pipe/remote.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <map>
 
-#include "cases/curves.h"
-#include "cases/text.h"
 #include "laws/path/kind.h"
 
 namespace arcwalk::properties::detail {
@@ -29,8 +26,6 @@ std::string svgOf(const Curve3& curve) {
                ? svg + 'Z'
                : svg;
 }
-
-[[noreturn]] void neverAsked() { throw std::logic_error("the protocol has no such call"); }
 
 class RemotePath final : public AnyPath, Remote {
 public:
@@ -69,22 +64,6 @@ public:
     }
     std::unique_ptr<AnyPath> slice(float from, float to) override {
         return std::make_unique<RemotePath>(*this, "slice", window(from, to));
-    }
-
-    void sampleMany(std::span<const float>, std::size_t, std::vector<Vec3>&,
-                    std::vector<Vec3>&) override {
-        neverAsked();
-    }
-    WalkSample3 walk(const PathPacing&, std::uint64_t, const TimingProfile&,
-                     PlaybackMode) override {
-        neverAsked();
-    }
-    void walkMany(const PathPacing&, std::span<const std::uint64_t>, const TimingProfile&,
-                  PlaybackMode, std::size_t, std::vector<WalkSample3>&) override {
-        neverAsked();
-    }
-    std::unique_ptr<AnyCursor> cursor(const PathPacing&, const TimingProfile&) override {
-        neverAsked();
     }
 
 private:

@@ -1,17 +1,14 @@
-#include "laws/path/shape.h"
-
+// The true curve of a subject that takes waypoints.
 #include <algorithm>
 #include <tuple>
 
 #include <arcwalk/properties/oracle.h>
 
 #include "cases/curves.h"
+#include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-using oracle::Point;
-using oracle::Real;
 
 // Nothing where libraries rightly differ: with alpha above 0 a repeated knot has no interval, and a
 // handle only a few floats long has no direction to speak of.

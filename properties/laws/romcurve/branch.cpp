@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "laws/romcurve/kind.h"
-#include "trial/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -106,7 +105,7 @@ std::vector<Definition> branchLaws() {
             "Path index k gives the k-th candidate in slot order, or the last if there are fewer.",
             indexCountsCandidates),
         branchLaw("branch/random_is_even", "A random choice reaches every candidate, evenly.",
-                  randomIsEven, lacksRandomBranches),
+                  randomIsEven, when<&Traits::randomBranches, false>),
         branchLaw("branch/none_gives_none", "With no candidate, the path ends.", noneGivesNone),
     };
 }

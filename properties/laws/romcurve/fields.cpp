@@ -1,10 +1,7 @@
 // A case's curve network, the way through it, and the search of it.
 #include <algorithm>
 
-#include "cases/curves.h"
-#include "cases/ranges.h"
 #include "laws/romcurve/kind.h"
-#include "laws/walker/kind.h"
 
 namespace arcwalk::properties::detail {
 namespace {

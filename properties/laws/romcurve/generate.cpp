@@ -1,10 +1,9 @@
-#include "laws/walker/generate.h"
-
 #include <algorithm>
 
 #include <arcwalk/properties/generators.h>
 
 #include "cases/ranges.h"
+#include "laws/walker/kind.h"
 
 namespace arcwalk::properties {
 namespace {

@@ -1,11 +1,9 @@
 // A branch picker: it picks or follows the links of a network of RomCurve points.
 #pragma once
 
-#include "kinds/kind.h"
+#include "laws/walker/kind.h"
 
 namespace arcwalk::properties::detail {
-
-KindInfo romCurveKind();
 
 /// The network, the way through it with its ticks, and the search of it.
 extern const Fields romCurveFields;
@@ -13,8 +11,21 @@ extern const Fields romCurveFields;
 std::vector<Definition> branchLaws();
 std::vector<Definition> networkLaws();
 
-inline Reason lacksRandomBranches(const Subject& s) {
-    return unless(s.traits.randomBranches, &Traits::randomBranches);
+inline KindInfo romCurveKind() {
+    using enum Capability;
+    const auto problem = [](const Subject& subject) {
+        return subject.capabilities.has(Follower) ? problemWithTicks(subject) : nullptr;
+    };
+    return {.kind = Kind::BranchPicker,
+            .name = "romcurve",
+            .families = {branchLaws, networkLaws},
+            .generate = networkCase,
+            .fields = romCurveFields,
+            .members = {{Nearest, "Nearest (nearest)"},
+                        {Follower, "Follower (Follower)"},
+                        {SetSpeed, "SetSpeed (setSpeed)"},
+                        {SetPathIndex, "SetPathIndex (setPathIndex)"}},
+            .problemWith = problem};
 }
 
 }  // namespace arcwalk::properties::detail

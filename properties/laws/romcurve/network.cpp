@@ -4,7 +4,6 @@
 #include <set>
 #include <tuple>
 
-#include "cases/ranges.h"
 #include "laws/romcurve/kind.h"
 #include "laws/romcurve/network_walk.h"
 
@@ -270,7 +269,6 @@ Definition networkLaw(std::string_view name, std::string_view statement,
                       Capability need = Capability::Follower) {
     return {.name = name,
             .statement = statement,
-            .generate = networkCase,
             .body = body,
             .needs = {need},
             .mustCover = mustCover};
@@ -315,7 +313,7 @@ std::vector<Definition> networkLaws() {
          .generate = forkCase,
          .body = choosesAfresh,
          .needs = {Capability::Follower},
-         .ruledOut = lacksRandomBranches,
+         .ruledOut = when<&Traits::randomBranches, false>,
          .excuse = "the adapter's traits allow no walk with enough laps"},
         networkLaw(
             "network/nearest_matches_brute_force",

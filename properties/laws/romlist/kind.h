@@ -2,14 +2,24 @@
 #pragma once
 
 #include "kinds/kind.h"
+#include "trial/trial.h"
 
 namespace arcwalk::properties::detail {
-
-KindInfo romlistKind();
 
 /// The payload.
 extern const Fields romlistFields;
 
 std::vector<Definition> romlistLaws();
+
+inline KindInfo romlistKind() {
+    return {.kind = Kind::RomlistReader,
+            .name = "romlist",
+            .families = {romlistLaws},
+            .generate = romlistCase,
+            .fields = romlistFields,
+            .members = {{Capability::ReadFile, "ReadFile (readFile)"},
+                        {Capability::CurvePoints, "CurvePoints (curvePoints)"},
+                        {Capability::WritePayload, "WritePayload (writePayload)"}}};
+}
 
 }  // namespace arcwalk::properties::detail

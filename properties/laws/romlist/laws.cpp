@@ -2,7 +2,6 @@
 #include <bit>
 
 #include "laws/romlist/kind.h"
-#include "trial/trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -155,41 +154,39 @@ Case damagedCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
-Definition romlistLaw(std::string_view name, std::string_view statement, void (*body)(Trial&),
-                      Capabilities needs = {}, Generator generate = romlistCase) {
-    return {
-        .name = name, .statement = statement, .generate = generate, .body = body, .needs = needs};
-}
-
 }  // namespace
 
 std::vector<Definition> romlistLaws() {
     return {
-        romlistLaw(
-            "romlist/reads_every_field",
-            "A sound payload reads as its records, big-endian, with every unknown byte kept.",
-            readsEveryField),
-        romlistLaw("romlist/truncation_is_refused_or_whole",
-                   "A truncated payload is refused, unless it is a whole shorter list.",
-                   truncationIsRefusedOrWhole),
-        romlistLaw(
-            "romlist/agrees_with_ours",
-            "On any bytes within the size limit, a reader accepts and reads just what arcwalk's "
-            "does.",
-            agreesWithOurs, {}, damagedCase),
-        romlistLaw("romlist/writes_back_the_same",
-                   "A sound payload, read and written, is the same byte for byte.",
-                   writesBackTheSame, {Capability::WritePayload}),
-        romlistLaw(
-            "romlist/reads_curve_points",
-            "The curve points are the records of type 0x006E with at least 13 words, and each "
-            "field has its own sign.",
-            readsCurvePoints, {Capability::CurvePoints}),
-        romlistLaw(
-            "romlist/reads_zlb_files",
-            "A ZLB file reads as its payload, padded or not, and is refused if its stream is cut "
-            "short.",
-            readsZlbFiles, {Capability::ReadFile}),
+        {.name = "romlist/reads_every_field",
+         .statement =
+             "A sound payload reads as its records, big-endian, with every unknown byte kept.",
+         .body = readsEveryField},
+        {.name = "romlist/truncation_is_refused_or_whole",
+         .statement = "A truncated payload is refused, unless it is a whole shorter list.",
+         .body = truncationIsRefusedOrWhole},
+        {.name = "romlist/agrees_with_ours",
+         .statement =
+             "On any bytes within the size limit, a reader accepts and reads just what arcwalk's "
+             "does.",
+         .generate = damagedCase,
+         .body = agreesWithOurs},
+        {.name = "romlist/writes_back_the_same",
+         .statement = "A sound payload, read and written, is the same byte for byte.",
+         .body = writesBackTheSame,
+         .needs = {Capability::WritePayload}},
+        {.name = "romlist/reads_curve_points",
+         .statement =
+             "The curve points are the records of type 0x006E with at least 13 words, and each "
+             "field has its own sign.",
+         .body = readsCurvePoints,
+         .needs = {Capability::CurvePoints}},
+        {.name = "romlist/reads_zlb_files",
+         .statement =
+             "A ZLB file reads as its payload, padded or not, and is refused if its stream is cut "
+             "short.",
+         .body = readsZlbFiles,
+         .needs = {Capability::ReadFile}},
     };
 }
 

@@ -1,19 +1,16 @@
-#include "laws/path/generate.h"
+// A cursor: its controls, its held facing, and its steps.
 #include "laws/walker/kind.h"
-#include "laws/walker/script.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
-void matchesTheModel(PathTrial& t) {
-    WalkTrial walk(t);
+void matchesTheModel(PathTrial& t, WalkTrial& walk) {
     playScript(t, walk, [&](const ScriptStep& step) {
         walk.expectSame(step.resolved, step.actual, step.ticks, step.path);
     });
 }
 
-void pauseFreezes(PathTrial& t) {
-    WalkTrial walk(t);
+void pauseFreezes(PathTrial& t, WalkTrial& walk) {
     const std::unique_ptr<AnyCursor> cursor = walk.cursor();
     cursor->advance(t.input.mode, 1);
     const WalkSample3 frozen = cursor->sample();
@@ -29,8 +26,7 @@ void pauseFreezes(PathTrial& t) {
     walk.expectUnchanged(frozen, cursor->sample());
 }
 
-void isHeldWhereThereIsNone(PathTrial& t) {
-    WalkTrial walk(t);
+void isHeldWhereThereIsNone(PathTrial& t, WalkTrial& walk) {
     playScript(t, walk, [&](const ScriptStep& step) {
         if (step.resolved.facing != Vec3{} || step.lastHeading == Vec3{}) return;
         t.covered.set(Coverage::HeldFacing);
@@ -40,8 +36,7 @@ void isHeldWhereThereIsNone(PathTrial& t) {
     t.require(t.covered.has(Coverage::HeldFacing));
 }
 
-void isZeroBeforeAny(PathTrial& t) {
-    WalkTrial walk(t);
+void isZeroBeforeAny(PathTrial& t, WalkTrial& walk) {
     t.require(t.truth().length() == 0);
     playScript(t, walk, [&](const ScriptStep& step) {
         t.expectFacing("the facing", step.actual.position, {}, step.actual.facing, 0);
@@ -65,6 +60,50 @@ Case pointScriptCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
+void splittingChangesNothing(PathTrial& t, WalkTrial& walk) {
+    for (const std::uint64_t total : walk.ticks()) {
+        if (walk.isAmbiguous(total, t.input.mode, walk.length)) continue;
+        t.atTick(total);
+        const std::unique_ptr<AnyCursor> whole = walk.cursor();
+        whole->advance(t.input.mode, total);
+        WalkSample3 expected = whole->sample();
+        // A held facing depends on the way there.
+        if (walk.sample(total).facing == Vec3{}) expected.facing = {};
+
+        // Two steps, and then as near to a tick at a time as is quick.
+        for (const std::uint64_t step : {total / 2 + 1, total / 16 + 1}) {
+            const std::unique_ptr<AnyCursor> split = walk.cursor();
+            for (std::uint64_t left = total; left > 0; left -= std::min(left, step))
+                split->advance(t.input.mode, std::min(left, step));
+            walk.expectSame(expected, split->sample(), total, t.path());
+        }
+    }
+}
+
+void seekEqualsAdvance(PathTrial& t, WalkTrial& walk) {
+    const std::chrono::nanoseconds period = t.input.profile.tickPeriod();
+    for (const std::uint64_t tick : walk.ticks()) {
+        if (tick > static_cast<std::uint64_t>(INT64_MAX / period.count()) ||
+            walk.isAmbiguous(tick, t.input.mode, walk.length))
+            continue;
+        t.atTick(tick);
+        const std::unique_ptr<AnyCursor> sought = walk.cursor();
+        sought->seek(period * static_cast<std::int64_t>(tick));
+        walk.expectSame(walk.sample(tick), sought->sample(), tick, t.path());
+    }
+}
+
+void zeroChangesNothing(PathTrial& t, WalkTrial& walk) {
+    for (const std::uint64_t tick : walk.ticks()) {
+        t.atTick(tick);
+        const std::unique_ptr<AnyCursor> cursor = walk.cursor();
+        cursor->advance(t.input.mode, tick);
+        const WalkSample3 before = cursor->sample();
+        cursor->advance(t.input.mode, 0);
+        walk.expectUnchanged(before, cursor->sample());
+    }
+}
+
 }  // namespace
 
 std::vector<Definition> cursorLaws() {
@@ -79,7 +118,6 @@ std::vector<Definition> cursorLaws() {
          .mustCover = {Coverage::HugeTicks, Coverage::Motion}},
         {.name = "cursor/pause_freezes",
          .statement = "A paused cursor neither moves nor saves up its ticks.",
-         .generate = walkCase,
          .body = pauseFreezes,
          .needs = {Capability::Cursor, Capability::Pause}},
         {.name = "facing/is_held_where_there_is_none",
@@ -99,6 +137,22 @@ std::vector<Definition> cursorLaws() {
          .statement = "A cursor that has never had a heading has zero facing.",
          .generate = pointScriptCase,
          .body = isZeroBeforeAny,
+         .needs = {Capability::Cursor}},
+        {.name = "step/splitting_changes_nothing",
+         .statement = "A cursor ends up in one place however its ticks are split into steps, held "
+                      "facing aside.",
+         .body = splittingChangesNothing,
+         .needs = {Capability::Cursor},
+         .mustCover = {Coverage::LapEnd, Coverage::HugeTicks, Coverage::Motion}},
+        {.name = "step/seek_equals_advance",
+         .statement = "Seeking a cursor to a time that fits in nanoseconds equals advancing it "
+                      "there, held facing aside.",
+         .body = seekEqualsAdvance,
+         .needs = {Capability::Cursor, Capability::Seek},
+         .mustCover = {Coverage::LapEnd, Coverage::Motion}},
+        {.name = "step/zero_changes_nothing",
+         .statement = "Advancing a cursor that has resolved once by no ticks changes nothing.",
+         .body = zeroChangesNothing,
          .needs = {Capability::Cursor}},
     };
 }

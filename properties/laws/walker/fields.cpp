@@ -2,17 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include <arcwalk/properties/oracle.h>
-
-#include "cases/ranges.h"
 #include "laws/walker/kind.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-using Pacing = PathPacing::Kind;
-using Mode = PlaybackMode::Kind;
-using std::chrono::nanoseconds;
 
 constexpr Words<Command::Kind> commandWords{
     {Command::Kind::Advance, "advance"},

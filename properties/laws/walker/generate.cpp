@@ -1,21 +1,13 @@
-#include "laws/walker/generate.h"
-
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
 
-#include <arcwalk/properties/oracle.h>
-
-#include "cases/ranges.h"
-#include "cases/text.h"
-#include "laws/path/generate.h"
 #include "laws/walker/kind.h"
 
 namespace arcwalk::properties {
 namespace {
 
 using namespace detail;
-using std::chrono::nanoseconds;
 
 // Draws the timing of one walk.
 class Clock {
@@ -53,9 +45,9 @@ public:
     }
 
     PlaybackMode mode() {
-        PlaybackMode mode{oneOf(entropy_, traits_.modes, PlaybackMode::Kind::PlayForDuration)};
-        if (mode.kind == PlaybackMode::Kind::PlayForDuration) mode.duration = duration();
-        if (mode.kind == PlaybackMode::Kind::LoopNTimes) {
+        PlaybackMode mode{oneOf(entropy_, traits_.modes, Mode::PlayForDuration)};
+        if (mode.kind == Mode::PlayForDuration) mode.duration = duration();
+        if (mode.kind == Mode::LoopNTimes) {
             const std::uint32_t many =
                 entropy_.pick({1U << 31U, 1U << 31U, UINT32_MAX, 1U << 16U, 256U});
             const bool few = traits_.maxLoops < many ? !entropy_.oneIn(8) : entropy_.oneIn(3);
@@ -99,10 +91,10 @@ Case pacedPath(Entropy& entropy, const Subject& subject, Clock& clock) {
     c.curve = entropy.oneIn(3) ? anyCurve(entropy, subject) : wholeCurve(entropy, subject);
     if (entropy.oneIn(25)) c.curve = pointCurve(entropy, subject);
     const double length = static_cast<float>(oracle::Path(c.curve).length());
-    c.pacing.kind = oneOf(entropy, subject.traits.pacings, PathPacing::Kind::DistanceTween);
-    if (c.pacing.kind == PathPacing::Kind::Speed) {
+    c.pacing.kind = oneOf(entropy, subject.traits.pacings, Pacing::DistanceTween);
+    if (c.pacing.kind == Pacing::Speed) {
         c.pacing.pxPerSecond = clock.speed(length);
-    } else if (c.pacing.kind == PathPacing::Kind::Eased) {
+    } else if (c.pacing.kind == Pacing::Eased) {
         c.pacing.duration = clock.duration();
         c.pacing.easing = clock.easing();
     } else if (!entropy.oneIn(20)) {
@@ -112,8 +104,7 @@ Case pacedPath(Entropy& entropy, const Subject& subject, Clock& clock) {
         }
     }
     c.mode = clock.mode();
-    if (c.pacing.kind == PathPacing::Kind::Eased && c.mode.loopCount >= 1U << 31U &&
-        !entropy.oneIn(3)) {
+    if (c.pacing.kind == Pacing::Eased && c.mode.loopCount >= 1U << 31U && !entropy.oneIn(3)) {
         c.pacing.duration =
             clock.lasting(std::int64_t{1} << 33U);  // All the passes overflow 64 bits.
     }

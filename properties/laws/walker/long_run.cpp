@@ -1,17 +1,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/ranges.h"
-#include "laws/walker/generate.h"
 #include "laws/walker/kind.h"
-#include "laws/walker/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
-void keepsItsPaceForLong(PathTrial& t) {
-    WalkTrial walk(t);
-    t.require(walk.pacing.kind != PathPacing::Kind::DistanceTween);
+void keepsItsPaceForLong(PathTrial& t, WalkTrial& walk) {
+    t.require(walk.pacing.kind != Pacing::DistanceTween);
     for (const std::uint64_t tick : walk.ticks()) walk.expectTrue(tick, {});
     if (t.traits.paceTolerance == 0 || walk.travel(1) == 0 || walk.length == 0) return;
     // A walk that may drift can be anywhere by now, but its next few steps must still be true.
@@ -28,8 +24,7 @@ void keepsItsPaceForLong(PathTrial& t) {
     }
 }
 
-void clockSaturates(PathTrial& t) {
-    WalkTrial walk(t);
+void clockSaturates(PathTrial& t, WalkTrial& walk) {
     const std::unique_ptr<AnyCursor> cursor = walk.cursor();
     cursor->advance(t.input.mode, UINT64_MAX);
     const WalkSample3 last = cursor->sample();
@@ -57,12 +52,10 @@ std::vector<Definition> longRunLaws() {
          .generate = longRunCase,
          .body = keepsItsPaceForLong,
          .mustCover = {Coverage::HugeTicks, Coverage::LapEnd, Coverage::Motion},
-         .ruledOut = either<lacksMode<PlaybackMode::Kind::LoopIndefinitely>,
-                            lacks<PathPacing::Kind::Speed, PathPacing::Kind::Eased>>,
+         .ruledOut = either<lacksMode<Mode::LoopIndefinitely>, lacks<Pacing::Speed, Pacing::Eased>>,
          .runsToTheLastTick = true},
         {.name = "long_run/clock_saturates",
          .statement = "A cursor's clock stops at 2^64 - 1 ticks; it does not return to the start.",
-         .generate = walkCase,
          .body = clockSaturates,
          .needs = {Capability::Cursor},
          .ruledOut =

@@ -1,19 +1,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "laws/walker/generate.h"
 #include "laws/walker/kind.h"
-#include "laws/walker/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
-using Pacing = PathPacing::Kind;
-using Mode = PlaybackMode::Kind;
-
 template <Pacing Which>
-void followsTheTable(PathTrial& t) {
-    WalkTrial walk(t);
+void followsTheTable(PathTrial& t, WalkTrial& walk) {
     const std::optional<Tween<float>>& tween = t.input.tween;
     const auto finite = [](float value) { return std::isfinite(value); };
     t.require(walk.pacing.kind == Which);
@@ -22,8 +16,7 @@ void followsTheTable(PathTrial& t) {
     for (const std::uint64_t tick : walk.ticks()) walk.expectTrue(tick, t.input.mode);
 }
 
-void finishedIsPermanent(PathTrial& t) {
-    WalkTrial walk(t);
+void finishedIsPermanent(PathTrial& /*trial*/, WalkTrial& walk) {
     std::optional<WalkSample3> rest;
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 sample = walk.sample(tick);
@@ -32,8 +25,7 @@ void finishedIsPermanent(PathTrial& t) {
     }
 }
 
-void loopsTakeWholePasses(PathTrial& t) {
-    WalkTrial walk(t);
+void loopsTakeWholePasses(PathTrial& t, WalkTrial& walk) {
     const PlaybackMode mode = t.input.mode;
     t.require(mode.kind == Mode::LoopNTimes);
     for (const std::uint64_t tick : walk.ticks()) {
@@ -46,8 +38,7 @@ void loopsTakeWholePasses(PathTrial& t) {
     }
 }
 
-void resolverIsPure(PathTrial& t) {
-    WalkTrial walk(t);
+void resolverIsPure(PathTrial& /*trial*/, WalkTrial& walk) {
     const std::vector<std::uint64_t> ticks = walk.ticks();
     std::vector<WalkSample3> rising;
     rising.reserve(ticks.size());
@@ -89,7 +80,6 @@ std::vector<Definition> playbackLaws() {
             "With a tween of finite values, distance is its value under the mode, clamped."),
         {.name = "playback/finished_is_permanent",
          .statement = "Once a walk has finished, no later tick changes its sample.",
-         .generate = walkCase,
          .body = finishedIsPermanent,
          .mustCover = {Coverage::HugeTicks},
          .ruledOut = lacksMode<Mode::Single, Mode::LoopNTimes, Mode::PlayForDuration>},
@@ -103,7 +93,6 @@ std::vector<Definition> playbackLaws() {
         {.name = "playback/resolver_is_pure",
          .statement =
              "The resolver gives the same sample for the same tick, whatever it was asked before.",
-         .generate = walkCase,
          .body = resolverIsPure,
          .needs = {Capability::Resolver}},
     };

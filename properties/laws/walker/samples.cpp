@@ -2,15 +2,12 @@
 #include <algorithm>
 
 #include "laws/path/batch.h"
-#include "laws/walker/generate.h"
 #include "laws/walker/kind.h"
-#include "laws/walker/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
-void distanceStaysOnPath(PathTrial& t) {
-    WalkTrial walk(t);
+void distanceStaysOnPath(PathTrial& t, WalkTrial& walk) {
     for (const std::uint64_t tick : walk.ticks()) {
         const float s = walk.sample(tick).distance;
         t.expectDistance("the distance, against the nearer end,", std::clamp(s, 0.0f, walk.length),
@@ -18,9 +15,8 @@ void distanceStaysOnPath(PathTrial& t) {
     }
 }
 
-void runEndsAtTheEnd(PathTrial& t) {
-    WalkTrial walk(t);
-    t.require(walk.pacing.kind != PathPacing::Kind::DistanceTween);
+void runEndsAtTheEnd(PathTrial& t, WalkTrial& walk) {
+    t.require(walk.pacing.kind != Pacing::DistanceTween);
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 sample = walk.sample(tick, PlaybackMode::single());
         if (!sample.finished) {
@@ -36,9 +32,8 @@ void runEndsAtTheEnd(PathTrial& t) {
     }
 }
 
-void wrapLandsOnZero(PathTrial& t) {
-    WalkTrial walk(t);
-    t.require(walk.pacing.kind == PathPacing::Kind::Speed && walk.length > 0);
+void wrapLandsOnZero(PathTrial& t, WalkTrial& walk) {
+    t.require(walk.pacing.kind == Pacing::Speed && walk.length > 0);
     for (const std::uint64_t tick : walk.ticks()) {
         const float s = walk.sample(tick, {}).distance;
         t.expectFinite("the distance", s);
@@ -51,8 +46,7 @@ void wrapLandsOnZero(PathTrial& t) {
     }
 }
 
-void sharesOneDistance(PathTrial& t) {
-    WalkTrial walk(t);
+void sharesOneDistance(PathTrial& t, WalkTrial& walk) {
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 sample = walk.sample(tick);
         t.expectFinite("the distance", sample.distance);
@@ -70,8 +64,7 @@ void sharesOneDistance(PathTrial& t) {
     }
 }
 
-void walkStaysFinite(PathTrial& t) {
-    WalkTrial walk(t);
+void walkStaysFinite(PathTrial& t, WalkTrial& walk) {
     for (const std::uint64_t tick : walk.ticks()) {
         const WalkSample3 s = walk.sample(tick);
         t.expectFinite("the distance", s.distance);
@@ -81,8 +74,7 @@ void walkStaysFinite(PathTrial& t) {
 }
 
 // It mostly just makes the calls. It is the search's deadline that breaks it.
-void returnsAtAnyTick(PathTrial& t) {
-    WalkTrial walk(t);
+void returnsAtAnyTick(PathTrial& t, WalkTrial& walk) {
     for (const std::uint64_t tick : {walk.lastTick / 2, walk.lastTick}) {
         t.expectFinite("the position", walk.sample(tick).position);
         if (t.can(Capability::Cursor) && t.can(Capability::Resolver))
@@ -90,8 +82,7 @@ void returnsAtAnyTick(PathTrial& t) {
     }
 }
 
-void walkEqualsScalar(PathTrial& t) {
-    WalkTrial walk(t);
+void walkEqualsScalar(PathTrial& t, WalkTrial& walk) {
     const std::vector<std::uint64_t> ticks = repeated(walk.ticks());
     const std::size_t room = ticks.size() - 1;
     std::vector<WalkSample3> out(ticks.size(), {untouched});
@@ -113,45 +104,37 @@ std::vector<Definition> sampleLaws() {
     return {
         {.name = "clamping/distance_stays_on_path",
          .statement = "A walk's distance is from 0 to the length, for every pacing, mode and tick.",
-         .generate = walkCase,
          .body = distanceStaysOnPath,
          .mustCover = {Coverage::LapEnd, Coverage::HugeTicks}},
         {.name = "clamping/run_ends_at_the_end",
          .statement = "A single run at a speed, or eased, rests exactly on the path's end once it "
                       "has finished.",
-         .generate = walkCase,
          .body = runEndsAtTheEnd,
          .mustCover = {Coverage::LapEnd},
-         .ruledOut = either<lacksMode<PlaybackMode::Kind::Single>,
-                            lacks<PathPacing::Kind::Speed, PathPacing::Kind::Eased>>},
+         .ruledOut = either<lacksMode<Mode::Single>, lacks<Pacing::Speed, Pacing::Eased>>},
         {.name = "clamping/wrap_lands_on_zero",
          .statement = "Looping at a speed, the distance stays below the length, and is 0 at the "
                       "end of a lap.",
-         .generate = pacedCase<PathPacing::Kind::Speed>,
+         .generate = pacedCase<Pacing::Speed>,
          .body = wrapLandsOnZero,
          .mustCover = {Coverage::LapEnd},
-         .ruledOut = either<lacks<PathPacing::Kind::Speed>,
-                            lacksMode<PlaybackMode::Kind::LoopIndefinitely>>},
+         .ruledOut = either<lacks<Pacing::Speed>, lacksMode<Mode::LoopIndefinitely>>},
         {.name = "facing/shares_one_distance",
          .statement = "A walk's position, and any facing that it gives, are the path's at the "
                       "walk's distance.",
-         .generate = walkCase,
          .body = sharesOneDistance,
          .mustCover = {Coverage::LapEnd}},
         {.name = "degenerate/walk_stays_finite",
          .statement = "A walk's sample is finite, even with no length, no duration or no speed.",
-         .generate = walkCase,
          .body = walkStaysFinite,
          .mustCover = {Coverage::ZeroLength}},
         {.name = "bounded/returns_at_any_tick",
          .statement = "Resolving and advancing return, even for the largest declared tick count.",
-         .generate = walkCase,
          .body = returnsAtAnyTick,
          .runsToTheLastTick = true},
         {.name = "batch/walk_equals_scalar",
          .statement = "A batch of walk samples has the same bits as one at a time, and stays "
                       "within its output.",
-         .generate = walkCase,
          .body = walkEqualsScalar,
          .needs = {Capability::BatchWalk},
          .mustCover = {Coverage::LapEnd, Coverage::HugeTicks}},

@@ -1,15 +1,13 @@
-#include "laws/walker/script.h"
-
 #include <algorithm>
 #include <cmath>
 
 #include "cases/curves.h"
+#include "laws/walker/walk_trial.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 using Do = Command::Kind;
-using Mode = PlaybackMode::Kind;
 
 Curve3 curveFor(Do command, const Curve3& first) {
     if (command == Do::FirstPath) return first;
@@ -99,8 +97,7 @@ private:
         WalkSample3 expected{path_->atDistance(s), length > 0 ? facing : Vec3{}, s,
                              actual.finished};
         const bool loops = mode_.kind == Mode::LoopIndefinitely;
-        if (t_.traits.onChange != OnChange::CarryOn ||
-            walk_.pacing.kind != PathPacing::Kind::Speed ||
+        if (t_.traits.onChange != OnChange::CarryOn || walk_.pacing.kind != Pacing::Speed ||
             !(loops || mode_.kind == Mode::Single) || !step_ || before_.finished || !(length > 0) ||
             walk_.travel(*step_) > t_.traits.maxTravel) {
             return expected;

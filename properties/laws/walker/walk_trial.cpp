@@ -34,10 +34,8 @@ std::vector<std::uint64_t> WalkTrial::ticks() {
     };
     around(0);
     around(laps.endOf(oracle::LapCount(1)));
-    if (c.mode.kind == PlaybackMode::Kind::LoopNTimes)
-        around(laps.endOf(oracle::LapCount(c.mode.loopCount)));
-    if (c.mode.kind == PlaybackMode::Kind::PlayForDuration)
-        around(oracle::ticksFor(c.mode.duration, c.profile));
+    if (c.mode.kind == Mode::LoopNTimes) around(laps.endOf(oracle::LapCount(c.mode.loopCount)));
+    if (c.mode.kind == Mode::PlayForDuration) around(oracle::ticksFor(c.mode.duration, c.profile));
     for (const std::uint64_t tick : c.ticks) around(laps.endOf(laps.by(tick)));
     if (c.tween && !c.tween->segments.empty())
         around(oracle::ticksFor(c.tween->segments[0].duration, c.profile));
@@ -68,7 +66,7 @@ std::unique_ptr<AnyCursor> WalkTrial::cursor() {
 
 Real WalkTrial::travel(std::uint64_t tick) const {
     const float speed = pacing.pxPerSecond;
-    if (pacing.kind != PathPacing::Kind::Speed || !(speed > 0) || std::isinf(speed)) return 0;
+    if (pacing.kind != Pacing::Speed || !(speed > 0) || std::isinf(speed)) return 0;
     return speed * static_cast<Real>(t_.input.profile.tickPeriod().count()) *
            static_cast<Real>(tick) / 1e9;
 }
@@ -89,11 +87,9 @@ bool WalkTrial::isAmbiguous(std::uint64_t tick, PlaybackMode mode, float onLengt
     if (travel(tick) == 0) return false;
     if (travel(tick) > t_.traits.maxTravel) return true;
     if (t_.traits.exactLaps && t_.traits.paceTolerance == 0) return false;
-    const bool counted =
-        mode.kind == PlaybackMode::Kind::Single || mode.kind == PlaybackMode::Kind::LoopNTimes;
+    const bool counted = mode.kind == Mode::Single || mode.kind == Mode::LoopNTimes;
     const oracle::LapCount laps = oracle::Laps(onLength, pacing, t_.input.profile).by(tick);
-    const Real lapsTooMany =
-        laps.beyond(mode.kind == PlaybackMode::Kind::Single ? 1 : mode.loopCount);
+    const Real lapsTooMany = laps.beyond(mode.kind == Mode::Single ? 1 : mode.loopCount);
     const Real overshoot = onLength == 0 ? travel(tick) : lapsTooMany * onLength;
     if (counted && overshoot > tolerance(tick)) return false;
     const Real s =

@@ -7,6 +7,8 @@
 
 namespace arcwalk::properties::detail {
 
+using std::chrono::nanoseconds;
+
 /// The ranges beyond which input is extreme: a little wider than everyday()'s.
 const Traits& ordinary();
 

@@ -7,6 +7,7 @@
 #include <concepts>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -17,10 +18,36 @@
 #include <arcwalk/result.h>
 #include <arcwalk/vec.h>
 
-#include "cases/words.h"
 #include "text/decimal.h"
 
 namespace arcwalk::properties::detail {
+
+/// The word that stands for an enum's value in files and reports.
+template <class Enum>
+struct Word {
+    Enum value;
+    const char* text;
+};
+
+/// Each value beside its word, in any order.
+template <class Enum>
+using Words = std::initializer_list<Word<Enum>>;
+
+template <class Enum>
+std::string_view wordFor(Words<Enum> words, Enum wanted) {
+    for (const auto& [value, word] : words) {
+        if (value == wanted) return word;
+    }
+    throw std::logic_error("a value has no word");
+}
+
+template <class Enum>
+std::optional<Enum> valueFor(Words<Enum> words, std::string_view wanted) {
+    for (const auto& [value, word] : words) {
+        if (word == wanted) return value;
+    }
+    return std::nullopt;
+}
 
 template <class T>
 concept Number = std::is_arithmetic_v<T>;

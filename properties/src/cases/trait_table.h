@@ -11,9 +11,12 @@
 
 #include <arcwalk/properties/traits.h>
 
-#include "cases/words.h"
+#include "cases/text.h"
 
 namespace arcwalk::properties::detail {
+
+using Pacing = PathPacing::Kind;
+using Mode = PlaybackMode::Kind;
 
 /// The valid values of a number, both ends included, or of a time in nanoseconds. Those of an
 /// enumerator, or of a set of them, are the Words that the protocol has for them.
@@ -32,8 +35,6 @@ inline constexpr Words<Ends> endsNames{WORD(Ends, Stop), WORD(Ends, Wrap), WORD(
 /// Calls visit(name, member, range) for each trait. A test shows that none is left out.
 template <class Visit>
 void forEachTrait(Visit visit) {
-    using Pacing = PathPacing::Kind;
-    using Mode = PlaybackMode::Kind;
     constexpr AnyValue any;
     constexpr Range zeroOrMore{0, HUGE_VAL, "0 or more"};
     constexpr Range aboveZero{DBL_MIN, HUGE_VAL, "above 0"};

@@ -12,8 +12,8 @@
 
 #include "cases/curves.h"
 #include "kinds/kind.h"
-#include "laws/path/shape.h"
-#include "laws/walker/generate.h"
+#include "laws/path/path_trial.h"
+#include "laws/walker/kind.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -121,7 +121,7 @@ Course courseFor(const Subject& subject) {
     const std::chrono::nanoseconds frame =
         std::clamp(TimingProfile::Hz60.tickPeriod(), traits.minPeriod, traits.maxPeriod);
     course.given.profile = {TickPeriodNs{frame.count()}};
-    const auto length = static_cast<double>(oracle::Path(shape.curve).length());
+    const double length = oracle::Path(shape.curve).length();
     course.given.pacing = PathPacing::speed(nearestSpeed(
         traits, 0.9 * length / Workload::calls / std::chrono::duration<double>(frame).count()));
     return course;
@@ -187,7 +187,7 @@ Workload workloadOf(const Subject& subject, const Case& c, const Curve3& trueCur
         const oracle::Real s = work == Work::Lookup ? stride * static_cast<float>(state->ticks[i])
                                                     : oracle::Real{c.pacing.pxPerSecond} * seconds *
                                                           static_cast<double>(state->ticks[i]);
-        const auto error = static_cast<double>(oracle::distance(truth.at(s), state->positions[i]));
+        const double error = oracle::distance(truth.at(s), state->positions[i]);
         workload.error = std::isnan(error) ? HUGE_VAL : std::max(workload.error, error);
     }
     return workload;

@@ -1,16 +1,13 @@
-#include "fronts/environment.h"
-
+// The ARCWALK_... variables.
 #include <cerrno>
 #include <charconv>
 #include <cstdlib>
 #include <fstream>
 
-#include "system/process.h"
+#include "fronts/suite.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string variable(const char* name) {
     const char* value = std::getenv(name);

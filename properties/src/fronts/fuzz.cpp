@@ -1,5 +1,4 @@
 // The laws for callers that bring their own cases, such as a fuzzer.
-#include <algorithm>
 #include <stdexcept>
 
 #include "kinds/kind.h"

@@ -12,7 +12,7 @@
 
 #include "fronts/suite.h"
 #include "reports/report.h"
-#include "subjects/worker.h"
+#include "subjects/executor.h"
 #include "text/spelling.h"
 #include "trial/describe.h"
 
@@ -20,8 +20,6 @@ namespace arcwalk::properties {
 namespace {
 
 using namespace detail;
-namespace fs = std::filesystem;
-using Status = LawResult::Status;
 
 // What lets a command begin with NAME=value, in any of the system's shells.
 #ifdef _WIN32

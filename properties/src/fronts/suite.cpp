@@ -7,13 +7,9 @@
 #include "kinds/kind.h"
 #include "reports/causes.h"
 #include "reports/report.h"
-#include "reports/summary.h"
 #include "search/known.h"
 
 namespace arcwalk::properties::detail {
-
-namespace fs = std::filesystem;
-using Status = LawResult::Status;
 
 Suite::Suite(const Subject& subject, Environment environment, fs::path knownFile,
              ReplayCommand replayCommand)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cases/edits.h"
+#include "cases/ranges.h"
 #include "cases/text.h"
 #include "trial/definition.h"
 
@@ -49,6 +50,7 @@ struct KindInfo {
     std::string_view name;          ///< As the protocol has it.
     std::optional<Kind> extends{};  ///< Its subjects are held to that kind's laws too.
     std::vector<std::vector<Definition> (*)()> families;
+    Generator generate;  ///< For a law that names none.
     const Fields& fields;
     std::vector<Member> members;
     /// What makes a subject's traits unusable for this kind, as in "ends must hold one", or null.

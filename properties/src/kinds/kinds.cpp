@@ -35,8 +35,9 @@ std::span<const Law> laws() {
         for (const KindInfo& info : kinds()) {
             for (const auto family : info.families) {
                 for (const Definition& d : family())
-                    shown.push_back(
-                        {d.name, d.statement, info.kind, d.generate, &definitions.emplace_back(d)});
+                    shown.push_back({d.name, d.statement, info.kind,
+                                     d.generate != nullptr ? d.generate : info.generate,
+                                     &definitions.emplace_back(d)});
             }
         }
         return shown;

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <utility>
 
-#include "oracle/rotation.h"
+#include "oracle/vectors.h"
 
 namespace arcwalk::properties::oracle {
 namespace {
@@ -14,9 +14,6 @@ using Controls = std::array<Point, 4>;
 constexpr Real epsilon = std::numeric_limits<double>::epsilon();
 constexpr std::array axes{&Point::x, &Point::y, &Point::z};
 
-Real dot(Point a, Point b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-Real size(Point p) { return std::sqrt(dot(p, p)); }
-Point unit(Point p) { return p * (1 / size(p)); }
 Point between(Point a, Point b, Real t) { return a + (b - a) * t; }
 
 // Any segment as a cubic, about an origin of its own so that a small one far away keeps its digits:

@@ -10,14 +10,12 @@
 #include "pipe/reply.h"
 #include "reports/causes.h"
 #include "reports/report.h"
-#include "reports/summary.h"
 #include "text/spelling.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
-using text::xmlText;
-using Status = LawResult::Status;
+using text::byLine, text::xmlText;
 
 Json causeJson(const Cause& cause) {
     const Words<Severity> severities{
@@ -68,24 +66,10 @@ std::string verdictXml(const Subject& subject, const LawResult& result) {
 }  // namespace
 
 std::string_view statusWord(Status status) {
-    switch (status) {
-    case Status::Holds: return "holds";
-    case Status::Skipped: return "skipped";
-    case Status::Known: return "known";
-    case Status::Outdated: return "outdated";
-    case Status::Broken: return "broken";
-    case Status::Faulted: break;
-    }
-    return "faulted";
-}
-
-std::string byLine(std::string_view text, std::string (*spell)(std::string_view)) {
-    std::string spelt;
-    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;) {
-        spelt += spell(text.substr(0, end)) + '\n';
-        text.remove_prefix(end + 1);
-    }
-    return spelt + spell(text);
+    const Words<Status> words{{Status::Holds, "holds"},   {Status::Skipped, "skipped"},
+                              {Status::Known, "known"},   {Status::Outdated, "outdated"},
+                              {Status::Broken, "broken"}, {Status::Faulted, "faulted"}};
+    return wordFor(words, status);
 }
 
 std::string jsonReport(const Outcome& outcome) {

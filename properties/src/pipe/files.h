@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "search/run_law.h"
+#include "search/search.h"
 
 namespace arcwalk::properties::detail {
 
@@ -17,10 +17,7 @@ struct Outcome {
 };
 
 /// "holds", "broken" and so on.
-std::string_view statusWord(LawResult::Status status);
-
-/// The text with `spell` applied to each line.
-std::string byLine(std::string_view text, std::string (*spell)(std::string_view));
+std::string_view statusWord(Status status);
 
 std::string jsonReport(const Outcome& outcome);
 std::string junitReport(const Outcome& outcome);

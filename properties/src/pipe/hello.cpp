@@ -1,10 +1,10 @@
-#include "pipe/hello.h"
-
+// Reads what a subject says of itself.
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "kinds/kind.h"
+#include "pipe/link.h"
 #include "text/spelling.h"
 
 namespace arcwalk::properties::detail {

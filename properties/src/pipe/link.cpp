@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cases/cases.h"
+#include "kinds/kind.h"
 #include "reports/report.h"
 
 namespace arcwalk::properties::detail {
@@ -24,6 +26,22 @@ std::string lastWords(const std::string& output) {
 Link::Link(Launch launch, milliseconds startTime)
     : launch_(std::move(launch)), startTime_(startTime) {
     start();
+    infoOf(hello_.subject.kind).connect(hello_.subject, *this);
+}
+
+Observation Link::run(const Law& law, const Case& input, milliseconds limit) {
+    rethrowError();
+    limit_ = limit;
+    Observation seen = observe(law, hello_.subject, input);
+    rethrowError();
+    try {
+        if (!released_.empty())  // Now, so that a crash in it has an owner.
+            call("free", {{"handles", std::exchange(released_, {})}}, [](Field /*reply*/) {});
+    } catch (Failure& failure) {
+        failure.focus = within("the destructor", {.edgeCases = edgeCasesOf(hello_.subject, input)});
+        seen.addFirst(failure);
+    }
+    return seen;
 }
 
 void Link::call(std::string_view name, const Json& fields, const std::function<void(Field)>& read) {
@@ -41,16 +59,11 @@ void Link::release(std::uint64_t handle) {
     if (process_) released_.push_back(handle);
 }
 
-void Link::freeReleased() {
-    if (released_.empty()) return;
-    call("free", {{"handles", std::exchange(released_, {})}}, [](Field /*reply*/) {});
-}
-
 void Link::rethrowError() const {
     if (error_) throw ProtocolError(*error_);
 }
 
-void Link::end() {
+std::optional<Failure> Link::finish() {
     if (process_ && endsByItself_) {
         process_->closeInput();
         Deadline::byTheClock(std::chrono::seconds{2})
@@ -61,6 +74,7 @@ void Link::end() {
         endsByItself_ = process_->ending().has_value();
     }
     stop();
+    return std::nullopt;
 }
 
 std::string Link::takeOutput() {

@@ -6,39 +6,47 @@
 #include <string>
 #include <vector>
 
-#include "pipe/hello.h"
+#include "pipe/reply.h"
 #include "subjects/executor.h"
 
 namespace arcwalk::properties::detail {
 
-class Link {
+inline constexpr int protocolVersion = 1;
+
+/// What a subject says of itself.
+struct Hello {
+    Subject subject;  ///< It may have no name.
+    std::string version;
+};
+
+/// Throws a ProtocolError at any word that it does not know, so that a typo cannot become a skip.
+Hello readHello(Field reply);
+
+class Link final : public Executor {
 public:
     /// Starts the subject and greets it. Throws a ProtocolError if that fails.
     Link(Launch launch, milliseconds startTime);
 
-    const Hello& hello() const { return hello_; }
+    /// The subject's calls go over this link.
+    Hello& hello() { return hello_; }
+
+    Observation run(const Law& law, const Case& input, milliseconds limit) override;
+    /// Closes the subject's input, and gives it a moment to end by itself.
+    std::optional<Failure> finish() override;
+    /// The end of its standard error and its chatter.
+    std::string takeOutput() override;
 
     /// Makes a call with the members of `fields`, and hands its reply to `read`. It throws a
     /// Failure for an error, an exit or a hang, and otherwise only a ProtocolError.
     void call(std::string_view name, const Json& fields, const std::function<void(Field)>& read);
 
-    /// The limit of each call's Deadline from now on.
-    void allow(milliseconds limit) { limit_ = limit; }
-
     /// Numbers for the subject's objects. Those released are freed together.
     std::uint64_t newHandle() { return ++lastHandle_; }
     void release(std::uint64_t handle);
-    void freeReleased();
 
     /// A law takes any exception for the subject's, so a ProtocolError is kept to be thrown again
     /// here.
     void rethrowError() const;
-
-    /// Closes the subject's input, and gives it a moment to end by itself.
-    void end();
-
-    /// The end of its standard error and its chatter since the last call.
-    std::string takeOutput();
 
 private:
     void start();
@@ -59,8 +67,5 @@ private:
     std::optional<ProtocolError> error_;
     bool endsByItself_ = true;
 };
-
-/// Checks cases on the subject at the other end of a link. Both must outlive it.
-std::unique_ptr<Executor> overThePipe(const Subject& subject, Link& link);
 
 }  // namespace arcwalk::properties::detail

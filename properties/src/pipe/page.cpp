@@ -5,7 +5,6 @@
 #include "pipe/files.h"
 #include "reports/causes.h"
 #include "reports/report.h"
-#include "reports/summary.h"
 #include "text/spelling.h"
 #include "trial/describe.h"
 
@@ -36,7 +35,7 @@ th, td { padding: .3rem .8rem .3rem 0; border-bottom: 1px solid #eee; text-align
 )";
 
 std::string element(const std::string& tag, std::string_view text) {
-    return '<' + tag + '>' + byLine(text, text::xmlText) + "</" + tag + ">\n";
+    return '<' + tag + '>' + text::byLine(text, text::xmlText) + "</" + tag + ">\n";
 }
 
 std::string part(const char* title, const std::string& text) {

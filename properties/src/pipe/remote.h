@@ -38,4 +38,7 @@ inline Json jsonPoint(Vec3 p, int dimensions) {
     return axes;
 }
 
+/// The members of a call that give a subject a curve, as it takes them.
+Json curveFields(const Subject& subject, const Curve3& curve);
+
 }  // namespace arcwalk::properties::detail

@@ -6,19 +6,15 @@
 #include <arcwalk/properties/verify.h>
 
 #include "fronts/suite.h"
-#include "kinds/kind.h"
 #include "pipe/files.h"
 #include "pipe/link.h"
 #include "reports/report.h"
-#include "subjects/worker.h"
 #include "text/spelling.h"
 
 namespace arcwalk::properties {
 namespace {
 
 using namespace detail;
-namespace fs = std::filesystem;
-using Status = LawResult::Status;
 
 Environment environmentOf(const VerifyOptions& options) {
     Environment environment{
@@ -128,13 +124,11 @@ int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream&
                .isGroup = true,
                .portVariable = options.listen ? "ARCWALK_PORT" : ""},
               std::max<milliseconds>(6 * settings.timeout, std::chrono::seconds{30}));
-    Subject subject = link.hello().subject;
+    Subject& subject = link.hello().subject;
     subject.name = subjectName(subject.name, options.command);
-    infoOf(subject.kind).connect(subject, link);
-    const std::unique_ptr<Executor> executor = overThePipe(subject, link);
     Suite suite(subject, environment, options.known, replayCommand(options));
     const auto check = [&](const Law& law) {
-        LawResult result = suite.check(law, *executor);
+        LawResult result = suite.check(law, link);
         link.rethrowError();
         return result;
     };
@@ -152,12 +146,12 @@ int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream&
         if (isNews) details += '\n' + suite.tell();
     };
     if (options.jobs > 1 && !settings.onlyCase) {
-        link.end();
+        link.finish();
         shareOut(chosen, options.jobs, take);
     } else {
         for (const Law* law : chosen) take(check(*law));
     }
-    out << byLine(details + '\n' + suite.summarise(), text::printable) << std::flush;
+    out << text::byLine(details + '\n' + suite.summarise(), text::printable) << std::flush;
 
     const Outcome outcome{subject, link.hello().version, settings, suite.results()};
     if (options.json != nullptr) *options.json << jsonReport(outcome);
@@ -171,7 +165,7 @@ int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream&
 int verify(const VerifyOptions& options, std::ostream& out, std::ostream& log) try {
     return verifyOrThrow(options, out, log);
 } catch (const std::exception& error) {
-    const std::string why = byLine(error.what(), text::printable);
+    const std::string why = text::byLine(error.what(), text::printable);
     log << "arcwalk: " << why << (why.ends_with('\n') ? "" : "\n");
     return 2;
 }

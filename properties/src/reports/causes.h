@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "search/run_law.h"
+#include "search/finding.h"
 
 namespace arcwalk::properties::detail {
 

@@ -1,6 +1,7 @@
-// One finding, for a person.
+// Findings, for a person: each by itself, and all in a summary.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -28,5 +29,14 @@ std::string gistOf(std::string_view output, std::size_t most = 40);
 
 /// The text with each run of characters that no identifier may hold as one underscore.
 std::string identifier(std::string_view text);
+
+/// As in "Mine, 20 laws and 9000 cases: 2 broken, 18 held", on a line.
+std::string countsLine(const Subject& subject, std::span<const LawResult> results);
+
+/// As in "A wrong facing".
+std::string headline(const Failure& failure);
+
+/// A subject's results on one screen: the counts, and then an entry for each cause.
+std::string summary(const Subject& subject, std::span<const LawResult> results);
 
 }  // namespace arcwalk::properties::detail

@@ -1,5 +1,4 @@
-#include "reports/summary.h"
-
+// A run on one screen.
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -11,8 +10,6 @@
 
 namespace arcwalk::properties::detail {
 namespace {
-
-using Status = LawResult::Status;
 
 constexpr std::size_t mostEntries = 8;
 constexpr std::string_view margin = "     ";

@@ -18,16 +18,17 @@ struct Finding {
     bool known = false;
 };
 
-struct LawResult {
-    enum class Status : std::uint8_t {
-        Holds,
-        Skipped,
-        Known,     ///< Broken, but only in ways that were recorded.
-        Outdated,  ///< A recorded failure is gone.
-        Broken,
-        Faulted,  ///< The harness or its set-up failed. That says nothing of the subject.
-    };
+/// What came of a law.
+enum class Status : std::uint8_t {
+    Holds,
+    Skipped,
+    Known,     ///< Broken, but only in ways that were recorded.
+    Outdated,  ///< A recorded failure is gone.
+    Broken,
+    Faulted,  ///< The harness or its set-up failed. That says nothing of the subject.
+};
 
+struct LawResult {
     const Law* law = nullptr;
     Status status = Status::Holds;
     std::string reason{};  ///< Why it was skipped, or what the fault was.

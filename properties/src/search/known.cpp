@@ -7,11 +7,10 @@
 #include <tuple>
 
 #include "cases/text.h"
+#include "system/process.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view header = "arcwalk-known 1";
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "search/run_law.h"
+#include "search/finding.h"
 
 namespace arcwalk::properties::detail {
 

@@ -1,15 +1,13 @@
-#include "search/run_law.h"
-
+// One law to a result: its search, each finding confirmed alone, and the known failures.
 #include <algorithm>
 #include <stdexcept>
 
 #include "cases/cases.h"
 #include "kinds/kind.h"
+#include "search/search.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-using Status = LawResult::Status;
 
 // Gives each case a process of its own, and holds the way it ends against that case.
 class Alone final : public Executor {

@@ -7,7 +7,6 @@
 #include "cases/cases.h"
 #include "cases/ranges.h"
 #include "kinds/kind.h"
-#include "search/shrinking.h"
 
 namespace arcwalk::properties::detail {
 namespace {

@@ -1,9 +1,12 @@
-// The search of one law for all the different ways in which a subject breaks it.
+// The search of one law for all the different ways in which a subject breaks it. It knows no test
+// framework.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "search/finding.h"
@@ -49,5 +52,15 @@ void search(const Law& law, const Subject& subject, const Settings& settings, Ex
 
 /// Shrinks one failing case, for as long as it fails alike.
 Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const Finding& finding);
+
+/// One law on one subject, to a result. `known` are the failures recorded for this law and subject,
+/// and `hangs` those of its other laws.
+LawResult runLaw(const Law& law, const Subject& subject, const Settings& settings,
+                 Executor& executor, std::span<const Finding> known = {}, Hangs* hangs = nullptr);
+
+/// Goes down RapidCheck's tree of the simpler cases that the subject takes, each time to the first
+/// that `stillFails`, until none does.
+void shrink(const Subject& subject, const Case& input,
+            const std::function<bool(const Case&)>& stillFails);
 
 }  // namespace arcwalk::properties::detail

@@ -1,12 +1,11 @@
 // Cases as RapidCheck's shrinkables: for the search, and for a user's own properties.
-#include "search/shrinking.h"
-
 #include <memory>
 #include <utility>
 
 #include <arcwalk/properties/rapidcheck.h>
 
 #include "cases/cases.h"
+#include "search/search.h"
 
 namespace arcwalk::properties {
 namespace {

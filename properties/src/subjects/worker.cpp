@@ -1,7 +1,5 @@
 // Both ends of a worker. It greets, and then answers each request with one line, which begins with
 // a mark. Asked to trace, it first sends each focus and each call into the subject.
-#include "subjects/worker.h"
-
 #include <algorithm>
 #include <cstdlib>
 #include <deque>
@@ -9,6 +7,7 @@
 #include <utility>
 
 #include "cases/cases.h"
+#include "subjects/executor.h"
 #include "subjects/wire.h"
 
 namespace arcwalk::properties::detail {

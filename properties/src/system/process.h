@@ -13,6 +13,8 @@
 
 namespace arcwalk::properties::detail {
 
+namespace fs = std::filesystem;
+
 /// How to start a program.
 struct Launch {
     std::vector<std::string> command{};      ///< The program, and its arguments.
@@ -23,7 +25,10 @@ struct Launch {
     /// If any, the variable that names a loopback port, where it is talked to once it connects.
     std::string portVariable{};
 
-    void setVariable(const std::string& name, const std::string& value);
+    void setVariable(const std::string& name, const std::string& value) {
+        std::erase_if(environment, [&](const auto& old) { return old.starts_with(name + '='); });
+        environment.push_back(name + '=' + value);
+    }
 };
 
 /// This program, with its arguments, and its environment as it is now.
@@ -44,7 +49,15 @@ public:
     bool hasLine() const { return text.find('\n') != std::string::npos; }
 
     /// A line that has grown past `longest` is given as it stands.
-    std::optional<std::string> takeLine(std::size_t longest = SIZE_MAX);
+    std::optional<std::string> takeLine(std::size_t longest = SIZE_MAX) {
+        if (searched_ > longest) text += '\n';
+        const std::size_t end = text.find('\n', searched_);
+        searched_ = end == std::string::npos ? text.size() : 0;
+        if (end == std::string::npos) return std::nullopt;
+        std::string line = text.substr(0, end);
+        text.erase(0, end + 1);
+        return line;
+    }
 
 private:
     std::size_t searched_ = 0;  // So much of the text has no line's end.

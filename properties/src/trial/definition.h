@@ -40,6 +40,17 @@ struct Body {
               return trial.run([&] { check(trial); });
           }) {}
 
+    /// A model, such as a WalkTrial, is made from the trial.
+    template <class AnyTrial, class Model>
+    Body(void (*check)(AnyTrial&, Model&))
+        : run([check](const Setting& setting) {
+              AnyTrial trial(setting);
+              return trial.run([&] {
+                  Model model(trial);
+                  check(trial, model);
+              });
+          }) {}
+
     std::function<Observation(const Setting&)> run;
 };
 
@@ -57,6 +68,12 @@ Reason unless(bool suits, T Traits::*trait) {
     return suits ? std::nullopt : ruledOutBy(trait);
 }
 
+/// Excuses a subject whose trait has a value.
+template <auto Trait, auto Value>
+Reason when(const Subject& subject) {
+    return unless(subject.traits.*Trait != Value, Trait);
+}
+
 template <auto First, auto Second>
 Reason either(const Subject& subject) {
     const Reason first = First(subject);
@@ -67,7 +84,7 @@ Reason either(const Subject& subject) {
 struct Definition {
     std::string_view name;
     std::string_view statement;
-    Generator generate = nullptr;
+    Generator generate = nullptr;  ///< If not the one of its kind.
     Body body;
     Capabilities needs{};
     Flags<Coverage> mustCover{};

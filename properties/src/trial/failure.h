@@ -12,7 +12,7 @@
 #include <arcwalk/properties/oracle.h>
 
 #include "cases/edge_cases.h"
-#include "cases/words.h"
+#include "cases/text.h"
 #include "trial/coverage.h"
 
 namespace arcwalk::properties::detail {

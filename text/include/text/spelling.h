@@ -85,40 +85,37 @@ inline bool isPrintable(std::uint32_t code) {
     return code >= 0x20 && (code < 0x7F || code >= 0xA0) && code != 0xFFFE && code != 0xFFFF;
 }
 
-template <class Respell>
-std::string eachCharacter(std::string_view text, Respell respell) {
+/// Any bytes as UTF-8 that is safe on a terminal: control characters and invalid bytes are \xNN.
+inline std::string printable(std::string_view text) {
     std::string out;
     while (!text.empty()) {
-        const Character character = firstCharacter(text);
-        out += respell(character);
-        text.remove_prefix(character.bytes.size());
+        const auto [bytes, code] = firstCharacter(text);
+        for (const char c : bytes)
+            out += code && isPrintable(*code) ? std::string(1, c) : "\\x" + hexDigits(c & 0xFF, 2);
+        text.remove_prefix(bytes.size());
     }
     return out;
 }
 
-inline std::string spellPrintably(const Character& character) {
-    if (character.code && isPrintable(*character.code)) return std::string(character.bytes);
-    std::string escapes;
-    for (const char c : character.bytes) escapes += "\\x" + hexDigits(c & 0xFF, 2);
-    return escapes;
-}
-
-/// Any bytes as UTF-8 that is safe on a terminal: control characters and invalid bytes are \xNN.
-inline std::string printable(std::string_view bytes) {
-    return eachCharacter(bytes, spellPrintably);
-}
-
 /// Any bytes as printable XML text.
-inline std::string xmlText(std::string_view bytes) {
-    return eachCharacter(bytes, [](const Character& character) -> std::string {
-        switch (character.code.value_or(0)) {
-        case '&': return "&amp;";
-        case '<': return "&lt;";
-        case '>': return "&gt;";
-        case '"': return "&quot;";
-        default: return spellPrintably(character);
-        }
-    });
+inline std::string xmlText(std::string_view text) {
+    constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;"};
+    std::string out;
+    for (const char c : printable(text)) {
+        const std::size_t special = std::string_view("&<>\"").find(c);
+        special < entities.size() ? out.append(entities.at(special)) : out.append(1, c);
+    }
+    return out;
+}
+
+/// The text with `spell` applied to each line.
+inline std::string byLine(std::string_view text, std::string (*spell)(std::string_view)) {
+    std::string spelt;
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;) {
+        spelt += spell(text.substr(0, end)) + '\n';
+        text.remove_prefix(end + 1);
+    }
+    return spelt + spell(text);
 }
 
 /// A word, quoted if this system's shell needs it.

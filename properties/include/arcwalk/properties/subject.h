@@ -64,8 +64,8 @@ public:
     virtual Vec3 atDistance(float s) = 0;
     virtual Vec3 tangentAtDistance(float s) = 0;
     /// The batch calls are given the first `room` elements; the rest show an overrun.
-    virtual void sampleMany(std::span<const float> distances, std::size_t room,
-                            std::vector<Vec3>& positions, std::vector<Vec3>& facings) = 0;
+    virtual void sampleMany(std::span<const float> /*distances*/, std::size_t /*room*/,
+                            std::vector<Vec3>& /*positions*/, std::vector<Vec3>& /*facings*/) {}
     virtual float closestDistance(Vec3 point) = 0;
     virtual float closestDistanceWithin(Vec3 /*point*/, float /*from*/, float /*to*/) { return 0; }
     virtual Vec3 upAtDistance(float /*s*/) { return {}; }
@@ -73,13 +73,16 @@ public:
     virtual void prefetch(std::span<const float> /*distances*/) {}
     virtual std::unique_ptr<AnyPath> reversed() = 0;
     virtual std::unique_ptr<AnyPath> slice(float from, float to) = 0;
-    virtual WalkSample3 walk(const PathPacing& pacing, std::uint64_t ticks,
-                             const TimingProfile& profile, PlaybackMode mode) = 0;
-    virtual void walkMany(const PathPacing& pacing, std::span<const std::uint64_t> ticks,
-                          const TimingProfile& profile, PlaybackMode mode, std::size_t room,
-                          std::vector<WalkSample3>& out) = 0;
-    virtual std::unique_ptr<AnyCursor> cursor(const PathPacing& pacing,
-                                              const TimingProfile& profile) = 0;
+    virtual WalkSample3 walk(const PathPacing&, std::uint64_t /*ticks*/, const TimingProfile&,
+                             PlaybackMode) {
+        return {};
+    }
+    virtual void walkMany(const PathPacing&, std::span<const std::uint64_t> /*ticks*/,
+                          const TimingProfile&, PlaybackMode, std::size_t /*room*/,
+                          std::vector<WalkSample3>& /*out*/) {}
+    virtual std::unique_ptr<AnyCursor> cursor(const PathPacing&, const TimingProfile&) {
+        return {};
+    }
 };
 
 /// A follower of one path.
