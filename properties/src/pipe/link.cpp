@@ -48,6 +48,9 @@ void Link::call(std::string_view name, const Json& fields, const std::function<v
     try {
         if (!process_) start();
         exchange(name, fields, read, Deadline(limit_));
+    } catch (Failure& failure) {
+        failure.focus.call = name;
+        throw;
     } catch (const std::exception& error) {
         error_.emplace(error.what());
         stop();

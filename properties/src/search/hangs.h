@@ -32,6 +32,8 @@ public:
     /// Whether another law met such a hang first, and so has shrunk it.
     bool isRepeat(const Law& law, const Failure& failure) const;
 
+    bool isFirstToHang(const Law& law) const { return met_.empty() || met_[0].law == &law; }
+
     /// Whether this law has met a hang that needs no more than these edge cases.
     bool isLikely(const Law& law, EdgeCases edgeCases) const;
 

@@ -88,7 +88,8 @@ private:
 
     Judgement judge(const Case& input) {
         auto& [deathsInARow, hangs] = spent_.at(static_cast<std::size_t>(stage()));
-        const bool isSpared = hangs >= mostHangs && !settings_.isThorough &&
+        const bool isSpared = hangs >= (hangs_.isFirstToHang(law_) ? mostHangs : 1) &&
+                              !settings_.isThorough &&
                               hangs_.isLikely(law_, edgeCasesOf(subject_, input));
         if (deathsInARow >= mostDeathsInARow || isSpared) return Judgement::Passes;
         Observation seen = hangs_.run(executor_, law_, input, Hangs::Purpose::Search);

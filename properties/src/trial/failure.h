@@ -56,7 +56,7 @@ struct Focus {
     std::optional<std::uint64_t> tick{};  ///< If it is one that the case's `ticks` could name.
     std::string madePath{};               ///< The last path that the law made, as a case's lines.
     EdgeCases edgeCases{};                ///< Of all this, with the case's.
-    std::string call{};  ///< The subject's call that it failed in, if it gave no answer.
+    std::string call{};  ///< If it gave no answer, the call that it was in: the pipe's, if any.
 };
 
 /// The worst of some errors.
@@ -109,7 +109,7 @@ struct Observation {
 /// The same focus, within a call into the subject.
 inline Focus within(const std::string& call, Focus focus) {
     focus.where = "in " + call + (focus.where.empty() ? "" : ", ") + focus.where;
-    focus.call = call;
+    if (focus.call.empty()) focus.call = call;
     return focus;
 }
 

@@ -83,7 +83,9 @@ void Trial::blame(const char* call) {
     } catch (...) {
         failure = callFailure(Symptom::Exception, "threw something that is no std::exception");
     }
-    failure.focus = within(call, focus());
+    Focus now = focus();
+    now.call = failure.focus.call;
+    failure.focus = within(call, now);
     failures_.push_back(std::move(failure));
     throw Stop{};
 }
