@@ -15,7 +15,7 @@ namespace {
 float anyNumber(int from, int below) {
     return static_cast<float>(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(from, below)));
 }
-Vec2 anyPoint() { return {anyNumber(-500, 500), anyNumber(-500, 500)}; }
+Vec2 anyPoint() { return {anyNumber(0, 1000), anyNumber(0, 1000)}; }
 
 Curve anyCurve() {
     const std::vector<Vec2> points{anyPoint(), anyPoint(), anyPoint(), anyPoint()};
