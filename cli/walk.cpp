@@ -8,7 +8,7 @@
 namespace arcwalk::cli {
 namespace {
 
-using formats::floatText;
+using formats::shortest;
 
 /// About ten million arrivals. Without a limit, an absurd speed on a loop would never print a row.
 constexpr int maxCallsPerRow = 10'000;
@@ -42,9 +42,9 @@ void printRow(std::uint64_t tick, const rom::NetworkSample& sample) {
               << (rom::isLink(sample.to) ? rom::idText(sample.to) : "");
     for (const Vec3 v : {sample.position, sample.facing}) {
         // Adding zero turns -0 into 0.
-        for (const float part : {v.x, v.y, v.z}) std::cout << ',' << floatText(part + 0.0f);
+        for (const float part : {v.x, v.y, v.z}) std::cout << ',' << shortest(part + 0.0f);
     }
-    std::cout << ',' << floatText(sample.distance) << ',' << (sample.stop ? 1 : 0) << '\n';
+    std::cout << ',' << shortest(sample.distance) << ',' << (sample.stop ? 1 : 0) << '\n';
 }
 
 }  // namespace

@@ -80,8 +80,8 @@ std::string hoverOf(const Scene::Point& entry) {
     const rom::CurvePoint& point = *entry.point;
     const Vec3 at = point.position;
     std::string text = rom::idText(point.id) + ": type " + typeText(point.type) + ", action " +
-                       byteText(point.action) + "\nat " + floatText(at.x) + ", " + floatText(at.y) +
-                       ", " + floatText(at.z);
+                       byteText(point.action) + "\nat " + shortest(at.x) + ", " + shortest(at.y) +
+                       ", " + shortest(at.z);
     for (std::size_t slot = 0; slot < point.links.size(); ++slot) {
         if (!rom::isLink(point.links[slot])) continue;
         text += rom::isBackward(point, slot) ? "\nbackward to " : "\nforward to ";

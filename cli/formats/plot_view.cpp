@@ -20,7 +20,7 @@ double roundStep(double least) {
 
 std::string coordinateText(double value) {
     if (std::abs(value) < 1e9) return std::to_string(static_cast<int>(value));
-    return floatText(static_cast<float>(std::clamp(value, -3.4e38, 3.4e38)));
+    return shortest(static_cast<float>(std::clamp(value, -3.4e38, 3.4e38)));
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ public:
         return *this;
     }
     Svg& operator<<(double number) {
-        return *this << floatText(std::round(number * 100) / 100 + 0.0);
+        return *this << shortest(std::round(number * 100) / 100 + 0.0);
     }
     Svg& operator<<(Pixel at) { return *this << at.x << " " << at.y; }
 

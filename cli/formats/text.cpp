@@ -1,21 +1,10 @@
 #include "formats/text.h"
 
-#include <array>
-#include <charconv>
 #include <cmath>
 
 #include "text/decimal.h"
 
 namespace arcwalk::formats {
-namespace {
-
-template <class Float>
-std::string shortest(Float value) {
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
-}
-
-}  // namespace
 
 std::optional<float> parseFloat(std::string_view text) {
     const std::optional<double> rough = decimal::read<double>(text);
@@ -25,9 +14,6 @@ std::optional<float> parseFloat(std::string_view text) {
     if (std::abs(*rough) < 1.0) return static_cast<float>(*rough);
     return std::nullopt;
 }
-
-std::string floatText(float value) { return shortest(value); }
-std::string floatText(double value) { return shortest(value); }
 
 std::string byteText(std::uint8_t value) { return "0x" + hexDigits(value, 2); }
 

@@ -14,14 +14,10 @@
 namespace arcwalk::formats {
 
 using text::counted, text::grouped, text::hexDigits, text::lowerCase, text::parseInteger;
-using text::printable, text::xmlText;
+using text::printable, text::shortest, text::xmlText;
 
 /// The nearest float to a decimal number; nothing if that is not finite.
 std::optional<float> parseFloat(std::string_view text);
-
-/// The shortest text that reads back as the same number.
-std::string floatText(float value);
-std::string floatText(double value);
 
 /// "0x24".
 std::string byteText(std::uint8_t value);

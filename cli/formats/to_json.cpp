@@ -25,7 +25,7 @@ std::string spell(const Field& /*field*/, float value) {
     const auto bits = std::bit_cast<std::uint32_t>(value);
     if (!std::isfinite(value)) return inQuotes(std::string(floatBitsPrefix) + hexDigits(bits, 8));
     // Many JSON tools read a plain -0 as the integer 0.
-    return value == 0.0f && std::signbit(value) ? "-0.0" : floatText(value);
+    return value == 0.0f && std::signbit(value) ? "-0.0" : shortest(value);
 }
 
 template <class T, std::size_t Size>

@@ -78,6 +78,18 @@ TEST_F(Verify, AnExitIsShrunkAndQuotedAndCanBeReplayed) {
     EXPECT_TRUE(has(out, "No search was run"));
 }
 
+// As the second release recorded it: with no `needs`, since another law hung on everyday input.
+TEST_F(Verify, AKnownHangCoversItsOwnCase) {
+    write("known",
+          "arcwalk-known 1\nfailure path degenerate/point_has_no_length\n hang the subject\n"
+          " arcwalk-case 1\n line 0,0\n");
+    EXPECT_EQ(
+        run("arcwalk verify --filter point_has_no_length --cases 8 --timeout 200 --known known" +
+            serve + "path spins"),
+        0)
+        << out;
+}
+
 TEST_F(Verify, AHangBreaksEachLawThatMeetsIt) {
     for (const char* hang : {"path spins", "path sleeps"}) {
         EXPECT_EQ(run(oneLaw + "--filter length_is_true --timeout 200" + serve + hang), 1);

@@ -1,6 +1,8 @@
 // The policy for hangs, on a subject that only says how long it would take.
 #include "search/hangs.h"
 
+#include <thread>
+
 #include <gtest/gtest.h>
 
 namespace arcwalk::properties::detail {
@@ -13,10 +15,12 @@ struct Slow final : Executor {
     milliseconds takes = 1h;
     Focus focus{.call = "length"};
     Waits waits;
+    milliseconds delay{};  ///< What it really takes.
 
     Observation run(const Law& /*law*/, const Case& /*input*/, milliseconds limit) override {
         waits.push_back(limit);
         Observation seen;
+        std::this_thread::sleep_for(delay);
         if (takes > limit) seen.addFirst(callFailure(Symptom::Hang, "hung", focus));
         return seen;
     }
@@ -52,8 +56,18 @@ TEST_F(HangPolicy, TakesNoSlowCallForAHangThatWasInAnother) {
     check(first);
     subject.takes = 2s;
     subject.focus.call = "atDistance";
-    EXPECT_EQ(check(second), (Waits{50ms, 5s}));
-    EXPECT_FALSE(hung);
+    for (const Law* law : {&first, &second}) {
+        EXPECT_EQ(check(*law), (Waits{50ms, 5s}));
+        EXPECT_FALSE(hung);
+    }
+}
+
+TEST_F(HangPolicy, GivesASlowSubjectTwiceItsSlowestCase) {
+    check(first);
+    subject.takes = 0s;
+    subject.delay = 60ms;
+    check(first);
+    EXPECT_GE(check(first).at(0), 120ms);
 }
 
 TEST_F(HangPolicy, TakesNoSlowEverydayCaseForAHangOnOddInput) {

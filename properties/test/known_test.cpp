@@ -6,8 +6,10 @@ namespace {
 
 struct KnownFailures : SampleRun {
     std::string run(const std::string& variables) {
-        return suite("Polyline.clamping/*:Polyline.arc_length/point_is_true",
-                     "ARCWALK_KNOWN=known " + variables);
+        return suite(
+            "Polyline.*/ends_are_exact:Polyline.*/outside_follows_policy:"
+            "Polyline.*/point_is_true",
+            "ARCWALK_KNOWN=known " + variables);
     }
 };
 
@@ -50,7 +52,8 @@ TEST_F(KnownFailures, AreRecordedByLawsThatRunAtOnce) {
     const std::string inTurn = contentsOf(dir / "known");
     fs::remove(dir / "known");
     shell(
-        "(for law in clamping/e\\* clamping/o\\* arc_length/p\\*; do DIVIDE=1 ARCWALK_RECORD=1 "
+        "(for law in clamping/ends_are_exact clamping/outside_follows_policy "
+        "arc_length/point_is_true; do DIVIDE=1 ARCWALK_RECORD=1 "
         "ARCWALK_KNOWN=known \"" SAMPLE_SUITE "\" --gtest_filter=Polyline.$law & done; wait)");
     EXPECT_EQ(contentsOf(dir / "known"), inTurn);
 }

@@ -37,13 +37,22 @@ TEST_F(Reporting, AFailureIsAFinishedBugReport) {
     EXPECT_EQ(countOf(again, "the whole search"), 0U) << again;
 }
 
+// CTest runs each law by itself, and must come to the same verdicts.
+TEST_F(Reporting, EachLawWaitsOutItsOwnHang) {
+    const std::string log = suite("Hangs.*/ends_are_exact:Hangs.*/outside_follows_policy",
+                                  "ARCWALK_TIMEOUT_MS=300 ARCWALK_CASES=8");
+    EXPECT_HAS(log, "2 broken");
+    EXPECT_EQ(countOf(log, "took over "), countOf(log, "took over 300 ms")) << log;
+}
+
 TEST_F(Reporting, ADeadSubjectStillGetsItsLawAndAShrunkCase) {
     for (const auto& [subject, cause] : {std::pair{"Crashes", "crashed: Killed"},
                                          {"Quits", "ended the process"},
                                          {"Throws", "threw: too far"},
                                          {"Hangs", "hung"}}) {
         const std::string log =
-            suite(subject + std::string(".clamping/ends_are_exact:Sound.clamping/*"),
+            suite(subject + std::string(".clamping/ends_are_exact:Sound.*/ends_are_exact:"
+                                        "Sound.*/outside_follows_policy"),
                   subject == std::string("Hangs") ? "ARCWALK_TIMEOUT_MS=500" : "");
         EXPECT_TRUE(failed);
         EXPECT_HAS(log, subject + std::string(" breaks clamping/ends_are_exact"));

@@ -19,7 +19,7 @@ TEST(TraitTable, HasARowForEachMember) {
         ++rows;
         members.insert(&(traits.*member));
     });
-    EXPECT_EQ(members.size(), fieldCount<Traits>());
+    EXPECT_EQ(members.size(), fieldCount<Traits>()) << "give each trait a row in trait_table.h";
     EXPECT_EQ(rows, members.size());
 }
 

@@ -56,9 +56,11 @@ public:
     void expectTangent(const char* what, Real s, Point actual, double within,
                        bool backward = false);
 
-private:
+protected:
     void requireSetting() override { require(needs_ == Truth::Any || knowsShape()); }
     double rounding() const override;
+
+private:
     const TrueShape& trueShape();
     void expectAlongOwnCurve(const char* what, float s, Point facing);
 

@@ -1,7 +1,7 @@
 #include "cases/text.h"
 
 #include <algorithm>
-#include <stdexcept>
+#include <array>
 #include <utility>
 
 namespace arcwalk::properties::detail {

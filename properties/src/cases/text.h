@@ -1,7 +1,6 @@
 // The words that a case is written in: a key and its values, a line at a time.
 #pragma once
 
-#include <array>
 #include <charconv>
 #include <chrono>
 #include <concepts>
@@ -19,6 +18,7 @@
 #include <arcwalk/vec.h>
 
 #include "text/decimal.h"
+#include "text/spelling.h"
 
 namespace arcwalk::properties::detail {
 
@@ -55,10 +55,7 @@ concept Number = std::is_arithmetic_v<T>;
 inline constexpr int easingCount = static_cast<int>(Easing::InOutBounce) + 1;
 
 /// The shortest text that reads back as the same value.
-std::string word(Number auto value) {
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
-}
+std::string word(Number auto value) { return text::shortest(value); }
 std::string word(Vec3 point);
 std::string word(std::chrono::nanoseconds time);
 std::string word(Easing easing);

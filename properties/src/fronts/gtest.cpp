@@ -13,7 +13,6 @@
 #include "fronts/suite.h"
 #include "reports/report.h"
 #include "subjects/executor.h"
-#include "text/spelling.h"
 #include "trial/describe.h"
 
 namespace arcwalk::properties {

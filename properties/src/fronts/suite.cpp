@@ -26,7 +26,9 @@ LawResult Suite::check(const Law& law, Executor& executor) {
             settings.onlyCase ? std::vector<Finding>{}
                               : knownFailures(knownFile_, identifier(subject_.name), law);
         settings.isThorough = environment_.record || !known.empty();
-        return runLaw(law, subject_, settings, executor, known, &hangs_);
+        // Only a hang that fails the whole run may cut another law's wait short.
+        const bool shares = environment_.isCommand && !settings.isThorough;
+        return runLaw(law, subject_, settings, executor, known, shares ? &hangs_ : nullptr);
     } catch (const std::runtime_error& fault) {
         return {&law, Status::Faulted, fault.what()};
     }

@@ -10,7 +10,6 @@
 #include "pipe/reply.h"
 #include "reports/causes.h"
 #include "reports/report.h"
-#include "text/spelling.h"
 
 namespace arcwalk::properties::detail {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "kinds/kind.h"
 #include "pipe/link.h"
-#include "text/spelling.h"
 
 namespace arcwalk::properties::detail {
 namespace {

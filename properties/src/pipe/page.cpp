@@ -5,7 +5,6 @@
 #include "pipe/files.h"
 #include "reports/causes.h"
 #include "reports/report.h"
-#include "text/spelling.h"
 #include "trial/describe.h"
 
 namespace arcwalk::properties::detail {

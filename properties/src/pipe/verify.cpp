@@ -9,7 +9,6 @@
 #include "pipe/files.h"
 #include "pipe/link.h"
 #include "reports/report.h"
-#include "text/spelling.h"
 
 namespace arcwalk::properties {
 namespace {

@@ -13,8 +13,8 @@ Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Pu
     if (purpose == Purpose::Shrink) return seen;
 
     const Failure* silence = seen.find(Symptom::Hang);
-    const Hang* other = silence != nullptr ? ofAnotherLaw(law, silence->focus) : nullptr;
-    const bool isOld = silence != nullptr && isLikely(law, silence->focus.edgeCases) &&
+    const Hang* other = silence != nullptr ? like(silence->focus, law, false) : nullptr;
+    const bool isOld = silence != nullptr && like(silence->focus, law, true) != nullptr &&
                        (purpose == Purpose::Search || other != nullptr);
     if (isBrief && !isOld && (silence != nullptr || !seen.harnessFault.empty()))
         seen = attempt(executor, law, input, other != nullptr ? share(10, 200ms) : timeout_);
@@ -34,7 +34,7 @@ void Hangs::add(const Law& law, const Failure& hang) {
 }
 
 bool Hangs::isRepeat(const Law& law, const Failure& failure) const {
-    return failure.symptom == Symptom::Hang && ofAnotherLaw(law, failure.focus) != nullptr;
+    return failure.symptom == Symptom::Hang && like(failure.focus, law, false) != nullptr;
 }
 
 bool Hangs::isLikely(const Law& law, EdgeCases edgeCases) const {
@@ -43,11 +43,10 @@ bool Hangs::isLikely(const Law& law, EdgeCases edgeCases) const {
     });
 }
 
-// The plainest, if there are several.
-const Hangs::Hang* Hangs::ofAnotherLaw(const Law& law, const Focus& focus) const {
+const Hangs::Hang* Hangs::like(const Focus& focus, const Law& law, bool ofThisLaw) const {
     const Hang* plainest = nullptr;
     for (const Hang& hang : met_) {
-        if (hang.law == &law || hang.call != focus.call ||
+        if ((hang.law == &law) != ofThisLaw || hang.call != focus.call ||
             !isWithin(hang.edgeCases, focus.edgeCases))
             continue;
         if (plainest == nullptr || hang.edgeCases.count() < plainest->edgeCases.count())
@@ -58,10 +57,13 @@ const Hangs::Hang* Hangs::ofAnotherLaw(const Law& law, const Focus& focus) const
 
 // A long path gets more time. A worker says where it hangs only when it is asked again.
 Observation Hangs::attempt(Executor& executor, const Law& law, const Case& input,
-                           milliseconds limit) const {
+                           milliseconds limit) {
     const auto scale = 1 + std::min<milliseconds::rep>(segmentsOf(input) / 10'000, 100);
+    const auto start = std::chrono::steady_clock::now();
     Observation seen = executor.run(law, input, limit * scale);
+    const auto taken = duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
     Failure* hang = seen.find(Symptom::Hang);
+    if (hang == nullptr && seen.harnessFault.empty()) slowest_ = std::max(slowest_, taken / scale);
     if (hang == nullptr || !hang->focus.call.empty()) return seen;
     Observation again = executor.run(law, input, share(100, 10ms) * scale);
     if (!again.harnessFault.empty()) again = executor.run(law, input, limit * scale);
@@ -71,7 +73,7 @@ Observation Hangs::attempt(Executor& executor, const Law& law, const Case& input
 }
 
 milliseconds Hangs::share(int divisor, milliseconds least) const {
-    return std::min(timeout_, std::max(timeout_ / divisor, least));
+    return std::min(timeout_, std::max({timeout_ / divisor, least, 2 * slowest_}));
 }
 
 }  // namespace arcwalk::properties::detail

@@ -1,8 +1,8 @@
 // The one policy for hangs, which keeps a subject that has them from taking all day.
 //
-// A hang is waited out for the whole timeout. From then on each case is first given a hundredth of
-// it, and a silence that long is taken for the same hang if this law has met one on like input. If
-// only another law has, in the same call, it is waited out for a tenth. Any other is waited out.
+// A hang is waited out for the whole timeout. From then on each case is first given a brief time,
+// and a silence that long is taken for the same hang if this law has met one in that call, on like
+// input. If only another law has, it is waited out for a tenth. Any other is waited out.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@
 
 namespace arcwalk::properties::detail {
 
-/// The hangs of one subject, over all its laws.
+/// The hangs of one law, or of several that share one verdict.
 class Hangs {
 public:
     enum class Purpose : std::uint8_t {
@@ -44,12 +44,13 @@ private:
         EdgeCases edgeCases;
     };
 
-    const Hang* ofAnotherLaw(const Law& law, const Focus& focus) const;
-    Observation attempt(Executor& executor, const Law& law, const Case& input,
-                        milliseconds limit) const;
+    /// The plainest like hang in the same call: of this law, or else of any other.
+    const Hang* like(const Focus& focus, const Law& law, bool ofThisLaw) const;
+    Observation attempt(Executor& executor, const Law& law, const Case& input, milliseconds limit);
     milliseconds share(int divisor, milliseconds least) const;
 
     milliseconds timeout_;
+    milliseconds slowest_{};  // Of the cases that were answered.
     std::vector<Hang> met_;
 };
 

@@ -49,8 +49,9 @@ void readLine(Line& line, std::vector<Entry>& entries) {
         entry.failure.check = restOf(line);
     } else if (key == "needs") {
         const std::string words = restOf(line);
-        const auto row = std::ranges::find(edgeCaseTable, words, &EdgeCaseRow::text);
-        if (row == edgeCaseTable.end()) refuse(words, "something odd about an input");
+        const std::span rows(edgeCaseTable);
+        const auto row = std::ranges::find(rows, words, &EdgeCaseRow::text);
+        if (row == rows.end()) refuse(words, "something odd about an input");
         entry.failure.focus.edgeCases.set(row->value);
     } else {
         entry.input += key + (line.done() ? "" : ' ' + restOf(line)) + '\n';

@@ -107,9 +107,14 @@ public:
 
     void compareWith(std::span<const Finding> known) {
         for (const Finding& old : known) {
+            // A hang may have been recorded with what another law's needed.
+            Failure onItsCase = old.failure;
+            if (old.failure.symptom == Symptom::Hang)
+                onItsCase.focus.edgeCases = edgeCasesOf(subject_, old.input);
             bool isLeft = false;
             for (Finding& finding : result_.findings) {
-                if (covers(old.failure, finding.failure)) isLeft = finding.known = true;
+                if (covers(old.failure, finding.failure) || covers(onItsCase, finding.failure))
+                    isLeft = finding.known = true;
             }
             if (isLeft || settings_.onlyCase) continue;
             std::optional<Finding> again =

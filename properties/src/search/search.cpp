@@ -98,7 +98,8 @@ private:
             if (isExplained(failure)) continue;
             current_ = {{input, failure},
                         {input, failure},
-                        failure.symptom != Symptom::Hang || !hangsOnEverydayInput()};
+                        failure.symptom != Symptom::Hang ||
+                            !(hangsOnEverydayInput() || hangs_.isRepeat(law_, failure))};
             restarts_ = 0;
             segmentsBuilt_ = 0;
             return Judgement::Fails;

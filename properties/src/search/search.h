@@ -54,7 +54,7 @@ void search(const Law& law, const Subject& subject, const Settings& settings, Ex
 Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const Finding& finding);
 
 /// One law on one subject, to a result. `known` are the failures recorded for this law and subject,
-/// and `hangs` those of its other laws.
+/// and `hangs` those of other laws.
 LawResult runLaw(const Law& law, const Subject& subject, const Settings& settings,
                  Executor& executor, std::span<const Finding> known = {}, Hangs* hangs = nullptr);
 

@@ -29,6 +29,13 @@ std::optional<T> parseInteger(std::string_view text) {
     return value;
 }
 
+/// The shortest text that reads back as the same number.
+template <class T>
+std::string shortest(T value) {
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
+}
+
 /// In upper case, with no prefix, padded with zeros to `width`.
 inline std::string hexDigits(std::uint32_t value, std::size_t width) {
     std::string digits;
