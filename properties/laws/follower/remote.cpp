@@ -11,9 +11,8 @@ namespace {
 class RemoteMover final : public AnyMover, Remote {
 public:
     RemoteMover(Link& link, const Curve3& curve, float speed, Ends ends) : Remote(link) {
-        Json fields = curveFields(subject(), curve);
-        fields.update({{"speed", jsonNumber(speed)}, {"ends", wordFor(endsNames, ends)}});
-        change("start", fields);
+        change("start", joined(curveFields(subject(), curve),
+                               {{"speed", jsonNumber(speed)}, {"ends", wordFor(endsNames, ends)}}));
     }
 
     // Hours of frames go in parts, so that a slow language is not taken to have hung.
@@ -33,7 +32,7 @@ public:
     std::vector<std::size_t> reached() override { return reached_; }
 
 private:
-    void change(std::string_view name, const Json& fields) {
+    void change(std::string_view name, Json fields) {
         const auto read = [&](Field state) {
             position_ = point(state["position"]);
             if (can(Capability::Facing)) facing_ = point(state["facing"]);
@@ -43,7 +42,7 @@ private:
             for (const Field index : state["reached"].items())
                 reached_.push_back(index.whole(SIZE_MAX));
         };
-        call(name, fields, read);
+        call(name, std::move(fields), read);
     }
 
     Vec3 position_{}, facing_{};

@@ -33,11 +33,8 @@ public:
         call("build", curveFields(subject(), curve), lengthReader());
     }
 
-    RemotePath(RemotePath& source, std::string_view edit, const Json& fields)
-        : Remote(source.link_) {
-        Json members{{"into", handle_}};
-        members.update(fields);
-        source.call(edit, members, lengthReader());
+    RemotePath(RemotePath& source, std::string_view edit, Json fields) : Remote(source.link_) {
+        source.call(edit, joined({{"into", handle_}}, std::move(fields)), lengthReader());
         exists_ = true;
     }
 
@@ -78,10 +75,8 @@ private:
     Json window(float from, float to) { return {{"from", distance(from)}, {"to", distance(to)}}; }
 
     float closest(Vec3 target, const Json& within) {
-        Json members{{"point", jsonPoint(target, subject().dimensions)}};
-        members.update(within);
         float s = 0;
-        call("closest", members,
+        call("closest", joined({{"point", jsonPoint(target, subject().dimensions)}}, within),
              [&](Field reply) { s = static_cast<float>(reply["distance"].number()); });
         return s;
     }

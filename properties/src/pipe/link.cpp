@@ -44,10 +44,10 @@ Observation Link::run(const Law& law, const Case& input, milliseconds limit) {
     return seen;
 }
 
-void Link::call(std::string_view name, const Json& fields, const std::function<void(Field)>& read) {
+void Link::call(std::string_view name, Json fields, const std::function<void(Field)>& read) {
     try {
         if (!process_) start();
-        exchange(name, fields, read, Deadline(limit_));
+        exchange(name, std::move(fields), read, Deadline(limit_));
     } catch (Failure& failure) {
         failure.focus.call = name;
         throw;
@@ -114,11 +114,10 @@ void Link::stop() {
     released_.clear();
 }
 
-void Link::exchange(std::string_view name, const Json& fields,
-                    const std::function<void(Field)>& read, Deadline deadline) {
-    Json members{{"id", ++lastId_}, {"call", name}};
-    members.update(fields);
-    const std::string request = textOf(members);
+void Link::exchange(std::string_view name, Json fields, const std::function<void(Field)>& read,
+                    Deadline deadline) {
+    const std::string request =
+        textOf(joined({{"id", ++lastId_}, {"call", name}}, std::move(fields)));
     std::string line;
     try {
         process_->send(request);

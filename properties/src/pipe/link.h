@@ -38,7 +38,7 @@ public:
 
     /// Makes a call with the members of `fields`, and hands its reply to `read`. It throws a
     /// Failure for an error, an exit or a hang, and otherwise only a ProtocolError.
-    void call(std::string_view name, const Json& fields, const std::function<void(Field)>& read);
+    void call(std::string_view name, Json fields, const std::function<void(Field)>& read);
 
     /// Numbers for the subject's objects. Those released are freed together.
     std::uint64_t newHandle() { return ++lastHandle_; }
@@ -51,7 +51,7 @@ public:
 private:
     void start();
     void stop();
-    void exchange(std::string_view name, const Json& fields, const std::function<void(Field)>& read,
+    void exchange(std::string_view name, Json fields, const std::function<void(Field)>& read,
                   Deadline deadline);
     std::string awaitReply(Deadline deadline);
     void keep(const std::string& output);

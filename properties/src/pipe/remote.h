@@ -20,10 +20,8 @@ protected:
     bool can(Capability capability) const { return subject().capabilities.has(capability); }
     Vec3 point(Field field) const { return field.point(subject().dimensions); }
 
-    void call(std::string_view name, const Json& fields, const std::function<void(Field)>& read) {
-        Json members{{"handle", handle_}};
-        members.update(fields);
-        link_.call(name, members, read);
+    void call(std::string_view name, Json fields, const std::function<void(Field)>& read) {
+        link_.call(name, joined({{"handle", handle_}}, std::move(fields)), read);
         exists_ = true;
     }
 

@@ -59,6 +59,12 @@ std::string textOf(const Json& value, int indent) {
 
 std::string jsonString(std::string_view text) { return textOf(text); }
 
+Json joined(Json first, Json second) {
+    first.get_ref<Json::object_t&>().reserve(first.size() + second.size());
+    for (auto& [key, value] : second.get_ref<Json::object_t&>()) first[key] = std::move(value);
+    return first;
+}
+
 Json jsonNumber(double number) {
     if (!std::isfinite(number))
         return std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity";

@@ -26,6 +26,9 @@ using Json = nlohmann::ordered_json;
 std::string textOf(const Json& value, int indent = -1);
 std::string jsonString(std::string_view text);
 
+/// The members of two objects. They are moved, where Json::update would copy them.
+Json joined(Json first, Json second);
+
 /// A float goes as the double that it is, and a whole number without a point.
 Json jsonNumber(double number);
 
