@@ -119,6 +119,18 @@ TEST(CaseText, AnErrorNamesItsLine) {
     }
 }
 
+// Files of known failures hold these words.
+TEST(EdgeCases, OfABranchPickerCoverItsQueryAndItsNetwork) {
+    const auto wordsOf = [](const std::string& lines) {
+        return detail::wordsFor(detail::edgeCasesOf({.kind = Kind::BranchPicker},
+                                                    *parseCase("arcwalk-case 2\n" + lines)));
+    };
+    EXPECT_TRUE(wordsOf("curve-point 1 0,0\npoint 9,0").empty());
+    EXPECT_EQ(wordsOf("curve-point 1 0,0\npoint 9000,0"),
+              std::vector<std::string>{"huge coordinates"});
+    EXPECT_EQ(wordsOf(""), std::vector<std::string>{"an empty path or list"});
+}
+
 TEST(Generators, StayWithinTheTraitsAndSurviveTheirText) {
     Subject modest = walkerSubject<subjects::Walker2>("modest");
     modest.traits = {.maxCoordinate = 50,

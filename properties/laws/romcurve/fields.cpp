@@ -85,7 +85,10 @@ EdgeCases classify(const Case& c) {
     const auto hasCompany = [&](const CurvePoint& p) {
         return std::ranges::count(c.network, p.position, &CurvePoint::position) > 1;
     };
-    return classifyTiming(c).set(edge::StillLink, std::ranges::any_of(c.network, hasCompany));
+    return classifyTiming(c)
+        .set(edge::StillLink, std::ranges::any_of(c.network, hasCompany))
+        .set(edge::NoSegments, c.network.empty() && c.points.empty())
+        .set(edge::HugePath, largestCoordinate(c.points) > ordinary().maxCoordinate);
 }
 
 void shrink(Edits& e) {
