@@ -199,8 +199,9 @@ TEST(Container, ABombIsDroppedWithMostOfItUnread) {
 TEST(Container, PacksEvenNoiseSoThatTheGameCanLoadIt) {
     Bytes costly = noise(3001);  // DEFLATE's fixed code takes nine bits for each of these.
     for (auto& byte : costly) byte = static_cast<std::uint8_t>(144 + byte % 112);
-    for (const Bytes& payload : {noise(2000), join({Bytes(30'000, 1), noise(40'003)}),
-                                 join({noise(30'000), costly}), Bytes(&costly[0], &costly[40])}) {
+    for (const Bytes& payload :
+         {noise(2000), join({Bytes(30'000, 1), noise(40'003)}), join({noise(30'000), costly}),
+          Bytes(costly.data(), &costly[40])}) {
         ASSERT_TRUE(hasStoredBlock(deflated(payload)));
         const Bytes file = *packZlb(payload);
         EXPECT_EQ(whyNotLoadable(file), "");

@@ -55,7 +55,7 @@ TEST(FollowedCurve, ACameraTakesABSplineAndACrawlAStraightLine) {
     EXPECT_EQ(second.at(0), (Vec3{200, 0, 40}));
     EXPECT_EQ(second.at(1), points[2].position);
 
-    for (CurvePoint* end : {&points[0], &points[1]}) {
+    for (CurvePoint* end : {points.data(), &points[1]}) {
         end->type = 0x24;
         EXPECT_EQ(firstLink(points), linkCurve(points[0], points[1]));
         end->type = crawl;
