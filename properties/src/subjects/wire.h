@@ -76,7 +76,7 @@ private:
         if constexpr (std::is_trivially_copyable_v<T>) {
             carryBytes(reinterpret_cast<char*>(&value), sizeof value);
         } else {
-            withFields(value, [this](auto&... fields) { (carry(fields), ...); });
+            withFields(value, [&](auto&... fields) { (this->carry(fields), ...); });
         }
     }
 
