@@ -76,23 +76,24 @@ void PathTrial::expectOnPath(const char* what, Real s, Point actual, double allo
     expectPosition(what, expected, actual, allowed);
 }
 
+Real PathTrial::tangentError(Real s, Point facing, double within) {
+    const Real error = truth().facingError(s, within, facing, traits.facingTolerance);
+    const bool mayBlend = traits.corner == Corner::Unspecified || traits.cornerRadius > 0;
+    const bool willDo =
+        error <= traits.facingTolerance ||
+        (mayBlend && isBlend(truth(), shape().closed, s, within, facing, traits.facingTolerance));
+    return willDo ? 0 : error;
+}
+
 void PathTrial::expectTangent(const char* what, Real s, Point actual, double within,
                               bool backward) {
     expectFinite(what, actual);
     if (!knowsShape()) return expectAlongOwnCurve(what, static_cast<float>(s), actual);
     const Real sign = backward ? -1 : 1;
-    const oracle::Path& real = truth();
-    Real error = 0;
-    if (isZero(actual)) {
-        if (mayLackFacing(s, within)) return;
-    } else {
-        error = real.facingError(s, within, actual * sign, traits.facingTolerance);
-        if (error <= traits.facingTolerance) return;
-        if (traits.corner == Corner::Unspecified &&
-            isBlend(real, shape().closed, s, within, actual * sign, traits.facingTolerance))
-            return;
-    }
-    expectFacing(what, real.at(s), real.tangent(s) * sign, actual, traits.facingTolerance, error);
+    const Real error = isZero(actual) ? 0 : tangentError(s, actual * sign, within);
+    if (isZero(actual) ? mayLackFacing(s, within) : error == 0) return;
+    expectFacing(what, truth().at(s), truth().tangent(s) * sign, actual, traits.facingTolerance,
+                 error);
 }
 
 // Short chords of the subject's own curve stand for its tangent. They are no better than they agree

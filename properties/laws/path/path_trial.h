@@ -52,6 +52,9 @@ public:
     /// That a point is the true one at s. Within the tolerance of a gap, either side will do.
     void expectOnPath(const char* what, Real s, Point actual, double allowed);
 
+    /// The angle from a facing to the known tangent within `within` of s, or 0 if it will do.
+    Real tangentError(Real s, Point facing, double within);
+
     /// That a facing is the true one somewhere within `within` of s, or zero where policy allows.
     void expectTangent(const char* what, Real s, Point actual, double within,
                        bool backward = false);

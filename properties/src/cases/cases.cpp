@@ -74,6 +74,10 @@ bool admits(const Subject& subject, const Case& input) {
     return infoOf(subject.kind).fields.admits(subject, input);
 }
 
+bool suits(const Subject& subject, const Case& input) {
+    return admits(subject, input) && infoOf(subject.kind).fields.suits(subject, input);
+}
+
 EdgeCases edgeCasesOf(const Subject& subject, const Case& input) {
     return infoOf(subject.kind).fields.classify(input);
 }

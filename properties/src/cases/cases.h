@@ -18,6 +18,9 @@ struct Fields;
 /// Whether the subject has said that it takes such input.
 bool admits(const Subject& subject, const Case& input);
 
+/// Whether it also keeps within the traits that only steer a search, such as minScale.
+bool suits(const Subject& subject, const Case& input);
+
 EdgeCases edgeCasesOf(const Subject& subject, const Case& input);
 
 /// The last kind of whose fields the case has some, for when no subject says what it is for.

@@ -32,6 +32,18 @@ Traits everyday() {
             .maxUnevenness = 1.5};
 }
 
+Traits Traits::inMetres() const {
+    Traits metres = *this;
+    for (double* distance : {&metres.tolerance, &metres.lengthSlack, &metres.maxTravel,
+                             &metres.minScale, &metres.maxCoordinate, &metres.minSpeed,
+                             &metres.maxSpeed, &metres.cornerRadius, &metres.minLeg, &metres.grid})
+        *distance /= 100;
+    for (std::vector<Vec3>& route : metres.routes) {
+        for (Vec3& waypoint : route) waypoint = waypoint / 100;
+    }
+    return metres;
+}
+
 namespace detail {
 namespace {
 

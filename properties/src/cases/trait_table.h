@@ -62,7 +62,7 @@ void forEachTrait(Visit visit) {
     TRAIT(maxTicks, any);
     TRAIT(backwardTravel, any);
     TRAIT(randomBranches, any);
-    TRAIT(outside, Words<Outside>{WORD(Outside, Clamp), WORD(Outside, Wrap), WORD(Outside, Unspecified)});
+    TRAIT(outside, Words<Outside>{WORD(Outside, Clamp), WORD(Outside, Wrap), WORD(Outside, Unspecified), WORD(Outside, WrapIfClosed)});
     TRAIT(corner, Words<Corner>{WORD(Corner, Incoming), WORD(Corner, Outgoing), WORD(Corner, Unspecified)});
     TRAIT(zeroFacingAtStops, any);
     TRAIT(exactLaps, any);
@@ -88,6 +88,15 @@ void forEachTrait(Visit visit) {
     TRAIT(walksClosingLeg, any);
     TRAIT(maxUnevenness, Range{1 + DBL_EPSILON, HUGE_VAL, "above 1"});
     TRAIT(upHint, any);
+    TRAIT(cornerRadius, zeroOrMore);
+    TRAIT(pace, Words<Traits::Pace>{WORD(Traits::Pace, Constant), WORD(Traits::Pace, AtMost)});
+    TRAIT(lag, Range{0, 1e10, "from 0 to 10 seconds"});
+    TRAIT(turnRate, aboveZero);
+    TRAIT(minLeg, finite);
+    TRAIT(grid, finite);
+    TRAIT(routes, any);
+    TRAIT(pauses, any);
+    TRAIT(waits, any);
 #undef TRAIT
     // clang-format on
 }

@@ -36,6 +36,9 @@ struct Fields {
     bool (*admits)(const Subject&, const Case&);
     EdgeCases (*classify)(const Case&);
     void (*shrink)(Edits&);
+    /// Whether a case that is admitted may also be drawn, or shrunk to. One that a release saved
+    /// may not be, and must still replay.
+    bool (*suits)(const Subject&, const Case&) = [](const Subject&, const Case&) { return true; };
 };
 
 /// An optional member of an adapter.

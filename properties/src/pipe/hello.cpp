@@ -44,14 +44,19 @@ void read(Field field, T& value, const Valid& /*range*/) {
         value = count < 0x1p63 ? T(std::llround(count)) : T::max();
     } else if constexpr (std::same_as<T, Vec3>) {
         value = field.point(3);
+    } else if constexpr (std::same_as<T, decltype(Traits::routes)>) {
+        for (const Field route : field.items()) {
+            std::vector<Vec3>& waypoints = value.emplace_back();
+            for (const Field point : route.items())
+                waypoints.push_back(point.point(point.items().size() == 3 ? 3 : 2));
+        }
     } else {
         for (const Field item : field.items())
             value.push_back(Waiver{item["law"].text(), item["reason"].text()});
     }
 }
 
-Traits readTraits(Field given) {
-    Traits traits = everyday();
+void readTraits(Field given, Traits& traits) {
     for (const Field field : given.members()) {
         bool isTrait = false;
         forEachTrait([&](std::string_view name, auto member, const auto& valid) {
@@ -62,7 +67,6 @@ Traits readTraits(Field given) {
         if (!isTrait)
             given.refuse("the name of a trait, not " + jsonString(field.key().substr(0, 60)) + ',');
     }
-    return traits;
 }
 
 // The row that a field names, of those that have a word.
@@ -93,8 +97,8 @@ std::string label(std::optional<Field> field) {
 }  // namespace
 
 Hello readHello(Field reply) {
-    const Keys keys{"id",  "protocol", "kind", "input",   "dimensions",
-                    "can", "traits",   "name", "version", "error"};
+    const Keys keys{"id",     "protocol", "kind", "input",   "dimensions", "can",
+                    "preset", "traits",   "name", "version", "error"};
     for (const Field member : reply.members()) {
         if (std::ranges::count(keys, member.key()) == 0)
             reply.refuse("no key " + jsonString(member.key().substr(0, 60)));
@@ -112,7 +116,10 @@ Hello readHello(Field reply) {
     if (dimensions != 2 && dimensions != 3) reply["dimensions"].refuse("2 or 3");
     subject.dimensions = static_cast<int>(dimensions);
     if (const auto can = reply.find("can")) subject.capabilities = readCapabilities(*can, subject);
-    if (const auto traits = reply.find("traits")) subject.traits = readTraits(*traits);
+    if (const auto preset = reply.find("preset");
+        preset && preset->oneOf(Keys{"everyday", "metres"}) == 1)
+        subject.traits = subject.traits.inMetres();
+    if (const auto traits = reply.find("traits")) readTraits(*traits, subject.traits);
     if (const auto problem = problemWithTraits(subject)) throw ProtocolError(*problem);
     return {subject, label(reply.find("version"))};
 }

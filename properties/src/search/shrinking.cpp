@@ -18,7 +18,7 @@ rc::Seq<Case> admittedShrinks(const Case& input, const std::shared_ptr<const Sub
     return rc::Seq<Case>([shrinks = detail::Shrinks(subject->kind, input), subject,
                           needsCurve]() mutable -> rc::Maybe<Case> {
         while (std::optional<Case> simpler = shrinks.next()) {
-            if (detail::admits(*subject, *simpler) && !(needsCurve && simpler->curve.empty()))
+            if (detail::suits(*subject, *simpler) && !(needsCurve && simpler->curve.empty()))
                 return std::move(*simpler);
         }
         return rc::Nothing;

@@ -16,8 +16,8 @@
 
 namespace arcwalk::properties {
 
-/// What a distance outside the path means.
-enum class Outside : std::uint8_t { Clamp, Wrap, Unspecified };
+/// What a distance outside the path means. WrapIfClosed clamps on an open path.
+enum class Outside : std::uint8_t { Clamp, Wrap, Unspecified, WrapIfClosed };
 
 /// Which way the subject faces exactly on a corner or cusp. Unspecified allows either, or a blend.
 enum class Corner : std::uint8_t { Incoming, Outgoing, Unspecified };
@@ -49,6 +49,11 @@ struct Waiver {
 /// The subject's promises, the input it takes, and its policies. The defaults are strict: a game
 /// will want to start from everyday().
 struct Traits {
+    enum class Pace : std::uint8_t {
+        Constant,
+        AtMost,  ///< It waits, accelerates or brakes by rules of its own, and never goes back.
+    };
+
     // Accuracy. A position may be off by
     //     min(tolerance, smallCurveTolerance × length) + relativeTolerance × length,
     // or by 4 float ulps of the largest coordinate if that is more.
@@ -126,6 +131,29 @@ struct Traits {
     /// Any stretch of 1/200 of the length covers its arc within this factor.
     double maxUnevenness = std::numeric_limits<double>::infinity();
     Vec3 upHint{0, 1, 0};  ///< upAtDistance starts as near to this as it can.
+
+    // Designs that differ from speed × time along the route, on purpose.
+    /// It stays this near to the legs, and may stop this short of the end. At each corner it may
+    /// gain twice this, and face anywhere between the legs. Infinity: waypoints only steer it.
+    double cornerRadius = 0;
+    Pace pace = Pace::Constant;
+    /// A follower's position, facing and events may each be this old, as with a fixed time step.
+    std::chrono::nanoseconds lag{};
+    /// A follower's facing turns toward its way at this many radians a second, by the shorter side.
+    double turnRate = std::numeric_limits<double>::infinity();
+
+    // Input: the layout of a game's routes.
+    double minLeg = 0;  ///< Above 0, no leg or segment is shorter.
+    double grid = 0;    ///< Above 0, waypoints are multiples of it, and legs lie along the axes.
+    /// If there are any, every path is a run of the waypoints of one of these.
+    std::vector<std::vector<Vec3>> routes{};
+
+    // A follower's members that go by these, since an adapter may inherit others of those names.
+    bool pauses = false;  ///< It has pause() and resume().
+    bool waits = false;   ///< It has setWaits().
+
+    /// The same traits for a world in metres: each distance and speed is a hundredth of these.
+    Traits inMetres() const;
 };
 
 /// The traits of a typical game: errors count if they would show on a screen, speeds and frame
