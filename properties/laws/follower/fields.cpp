@@ -1,4 +1,4 @@
-// A follower's ends, speed and steps.
+// A follower's ends, speed, steps and waits.
 #include <algorithm>
 #include <cmath>
 
@@ -12,9 +12,14 @@ constexpr Words<Ends> endsWords{
 
 void print(const Case& c, Writer& out) {
     if (c.ends != Ends::Stop) out.line("ends " + std::string(wordFor(endsWords, c.ends)));
+    for (std::size_t i = 0; i < c.waits.size(); ++i) {
+        if (c.waits[i].count() != 0) out.line("wait", i, c.waits[i]);
+    }
     for (const Step& step : c.steps) {
         if (step.speed) {
             out.line("set-speed", *step.speed);
+        } else if (step.paused) {
+            out.line("set-paused", int{*step.paused});
         } else {
             step.times == 1 ? out.line("update", step.time)
                             : out.line("update", step.time, step.times);
@@ -30,6 +35,16 @@ bool parse(std::string_view key, Line& line, Draft& c) {
         return set(c.ends, *ends);
     }
     if (key == "set-speed") return line.read(c.steps.emplace_back().speed.emplace());
+    if (key == "set-paused") {
+        const std::string_view word = line.next();
+        if (word != "0" && word != "1") refuse(word, "0 or 1");
+        return set(c.steps.emplace_back().paused.emplace(), word == "1");
+    }
+    if (key == "wait") {
+        const auto index = toNumber<std::uint16_t>(line.next());
+        c.waits.resize(std::max<std::size_t>(c.waits.size(), index + 1));
+        return line.read(c.waits[index]);
+    }
     if (key != "update") return false;
     Step& step = c.steps.emplace_back();
     return line.read(step.time) && (line.done() || line.read(step.times));
@@ -60,13 +75,22 @@ bool admitsFollowing(const Subject& subject, const Case& c) {
                (traits.negatives || speed >= 0);
     };
     const auto takesStep = [&](const Step& step) {
+        if (step.paused) return traits.pauses;
         return step.speed ? subject.capabilities.has(Capability::SetSpeed)
                           : isInRange(traits, step.time) && step.times > 0;
     };
+    const auto takesWait = [&](nanoseconds wait) { return traits.waits && wait.count() >= 0; };
     return pathFields.admits(subject, c) && traits.ends.has(c.ends) &&
            c.pacing.kind == PathPacing::Kind::Speed &&
            !(subject.takesWaypoints && c.curve.closed) && totalTime(c) <= traits.maxTime &&
-           std::ranges::all_of(speedsOf(c), takesSpeed) && std::ranges::all_of(c.steps, takesStep);
+           std::ranges::all_of(speedsOf(c), takesSpeed) && std::ranges::all_of(c.steps, takesStep) &&
+           c.waits.size() <= c.curve.count() + 1 && std::ranges::all_of(c.waits, takesWait);
+}
+
+bool suitsFollowing(const Subject& subject, const Case& c) {
+    const auto isOfNoTime = [](const Step& s) { return s.isUpdate() && s.time.count() == 0; };
+    return pathFields.suits(subject, c) &&
+           !(hasFixedStep(subject.traits) && std::ranges::any_of(c.steps, isOfNoTime));
 }
 
 EdgeCases classify(const Case& c) {
@@ -77,10 +101,22 @@ EdgeCases classify(const Case& c) {
         if (!detail::isInRange(ordinary(), speed)) found.set(edge::OddSpeed);
     }
     for (const Step& step : c.steps) {
-        if (!step.speed && step.time.count() == 0) found.set(edge::NoDuration);
+        if (step.isUpdate() && step.time.count() == 0) found.set(edge::NoDuration);
         if (!isInRange(ordinary(), step.time)) found.set(edge::OddPeriod);
     }
     return found.set(edge::LongRun, totalTime(c) > ordinary().maxTime);
+}
+
+// The same way gone at another speed, in frames of another length.
+Case repaced(Case c, float speed, nanoseconds time) {
+    for (Step& step : c.steps) {
+        if (!step.isUpdate() || step.time.count() == 0) continue;
+        const double times = secondsOf(step.time) / secondsOf(time) * step.times *
+                             std::abs(c.pacing.pxPerSecond) / speed;
+        step = {time, static_cast<std::uint32_t>(std::clamp(std::ceil(times), 1.0, 1e9))};
+    }
+    c.pacing.pxPerSecond = speed;
+    return c;
 }
 
 // Fewer and longer updates, or fewer and faster ones, that go as far.
@@ -89,17 +125,20 @@ void proposeMerged(Edits& e) {
     Case& c = e.c;
     for (std::size_t i = 0; i < c.steps.size(); ++i) {
         Step& step = c.steps[i];
-        if (step.speed || step.time > 1h) continue;
+        if (!step.isUpdate() || step.time > 1h) continue;
         for (const nanoseconds time : {1000ms, 100ms, 20ms, 10ms}) {
             const double times =
                 std::round(std::chrono::duration<double>(step.time) / time * step.times);
             e.replace(step, {time, static_cast<std::uint32_t>(std::clamp(times, 1.0, 1e9))});
         }
-        if (i == 0 || c.steps[i - 1].speed) continue;
+        if (i == 0 || !c.steps[i - 1].isUpdate()) continue;
         std::vector<Step> fewer = c.steps;
         fewer[i].times += fewer[i - 1].times;
         fewer.erase(fewer.begin() + i - 1);
         e.replace(c.steps, fewer);
+    }
+    for (const float speed : {100.0f, 10.0f}) {
+        for (const nanoseconds time : {100ms, 20ms}) e.proposed.push_back(repaced(c, speed, time));
     }
     if (!c.steps[0].speed) return;
     e.proposed.push_back(c);
@@ -110,6 +149,12 @@ void proposeMerged(Edits& e) {
 void shrink(Edits& e) {
     Case& c = e.c;
     pathFields.shrink(e);
+    for (Case& proposed : e.proposed)
+        proposed.waits.resize(std::min(c.waits.size(), proposed.curve.count() + 1));
+    for (nanoseconds& wait : c.waits) {
+        e.replace(wait, {});
+        e.simplify(wait);
+    }
     if (c.steps.empty()) return;
     e.dropFrom(c.steps);
     e.replace(c.ends, Ends::Stop);
@@ -117,6 +162,7 @@ void shrink(Edits& e) {
     for (const float speed : {10.0f, 100.0f, 1000.0f}) e.replace(c.pacing.pxPerSecond, speed);
     e.simplify(c.pacing.pxPerSecond);
     for (Step& step : c.steps) {
+        if (step.paused) continue;
         step.speed ? e.simplify(*step.speed) : e.simplify(step.times, step.time);
         if (step.speed) e.replace(*step.speed, 10);
     }
@@ -124,6 +170,6 @@ void shrink(Edits& e) {
 
 }  // namespace
 
-const Fields followerFields{print, parse, admitsFollowing, classify, shrink};
+const Fields followerFields{print, parse, admitsFollowing, classify, shrink, suitsFollowing};
 
 }  // namespace arcwalk::properties::detail

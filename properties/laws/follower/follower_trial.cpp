@@ -1,115 +1,209 @@
+// A trial's route, its course, and how its failures are told.
 #include "laws/follower/follower_trial.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "cases/curves.h"
 
 namespace arcwalk::properties::detail {
+namespace {
 
-FollowerTrial::FollowerTrial(PathTrial& trial)
-    : length(trial.truth().length()),
-      ends(trial.input.ends),
-      t_(trial),
-      speed_(trial.input.pacing.pxPerSecond) {
-    const Case& c = t_.input;
-    t_.require(!c.steps.empty() && !c.curve.empty() && !hasGaps(c.curve));
-    t_.at("after update ", 0);
-    follower_ = t_.ask("the constructor", t_.subject.calls.mover, c.curve, speed_, ends);
+constexpr std::uint32_t mostLooks = 200;  // At a step. A longer one is looked at in parts.
+constexpr std::uint32_t partsOfALongStep = 16;
+
+std::uint32_t updatesInALook(const Step& step) {
+    return step.times <= mostLooks ? 1 : (step.times - 1) / partsOfALongStep + 1;
 }
 
-Real FollowerTrial::travel(std::chrono::nanoseconds time) const {
-    return std::abs(speed_) * (static_cast<Real>(time.count()) / 1e9);
+Real highestSpeed(const Case& c) {
+    Real highest = std::abs(c.pacing.pxPerSecond);
+    for (const Step& step : c.steps) highest = std::max<Real>(highest, std::abs(step.speed.value_or(0)));
+    return highest;
+}
+
+const Case& checkedInput(PathTrial& t) {
+    t.require(!t.input.steps.empty() && !t.input.curve.empty() && !hasGaps(t.input.curve));
+    return t.input;
+}
+
+// Each leg is at least five steps, five radii and five lags long.
+bool hasClearSteps(const FollowerTrial& f, Real leg) {
+    const Case& c = f.t.input;
+    Real longest = std::max(f.radius, f.lag);
+    Real looks = 0;
+    for (const Step& step : c.steps) {
+        if (step.speed.value_or(0) < 0) return false;
+        longest = std::max(longest, highestSpeed(c) * secondsOf(step.time) * updatesInALook(step));
+        looks += static_cast<Real>(step.times) / updatesInALook(step);
+    }
+    return c.pacing.pxPerSecond >= 0 && longest > 0 && looks <= 3 * mostLooks &&
+           leg >= 4.999 * longest && leg >= 16 * f.play;
+}
+
+bool isOnOneLine(const Curve3& shape) {
+    return std::ranges::all_of(shape.segments, [&](const CurveSegment3& s) {
+        return s.degree == CurveDegree::Linear && s.p1 != s.p0 &&
+               oracle::angle(s.p1 - s.p0, shape.segments[0].p1 - shape.segments[0].p0) < 1e-6;
+    });
+}
+
+}  // namespace
+
+FollowerTrial::FollowerTrial(PathTrial& trial)
+    : t(trial), lag(highestSpeed(checkedInput(trial)) * secondsOf(t.traits.lag)) {
+    const Curve3& shape = t.shape();
+    Real leg = clearLegOf(shape, t.input.ends == Ends::Wrap);
+    route = Route::of(t, leg > 0 || std::isfinite(t.traits.turnRate));
+    knowsRoute = t.knowsShape();
+    radius = t.traits.cornerRadius;
+    if (isSteered(t.traits)) {
+        // Along a line it has no corner to cut, but may begin and end some way in.
+        knowsRoute = route.length == 0 || isOnOneLine(shape);
+        radius = knowsRoute ? 1.5 * route.length / static_cast<Real>(shape.count()) : 0;
+        if (knowsRoute && route.length > 0) {
+            route.joints = {route.joints.front(), route.joints.back()};
+            leg = route.length;
+        }
+    }
+    play = std::max(2 * t.tolerance(), leg / 200) + route.coarseness;
+    isClear = knowsRoute && hasClearSteps(*this, leg);
+}
+
+void FollowerTrial::useOwnRoute() {
+    const Case& c = t.input;
+    const Real leg = clearLegOf(t.shape(), c.ends == Ends::Wrap);
+    const bool steers = isSteered(t.traits);
+    const Step first = c.steps[0];
+    if (knowsRoute || !hasClearSteps(*this, leg) || (steers && c.ends != Ends::Stop)) return;
+    const nanoseconds time = first.time / partsOf(t.traits, first.time, 6);
+    const Real stride = c.pacing.pxPerSecond * secondsOf(time);
+    if (!(stride > route.length / 400)) return;
+
+    // It must come by each waypoint in turn; or if they only steer it, to rest.
+    Trace slow(t, {.curve = c.curve, .pacing = c.pacing, .ends = c.ends});
+    Route own{c.ends, 0, {{0, slow[0].position}}, 0, {route.joints[0]}};
+    const auto extend = [&](Point to) {
+        const Real piece = oracle::distance(own.line.back().at, to);
+        own.coarseness = std::max(own.coarseness, piece / 2);
+        if (piece > 0) own.line.push_back({own.length += piece, to});
+    };
+    const Real reach = 1.5 * stride + lag + play + radius;
+    for (Real rest = 0; own.joints.size() < (steers ? 2 : route.joints.size());) {
+        if (slow.size() > 600 || !slow.hasTimeFor(secondsOf(time))) return;
+        const Point before = slow.back().position;
+        const Point now = slow.take({time}).position;
+        if (oracle::distance(before, now) > 3 * (stride + lag + radius) + play) return;
+        if (oracle::distance(own.line.back().at, now) > 4 * play) extend(now);
+        rest = oracle::distance(before, now) == 0 && own.length > 0 ? rest + stride : 0;
+        const Joint& next = route.joints[own.joints.size()];
+        const Real gap = oracle::distance(now, route.at(next.distance));
+        if (steers ? rest <= 2 * reach : gap > reach) continue;
+        const bool isLast = steers || &next == &route.joints.back();
+        if (isLast) extend(steers ? now : route.at(route.length));
+        const Real ahead = isLast ? 0 : oracle::distance(own.line.back().at, now) + gap;
+        own.joints.push_back({own.length + ahead, next.waypoints});
+    }
+    const auto isNoFurther = [](const Joint& a, const Joint& b) { return b.distance <= a.distance; };
+    if (std::ranges::adjacent_find(own.joints, isNoFurther) != own.joints.end()) return;
+    play += own.coarseness;
+    route = std::move(own);
+    isClear = true;
+}
+
+void FollowerTrial::start(Capabilities watched) {
+    trace.emplace(t, t.input, watched);
+    addIdeals();
 }
 
 void FollowerTrial::take(const Step& step) {
-    if (step.speed) {
-        if (*step.speed * Real{speed_} <= 0) pushed_ = 0;
-        t_.ask("setSpeed", &AnyMover::setSpeed, follower_, speed_ = *step.speed);
-        return;
-    }
-    // A sound follower may go through its laps one by one.
-    t_.require(updates_ + step.times <= 1e6 && (length == 0 || travel(step.time) <= 1000 * length));
-    t_.at("after update ", updates_ += step.times);
-    t_.ask("update", &AnyMover::update, follower_, std::chrono::duration<double>(step.time).count(),
-           step.times);
-
-    const Real gone = travel(step.time) * step.times;
-    if (gone == 0 || length == 0) return;
-    const Real aim = phase_ + (speed_ < 0 ? -gone : gone);
-    const Real lap = ends == Ends::Bounce ? 2 * length : length;
-    const Real next =
-        ends == Ends::Stop ? std::clamp<Real>(aim, 0, length) : aim - lap * std::floor(aim / lap);
-    if (ends != Ends::Stop || (speed_ < 0 ? phase_ > 0 : phase_ < length)) {
-        hasMoved_ = true;
-        reversed_ = speed_ < 0;
-        travelled_ += ends == Ends::Stop ? std::abs(next - phase_) : gone;
-    }
-    if (ends == Ends::Stop) pushed_ += std::abs(aim - next);
-    phase_ = next;
+    trace->take(step);
+    addIdeals();
 }
 
-void FollowerTrial::takeEachFrame(const std::function<void(std::chrono::nanoseconds)>& look) {
-    for (const Step& step : t_.input.steps) {
-        t_.require(step.times <= 1000);
-        if (step.speed) take(step);
-        for (std::uint32_t i = 0; i < step.times && !step.speed; ++i) {
-            take({step.time});
-            look(step.time);
+void FollowerTrial::run(Capabilities watched) {
+    t.require(isClear || !hasWaits(t.input));
+    const bool needsEach = watched.has(Capability::Facing) || watched.has(Capability::Reached);
+    start(watched);
+    for (const Step& step : t.input.steps) {
+        t.require(!needsEach || step.times <= 1000);
+        const std::uint32_t most = needsEach ? 1 : isClear ? updatesInALook(step) : step.times;
+        for (std::uint32_t left = step.times; left > 0; left -= std::min(left, most))
+            take({step.time, std::min(left, most), step.speed, step.paused});
+    }
+    if (!isClear) return placeIdeally();
+
+    // What comes next may show that the last frames were already part of a failure.
+    const std::size_t scripted = trace->size();
+    const Step last = trace->back().step;
+    for (int i = 0; i < 3 && last.time.count() > 0; ++i) {
+        if (trace->hasTimeFor(secondsOf(last.time) * last.times)) take(last);
+    }
+    placeByPositions(scripted);
+}
+
+bool FollowerTrial::isAtAnEnd(Point point, Real within) const {
+    return std::min(oracle::distance(point, route.line.front().at),
+                    oracle::distance(point, route.line.back().at)) <= within;
+}
+
+Real FollowerTrial::paceError(std::size_t from, std::size_t to) const {
+    const double share = t.traits.paceTolerance;
+    const Real step = ulp(std::max<Real>(2 * route.length, largestCoordinate(t.shape())));
+    return (share + (pace == 1 ? 0 : 0.04)) * (frame(to).travel - frame(from).travel) +
+           (share > 0 ? (frame(to).updates - frame(from).updates) * step : 0) +
+           (changesSpeed(t.input) ? 2 : 1) * lag;
+}
+
+void FollowerTrial::lookAt(std::size_t index, Sort sort, std::string headline) {
+    t.at("after update ", frame(index).updates);
+    t.annotate = [this, index, sort, headline = std::move(headline)](Failure& failure) {
+        failure.diagnosis = diagnose(sort, headline);
+        if (!failure.marks) failure.marks = Marks{.isAnError = false};
+        const std::size_t end = std::min(index + 4, trace->size());
+        for (std::size_t i = end - std::min<std::size_t>(end, 80); i < end; ++i) {
+            failure.marks->trail.emplace_back(frame(i).position);
+            if (i >= ideals.size() || !(knowsRoute || isClear) || hasWaits(t.input)) continue;
+            const Real progress = knowsRoute ? ideals[i].progress : frame(i).travel;
+            failure.marks->idealTrail.push_back(knowsRoute ? t.truth().at(route.distanceAt(progress))
+                                                           : route.at(progress));
         }
-    }
+    };
 }
 
-Vec3 FollowerTrial::position() {
-    const Vec3 at = t_.ask("position", &AnyMover::position, follower_);
-    if (!isFinite(at)) t_.expectFinite("the position", at);
-    return at;
+void FollowerTrial::report(const Slip& slip) {
+    lookAt(slip.frame, slip.sort, slip.headline);
+    Failure failure = slip.failure;
+    failure.worst.error = failure.error;
+    t.note(std::move(failure));
 }
 
-Real FollowerTrial::distance() const { return phase_ <= length ? phase_ : 2 * length - phase_; }
-bool FollowerTrial::isGoingBack() const { return reversed_ != (phase_ > length); }
-bool FollowerTrial::hasSurelyEnded() const { return pushed_ > tolerance(); }
-
-double FollowerTrial::drift() const {
-    const double pace = t_.traits.paceTolerance;
-    const Real rounding =
-        (pace > 0 ? updates_ : 0) * ulp(std::max<Real>(2 * length, largestCoordinate(t_.shape())));
-    return t_.tolerance() + ulp(length) + pace * travelled_ + rounding;
+Slip FollowerTrial::misplaced(Sort sort, std::string headline, std::size_t index,
+                              Point expected) const {
+    const Point actual = frame(index).position;
+    return {sort, std::move(headline), index,
+            {.check = "the position",
+             .expected = describe(expected),
+             .actual = describe(actual),
+             .quantity = Quantity::Position,
+             .error = oracle::distance(expected, actual),
+             .allowed = t.tolerance() + radius,
+             .marks = Marks{expected, actual}}};
 }
 
-double FollowerTrial::tolerance() const {
-    const Real laps = length > 0 ? std::floor((travelled_ + drift()) / length) : 0;
-    if (laps == 0) return drift();
-    // Slack is for curves, which are cut into chords.
-    const auto isLine = [](const CurveSegment3& s) { return s.degree == CurveDegree::Linear; };
-    const double slack = t_.traits.lengthSlack;
-    const bool dropsSlack =
-        std::isfinite(slack) && std::ranges::all_of(t_.shape().segments, isLine);
-    return drift() + laps * (t_.lengthTolerance(length) - (dropsSlack ? slack : 0) + ulp(length));
+std::string nameOfJoint(const Route& route, std::size_t number) {
+    if (route.isAnEnd(number)) return route.joint(number).distance > 0 ? "the end" : "the start";
+    return "waypoint " + describe(*route.joint(number).waypoints.begin());
 }
 
-bool FollowerTrial::isNearAnEnd(double within) const {
-    return std::min(distance(), length - distance()) <= within;
-}
-
-void FollowerTrial::expectInPlace() {
-    const Vec3 actual = position();
-    const double allowed = tolerance();
-    if (length > 0 && allowed > length / 2) return;
-    if (distance() > allowed) t_.covered.set(Coverage::Motion);
-    Point expected = t_.truth().at(distance());
-    if (ends == Ends::Wrap && isNearAnEnd(allowed)) {  // The other side of the seam will do.
-        const Point across = t_.truth().at(distance() < length / 2 ? length : 0);
-        if (oracle::distance(across, actual) < oracle::distance(expected, actual))
-            expected = across;
-    }
-    t_.expectPosition("the position", expected, actual, allowed);
-
-    if (!t_.can(Capability::Finished) || length == 0) return;
-    const bool mayBeAtTheStart = distance() <= allowed && t_.traits.negatives && speed_ <= 0;
-    const bool mayBeAtTheEnd = length - distance() <= allowed && speed_ >= 0;
-    if (hasSurelyEnded() || ends != Ends::Stop || !(mayBeAtTheStart || mayBeAtTheEnd))
-        t_.expectEqual("finished", hasSurelyEnded(), finished());
+Failure wrongDistance(const char* check, Real expected, Real actual, Real allowed) {
+    return {.check = check,
+            .expected = briefly(expected),
+            .actual = briefly(actual),
+            .quantity = Quantity::Distance,
+            .error = std::abs(expected - actual),
+            .allowed = allowed};
 }
 
 }  // namespace arcwalk::properties::detail

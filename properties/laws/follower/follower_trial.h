@@ -1,96 +1,124 @@
 #pragma once
 
-#include <algorithm>
-#include <chrono>
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <set>
+#include <cstddef>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "laws/path/path_trial.h"
+#include "laws/follower/diagnoses.h"
+#include "laws/follower/route.h"
+#include "laws/follower/trace.h"
 
 namespace arcwalk::properties::detail {
 
-inline bool changesSpeed(const Case& c) {
-    return std::ranges::any_of(c.steps, [](const Step& s) { return s.speed.has_value(); });
-}
+/// Where a follower is in one frame: somewhere in this span of progress.
+struct Placement : Span {
+    bool isReversed = false;  ///< It last moved at a speed below 0.
+    bool hasEnded = false;    ///< It has been pushing at an end for longer than any error.
+};
 
-/// The subject's follower on a trial's path, beside a model of where it should be.
+/// Where speed × time puts it, give or take its errors and what it has declared.
+struct Ideal : Placement {
+    Real progress = 0;
+    Real travelled = 0;
+    Real drift = 0;  ///< How far it may be from a second run of its own,
+    Real error = 0;  ///< and from here, since each lap adds the error of its length.
+};
+
+/// A failure that a judge has seen in a frame of a trace.
+struct Slip {
+    Sort sort;
+    std::string headline;
+    std::size_t frame;
+    Failure failure;
+};
+
+/// One trace of the subject's follower, placed on its route, for judges to read.
+///
+/// A route is clear if the follower's positions say where on it the follower is. There, each aspect
+/// is judged against those places, and a failure may have a name. Elsewhere the places are the
+/// ideal ones, for as long as the follower keeps to them.
 class FollowerTrial {
 public:
     explicit FollowerTrial(PathTrial& trial);
     FollowerTrial(const FollowerTrial&) = delete;
-    ~FollowerTrial() { t_.destroy(follower_); }
+    ~FollowerTrial() { t.annotate = nullptr; }
 
-    const Real length;
-    const Ends ends;
+    PathTrial& t;
+    Route route;
+    bool knowsRoute = false;  ///< It is the true one. If not, a clear one is the follower's own.
+    bool isClear = false;
+    Real radius = 0;  ///< The cornerRadius; or if that is infinite, how far the ends may be off.
+    Real lag = 0;     ///< As a distance, at the case's highest speed.
+    Real play = 0;    ///< How far along the route a place is in doubt, from errors alone.
 
-    /// Moves the subject and the model.
+    std::optional<Trace> trace;
+    std::vector<Ideal> ideals;       ///< For each frame.
+    std::vector<Placement> places;   ///< For the frames that are to be judged.
+    Real pace = 1;                   ///< As measured on the first leg, as a share of its speed.
+    std::optional<Slip> wrongPace;   ///< If that is not 1.
+    std::optional<Slip> wrongRoute;  ///< Where its places end, if it leaves the route or stops.
+
+    /// For a follower of no declared shape, takes its own finer trace as the route, if it can.
+    void useOwnRoute();
+
+    /// Takes the case's steps, and places the frames. Off a clear route it looks once a step,
+    /// unless a facing or waypoints are watched. If nothing can be placed, it ends the trial with
+    /// the slip that is to blame.
+    void run(Capabilities watched = {});
+
+    /// The same by hand, for a law with steps of its own.
+    void start(Capabilities watched = {});
     void take(const Step& step);
+    void placeIdeally();
 
-    /// Takes the case's steps one update at a time, calling `look` after each with its time.
-    void takeEachFrame(const std::function<void(std::chrono::nanoseconds)>& look);
+    const Frame& frame(std::size_t index) const { return (*trace)[index]; }
+    Real width() const { return play + radius + lag / 2; }  ///< How far off the route it may be.
+    bool isAtAnEnd(Point point, Real within) const;
 
-    /// What the subject says. A position that is not finite ends the trial.
-    Vec3 position();
-    Vec3 facing() { return t_.ask("facing", &AnyMover::facing, follower_); }
-    bool finished() { return t_.ask("finished", &AnyMover::finished, follower_); }
-    std::vector<std::size_t> reached() { return t_.ask("reached", &AnyMover::reached, follower_); }
+    /// How far a distance gone between two frames may be off.
+    Real paceError(std::size_t from, std::size_t to) const;
 
-    /// What the model says.
-    Real distance() const;
-    float speed() const { return speed_; }
-    Real travel(std::chrono::nanoseconds time) const;  ///< At the present speed, either way.
-    Real travelled() const { return travelled_; }
-    bool hasMoved() const { return hasMoved_; }
-    bool isGoingBack() const;     ///< It last moved toward the start.
-    bool hasSurelyEnded() const;  ///< It has been pushing at an end for longer than any error.
+    /// The point nearest to a frame's position that its ideal allows, and how far off it may be.
+    /// Nothing if it may be anywhere.
+    std::optional<std::pair<Point, Real>> idealPosition(std::size_t index);
 
-    /// How far along the path the subject may be off: from a second run of its own, and from the
-    /// model, where each lap adds the error of its length.
-    double drift() const;
-    double tolerance() const;
-
-    bool isNearAnEnd(double within) const;
-
-    /// That the subject is where the model is, and finished only if that is.
-    void expectInPlace();
+    /// Makes what the trial notes next a failure of some sort, in some frame.
+    void lookAt(std::size_t index, Sort sort, std::string headline = "");
+    void report(const Slip& slip);
+    Slip misplaced(Sort sort, std::string headline, std::size_t index, Point expected) const;
 
 private:
-    PathTrial& t_;
-    std::unique_ptr<AnyMover> follower_;
-    float speed_;
-    Real phase_ = 0;  // Along a lap, which for a bounce is there and back.
-    Real travelled_ = 0;
+    void addIdeals();
+    void placeByPositions(std::size_t scripted);
+
+    Real fastest_ = 0;
     Real pushed_ = 0;  // How far it would have gone beyond the end that it rests on.
-    Real updates_ = 0;
-    bool hasMoved_ = false;
-    bool reversed_ = false;  // It last moved at a speed below 0.
+    Real shift_ = 0;   // By which changes of speed may have moved it for good.
+    bool hasReversed_ = false;
 };
 
-/// The waypoints at one place, which are reached together and in any order.
-struct Visit {
-    Real travel = 0;
-    std::set<std::size_t> waypoints{};
-};
+/// As in "waypoint 2", or "the end".
+std::string nameOfJoint(const Route& route, std::size_t number);
 
-/// The waypoints that a follower reaches, as it goes forward lap after lap.
-class Visits {
-public:
-    explicit Visits(PathTrial& trial);
+/// As in "60 fps".
+inline std::string rateOf(nanoseconds frame) { return briefly(1 / secondsOf(frame)) + " fps"; }
 
-    /// Those that the follower starts on.
-    const std::set<std::size_t>& atTheStart() const { return start_; }
+/// A number of a failure that is no position.
+Failure wrongDistance(const char* check, Real expected, Real actual, Real allowed);
 
-    /// Nothing once a path that stops has no more.
-    std::optional<Visit> next();
+// What placing a trace asks. Each may make further calls into the subject, to be sure of a pattern.
 
-private:
-    std::set<std::size_t> start_;
-    std::vector<Visit> lap_;
-    bool repeats_;
-    std::size_t made_ = 0;
-};
+/// The slip in its start, if any.
+std::optional<Slip> wrongStartOf(const FollowerTrial& f);
+
+/// Sets `pace` and `wrongPace`, and says whether a trace at that pace can be placed.
+bool measurePace(FollowerTrial& f);
+
+/// Why a frame has no place, given that of the one before.
+Slip whyLost(FollowerTrial& f, std::size_t index, Span before);
+
+/// Whether it stands for good where a frame is, short of its end.
+std::optional<Slip> whyStuck(FollowerTrial& f, std::size_t index, Span place);
 
 }  // namespace arcwalk::properties::detail

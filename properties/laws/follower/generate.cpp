@@ -10,11 +10,14 @@ namespace {
 using namespace detail;
 using namespace std::chrono_literals;
 
-double secondsOf(nanoseconds time) { return std::chrono::duration<double>(time).count(); }
 double lengthOf(const Curve3& curve) { return oracle::Path(curve).length(); }
 
-nanoseconds nearestFrame(const Traits& traits, nanoseconds time) {
-    return std::max(std::min({time, traits.maxPeriod, nanoseconds{10s}}), traits.minPeriod);
+nanoseconds timeOf(double seconds) {
+    return nanoseconds{static_cast<std::int64_t>(std::min(seconds, 1e9) * 1e9)};
+}
+
+std::uint32_t framesFor(double count) {
+    return static_cast<std::uint32_t>(std::clamp(std::ceil(count), 1.0, 200'000.0));
 }
 
 nanoseconds anyFrame(Entropy& entropy, const Traits& traits) {
@@ -32,24 +35,6 @@ Curve3 anyRoute(Entropy& entropy, const Subject& subject) {
         curve = entropy.oneIn(3) ? wholeCurve(entropy, joined) : anyCurve(entropy, joined);
     curve.closed = curve.closed && !subject.takesWaypoints;  // It still ends where it began.
     return curve;
-}
-
-// Evenly spaced waypoints on a line, or now and then all in one place.
-Curve3 straightRoute(Entropy& entropy, const Subject& subject, std::size_t mostLegs) {
-    const Traits& traits = subject.traits;
-    const std::size_t legs =
-        std::max(std::min<std::size_t>(1 + entropy.upTo(mostLegs - 1), traits.maxSegments),
-                 subject.takesWaypoints ? fewestWaypoints(traits, false) - 1 : 1);
-    const double wanted = std::max(traits.minScale, entropy.pick({4.0, 16.0, 64.0, 128.0}));
-    const double unit = std::exp2(std::floor(
-        std::log2(std::min(wanted, largestScale(traits) / 4 / static_cast<double>(legs)))));
-    const Vec3 way = entropy.oneIn(30)
-                         ? Vec3{}
-                         : entropy.pick<Vec3>({{4, 0}, {0, 3}, {-4, 0}, {3, 4}, {1, -2}, {0, -1}});
-    std::vector<Vec3> points(legs + 1);
-    for (std::size_t i = 1; i <= legs; ++i)
-        points[i] = points[i - 1] + way * static_cast<float>(unit);
-    return polylineOf(points, false);
 }
 
 Case followed(Curve3 curve, Entropy& entropy, const Subject& subject) {
@@ -75,10 +60,118 @@ Case followed(Curve3 curve, Entropy& entropy, const Subject& subject) {
             static_cast<std::int64_t>(3 * entropy.unit() * static_cast<double>(frame.count()))};
         const nanoseconds time = entropy.oneIn(3) ? nearestFrame(traits, unsteady) : frame;
         const int times = entropy.oneIn(3) ? 1 : entropy.between(1, entropy.oneIn(4) ? 60 : 12);
-        c.steps.push_back({entropy.oneIn(16) ? 0ns : time, static_cast<std::uint32_t>(times)});
+        c.steps.push_back({entropy.oneIn(16) && !hasFixedStep(traits) ? 0ns : time, static_cast<std::uint32_t>(times)});
         if (i > 1 && subject.capabilities.has(Capability::SetSpeed) && entropy.oneIn(2))
             c.steps.push_back({.speed = speed()});
     }
+    return c;
+}
+
+// followerCase on a path whose true shape is known: a straight one, if the subject declares none.
+Case knownCase(Entropy& entropy, const Subject& subject) {
+    if (!isShapeless(subject)) return followerCase(entropy, subject);
+    if (subject.traits.minLeg == 0 && entropy.oneIn(30))
+        return followed(pointCurve(entropy, subject), entropy, subject);
+    const std::size_t legs = 1 + entropy.upTo(3);
+    const double unit = std::min(subject.traits.tolerance * 2, 1.0);
+    const double leg = std::max(smallestScale(subject.traits), entropy.pick({16.0, 64.0, 256.0, 512.0}) * std::max(unit, 0.01));
+    return followed(straightRoute(entropy, subject, legs, leg), entropy, subject);
+}
+
+Subject withEnds(const Subject& subject, Flags<Ends> ends) {
+    Subject narrowed = outlineOf(subject);
+    for (const Ends each : {Ends::Stop, Ends::Wrap, Ends::Bounce})
+        narrowed.traits.ends.set(each, ends.has(each) && subject.traits.ends.has(each));
+    return narrowed.traits.ends.empty() ? outlineOf(subject) : narrowed;
+}
+
+Subject withOneSpeed(const Subject& subject) {
+    Subject steady = outlineOf(subject);
+    steady.capabilities = {};
+    return steady;
+}
+
+// A clear route at five to eight frames a leg, to its end and a little beyond.
+Case clearCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = true) {
+    const Traits& traits = subject.traits;
+    const bool wrapIsUnknown = mustBeKnown && isShapeless(subject) && traits.walksClosingLeg;
+    const Ends ends = oneOf(entropy, (wrapIsUnknown ? withEnds(subject, {Ends::Stop, Ends::Bounce}) : subject).traits.ends, Ends::Bounce);
+    Case c{.curve = clearRoute(entropy, subject, ends, mustBeKnown), .ends = ends};
+    const bool closes = ends == Ends::Wrap && traits.walksClosingLeg;
+    Curve3 lap = c.curve;
+    if (closes) lap.lineTo(lap.segments[0].p0);
+    const bool isOneLeg = isSteered(traits) && mustBeKnown;
+    const double length = lengthOf(lap);
+    const double clear = isOneLeg ? length : clearLegOf(lap, false);
+    const double leg = clear > 0 ? clear : std::max(length, 1.0) / static_cast<double>(lap.count());
+
+    const double stride = leg / (entropy.oneIn(4) ? entropy.pick({5.0, 8.0}) : 5 + 3 * entropy.unit());
+    const double wanted = isPaced(traits) ? secondsOf(anyFrame(entropy, traits)) : 0.1;
+    const double shortest = std::max({stride / traits.maxSpeed, secondsOf(traits.lag), 1e-3});
+    const nanoseconds frame = nearestFrame(
+        traits, timeOf(std::min(std::max(wanted, shortest), stride / std::max(traits.minSpeed, 1e-30)) + 1e-10));
+    c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(std::max(frame, traits.lag)));
+
+    // One with a pace of its own is given time for it, now and then a long one.
+    const double waits = isPaced(traits) ? 0 : entropy.pick({0.5, 1.0, 1.0, 5.0}) * static_cast<double>(lap.count() + 1);
+    const double passes = ends != Ends::Stop && lap.count() <= 2 && entropy.oneIn(3) ? 2 : 1;
+    const double seconds = passes * (length / c.pacing.pxPerSecond + waits) + secondsOf(traits.lag);
+    const double frames = seconds / secondsOf(frame) + entropy.between(1, 3) + (mustBeKnown ? 0 : 2);
+    c.steps = {{frame, framesFor(std::min({frames, 200.0, secondsOf(traits.maxTime) / secondsOf(frame) - 1}))}};
+    return c;
+}
+
+// Puts some steps in, part of the way through the first.
+Case interrupted(Entropy& entropy, Case c, const std::vector<Step>& steps) {
+    const Step whole = c.steps[0];
+    const auto first = static_cast<std::uint32_t>(entropy.upTo(whole.times - 1));
+    c.steps.insert(c.steps.begin() + 1, {whole.time, whole.times - first});
+    c.steps.insert(c.steps.begin() + 1, steps.begin(), steps.end());
+    c.steps[0].times = first;
+    if (first == 0) c.steps.erase(c.steps.begin());
+    return c;
+}
+
+// Now and then with some shorter frames among the others.
+Case unsteadyCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = true) {
+    const Case c = clearCase(entropy, subject, mustBeKnown);
+    const nanoseconds time = nearestFrame(subject.traits, timeOf(secondsOf(c.steps[0].time) * entropy.unit()));
+    const auto times = static_cast<std::uint32_t>(entropy.between(1, 4));
+    return entropy.oneIn(4) ? interrupted(entropy, c, {{time, times}}) : c;
+}
+
+// One leg, as long as can be, that takes a minute or so.
+Case cruisingCase(Entropy& entropy, const Subject& subject) {
+    const Traits& traits = subject.traits;
+    const double leg = std::min(largestScale(traits), std::max(2000.0, 100 * leastClearLeg(traits)));
+    Case c{.curve = straightRoute(entropy, subject, 1, leg), .ends = oneOf(entropy, withEnds(subject, {Ends::Stop, Ends::Bounce}).traits.ends, Ends::Bounce)};
+    const double length = isSteered(traits) ? lengthOf(c.curve) : clearLegOf(c.curve, false);
+    c.pacing.pxPerSecond = nearestSpeed(traits, std::max(length, 1.0) / (60 + 60 * entropy.unit()));
+    const nanoseconds frame = nearestFrame(traits, std::max<nanoseconds>(anyFrame(entropy, traits), 10ms));
+    const double seconds = std::min(length / c.pacing.pxPerSecond, 0.9 * secondsOf(traits.maxTime));
+    c.steps = {{std::min(frame, nearestFrame(traits, 100ms))}};
+    c.steps[0].times = framesFor(seconds / secondsOf(c.steps[0].time));
+    return c;
+}
+
+std::vector<Step> aPause(Entropy& entropy, nanoseconds frame) {
+    std::vector<Step> steps{{.paused = true}, {frame, static_cast<std::uint32_t>(entropy.between(1, 4))}};
+    if (entropy.oneIn(4)) steps.insert(steps.end(), {{.paused = true}, {frame}});
+    steps.push_back({.paused = false});
+    if (entropy.oneIn(4)) steps.insert(steps.end(), {{frame}, {.paused = false}});
+    return steps;
+}
+
+Case withWaits(Entropy& entropy, const Subject& subject, Case c) {
+    Step& step = c.steps[0];
+    double frames = 0;
+    for (std::size_t i = 0; i <= c.curve.count(); ++i) {
+        const bool isJumpedTo = i == 0 && c.ends == Ends::Wrap && !subject.traits.walksClosingLeg;
+        const double wait = isJumpedTo || entropy.oneIn(3) ? 0 : 4.1 + 3 * entropy.unit();
+        c.waits.push_back(std::chrono::ceil<std::chrono::milliseconds>(timeOf(wait * secondsOf(step.time))));
+        frames += wait;
+    }
+    step.times = framesFor(std::min(step.times + frames, 200.0));
     return c;
 }
 
@@ -88,42 +181,139 @@ Case followerCase(Entropy& entropy, const Subject& subject) {
     return followed(anyRoute(entropy, subject), entropy, subject);
 }
 
-Case detail::knownFollowerCase(Entropy& entropy, const Subject& subject) {
-    if (!subject.takesWaypoints || subject.traits.shape != Shape::Unspecified)
-        return followerCase(entropy, subject);
-    return followed(straightRoute(entropy, subject, 4), entropy, subject);
+nanoseconds detail::nearestFrame(const Traits& traits, nanoseconds time) {
+    return std::max(std::min({time, traits.maxPeriod, nanoseconds{10s}}), traits.minPeriod);
 }
 
+Case detail::startingCase(Entropy& entropy, const Subject& subject) {
+    Case c = entropy.oneIn(2) ? clearCase(entropy, subject) : followerCase(entropy, subject);
+    c.steps = {{c.steps[0].time}};
+    return c;
+}
+
+Case detail::routeCase(Entropy& entropy, const Subject& subject) {
+    return unsteadyCase(entropy, subject, false);
+}
+
+Case detail::cornerCrossingCase(Entropy& entropy, const Subject& subject) {
+    return unsteadyCase(entropy, subject);
+}
+
+Case detail::turningCase(Entropy& entropy, const Subject& subject) {
+    return clearCase(entropy, withEnds(subject, {Ends::Wrap, Ends::Bounce}), false);
+}
+
+Case detail::stoppingCase(Entropy& entropy, const Subject& subject) {
+    const Subject stopping = withEnds(subject, {Ends::Stop});
+    if (entropy.oneIn(3)) return clearCase(entropy, stopping, false);
+    Case c = entropy.oneIn(2) ? followerCase(entropy, stopping) : knownCase(entropy, stopping);
+    c.steps = {{c.steps[0].time}};
+    return c;
+}
+
+Case detail::steadyCase(Entropy& entropy, const Subject& subject) {
+    if (entropy.oneIn(isPaced(subject.traits) ? 16 : 4)) return cruisingCase(entropy, subject);
+    return entropy.oneIn(3) ? unsteadyCase(entropy, subject) : knownCase(entropy, withOneSpeed(subject));
+}
+
+Case detail::changingCase(Entropy& entropy, const Subject& subject) {
+    const bool cruises = !isPaced(subject.traits) && entropy.oneIn(4);
+    if (!cruises && !entropy.oneIn(3)) return knownCase(entropy, subject);
+    Case c = cruises ? cruisingCase(entropy, subject) : clearCase(entropy, subject);
+    float speed = nearestSpeed(subject.traits, c.pacing.pxPerSecond * entropy.pick({0.5, 0.3, 0.0}));
+    if (entropy.oneIn(2)) std::swap(speed, c.pacing.pxPerSecond);
+    if (!cruises) return interrupted(entropy, c, {{.speed = speed}});
+    c.steps.insert(c.steps.begin(), {{c.steps[0].time, 8}, {.speed = speed}});
+    return c;
+}
+
+Case detail::pausingCase(Entropy& entropy, const Subject& subject) {
+    Case c = clearCase(entropy, subject, false);
+    c.steps[0].times = std::min(c.steps[0].times, 24U);
+    const std::vector<Step> pause = aPause(entropy, c.steps[0].time);
+    c = interrupted(entropy, c, pause);
+    c.steps.back().times = std::min(c.steps.back().times, 4U);
+    return c;
+}
+
+Case detail::waitingCase(Entropy& entropy, const Subject& subject) {
+    const Case c = clearCase(entropy, subject);
+    return withWaits(entropy, subject, c);
+}
+
+Case detail::facingCase(Entropy& entropy, const Subject& subject) {
+    if (entropy.oneIn(3)) return unsteadyCase(entropy, subject, false);
+    return isShapeless(subject) && entropy.oneIn(2) ? glideCase(entropy, subject) : knownCase(entropy, subject);
+}
+
+Case detail::restingCase(Entropy& entropy, const Subject& subject) {
+    const Traits& traits = subject.traits;
+    if (entropy.oneIn(5)) return followerCase(entropy, subject);
+    Case c = clearCase(entropy, entropy.oneIn(2) ? withEnds(subject, {Ends::Stop}) : subject, false);
+    const nanoseconds frame = c.steps[0].time;
+    const int rest = entropy.between(0, 4);
+    if (rest == 1 && !hasFixedStep(traits)) return interrupted(entropy, c, {{0ns}});
+    if (rest == 2 && subject.capabilities.has(Capability::SetSpeed))
+        return interrupted(entropy, c, {{.speed = 0.0f}, {frame, 2}, {.speed = c.pacing.pxPerSecond}});
+    if (rest == 3 && traits.pauses) return interrupted(entropy, c, {{.paused = true}, {frame, 2}, {.paused = false}});
+    return rest == 4 && traits.waits ? withWaits(entropy, subject, c) : c;
+}
+
+Case detail::reportingCase(Entropy& entropy, const Subject& subject) {
+    return entropy.oneIn(3) ? unsteadyCase(entropy, subject, false) : knownCase(entropy, subject);
+}
+
+Case detail::splittingCase(Entropy& entropy, const Subject& subject) {
+    if (entropy.oneIn(4)) return clearCase(entropy, subject, entropy.oneIn(2));
+    return entropy.oneIn(4) ? knownCase(entropy, subject) : followerCase(entropy, subject);
+}
+
+// Some way into a path, and then frames that each go 1/200 of it. Most paths are so large that a
+// frame is longer than the tolerance.
 Case detail::glideCase(Entropy& entropy, const Subject& subject) {
+    const Traits& traits = subject.traits;
     Case c{.curve = anyRoute(entropy, subject)};
-    c.ends = oneOf(entropy, subject.traits.ends, Ends::Bounce);
-    const nanoseconds frame = anyFrame(entropy, subject.traits);
-    c.pacing.pxPerSecond = nearestSpeed(subject.traits, lengthOf(c.curve) / 200 / secondsOf(frame));
+    const double room = std::min(largestScale(traits), 2000.0) / largestCoordinate(c.curve);
+    if (traits.routes.empty() && !traits.exact && std::isfinite(room) && room > 2 && !entropy.oneIn(4)) {
+        const auto factor = static_cast<float>(std::exp2(std::floor(std::log2(std::min(room, 1e9)))));
+        c.curve = mapped(c.curve, [&](Vec3 p) { return p * factor; });
+    }
+    c.ends = oneOf(entropy, traits.ends, Ends::Bounce);
+    const double stride = lengthOf(c.curve) / 200;
+    const nanoseconds frame = nearestFrame(traits, std::max(anyFrame(entropy, traits), timeOf(stride / traits.maxSpeed)));
+    c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(frame));
     if (entropy.oneIn(2))
         c.steps.push_back({frame, static_cast<std::uint32_t>(entropy.between(1, 100))});
     c.steps.push_back({frame, 24});
     return c;
 }
 
+Case detail::oneFrameCase(Entropy& entropy, const Subject& subject) {
+    Case c = glideCase(entropy, subject);
+    c.steps = {{c.steps[0].time}};
+    return c;
+}
+
+// A straight path, a run of up to hours, and then some frames.
 Case detail::marathonCase(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
-    Case c{.curve = straightRoute(entropy, subject, 1)};
+    const double leg = leastClearLeg(traits) * entropy.pick({1.0, 3.0, 10.0, 20.0});
+    Case c{.curve = straightRoute(entropy, subject, 1, leg)};
     const bool mayWrap =
         traits.ends.has(Ends::Wrap) && (!traits.walksClosingLeg || !traits.ends.has(Ends::Bounce));
     c.ends =
         mayWrap && (!traits.ends.has(Ends::Bounce) || entropy.oneIn(2)) ? Ends::Wrap : Ends::Bounce;
     const nanoseconds frame =
         nearestFrame(traits, entropy.pick<nanoseconds>({4ms, 7ms, 16'666'667ns}));
-    c.pacing.pxPerSecond =
-        nearestSpeed(traits, lengthOf(c.curve) / entropy.between(30, 90) / secondsOf(frame));
+    c.pacing.pxPerSecond = nearestSpeed(
+        traits, lengthOf(c.curve) / entropy.between(30, 90) / secondsOf(std::max(frame, traits.lag / 4)));
     // The hours go by in the longest steps that it takes, and only now and then, to be quick.
     const nanoseconds stride = nearestFrame(traits, 100ms);
     const double most = std::max(
         (secondsOf(std::min(traits.maxTime, {2h})) - 60 * secondsOf(frame)) / secondsOf(stride),
         1.0);
     const double share = entropy.oneIn(24) ? 1 - entropy.unit() / 4 : entropy.unit() / 200;
-    c.steps = {{stride, static_cast<std::uint32_t>(std::clamp(most * share, 1.0, 200'000.0))},
-               {frame, 40}};
+    c.steps = {{stride, framesFor(most * share - 1)}, {frame, 40}};
     return c;
 }
 

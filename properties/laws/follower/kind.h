@@ -6,43 +6,92 @@
 
 namespace arcwalk::properties::detail {
 
-/// A path's, and the ends, the speed and the steps.
+/// A path's, and the ends, the speed, the steps and the waits.
 extern const Fields followerFields;
 
-/// followerCase on a path whose true shape is known: a straight one, if the subject declares none.
-Case knownFollowerCase(Entropy& entropy, const Subject& subject);
+/// Whether its true curve is known only where its waypoints are evenly spaced along a line.
+inline bool isShapeless(const Subject& s) {
+    return (s.takesWaypoints && s.traits.shape == Shape::Unspecified) || isSteered(s.traits);
+}
 
-/// Some way into a path, and then frames that each go 1/200 of it.
-Case glideCase(Entropy& entropy, const Subject& subject);
+/// The nearest time step that the subject takes.
+nanoseconds nearestFrame(const Traits& traits, nanoseconds time);
 
-/// A straight path, a run of up to hours, and then some frames.
+// Routes: evenly spaced along a line, or else clear. A game's own routes take the place of either.
+Curve3 straightRoute(Entropy& entropy, const Subject& subject, std::size_t legs, double leg);
+Curve3 clearRoute(Entropy& entropy, const Subject& subject, Ends ends, bool mustBeKnown);
+
+/// The least that a leg may be if it is to be clear.
+double leastClearLeg(const Traits& traits);
+
+// Each law's cases.
+Case startingCase(Entropy& entropy, const Subject& subject);
+Case routeCase(Entropy& entropy, const Subject& subject);
+Case cornerCrossingCase(Entropy& entropy, const Subject& subject);
+Case turningCase(Entropy& entropy, const Subject& subject);
+Case stoppingCase(Entropy& entropy, const Subject& subject);
+Case steadyCase(Entropy& entropy, const Subject& subject);
+Case changingCase(Entropy& entropy, const Subject& subject);
+Case pausingCase(Entropy& entropy, const Subject& subject);
+Case waitingCase(Entropy& entropy, const Subject& subject);
+Case facingCase(Entropy& entropy, const Subject& subject);
+Case restingCase(Entropy& entropy, const Subject& subject);
+Case reportingCase(Entropy& entropy, const Subject& subject);
 Case marathonCase(Entropy& entropy, const Subject& subject);
+Case oneFrameCase(Entropy& entropy, const Subject& subject);
+Case glideCase(Entropy& entropy, const Subject& subject);
+Case splittingCase(Entropy& entropy, const Subject& subject);
 
-/// Laws that trace a follower in short frames, and so need no oracle for its curve.
-void movesEvenly(PathTrial& t);
-void nearsEachWaypoint(PathTrial& t);
-void facesAlongItsSteps(PathTrial& t);
+// The judges of a placed trace, one for each aspect. The first two need a clear route.
+void judgePace(FollowerTrial& f);
+void judgeCarry(FollowerTrial& f);
+void judgeFacing(FollowerTrial& f);
+void judgeHold(FollowerTrial& f);
+void judgeReached(FollowerTrial& f);
+void judgeFinished(FollowerTrial& f);
+
+/// That each frame from one on is where speed × time puts it.
+void judgePosition(FollowerTrial& f, std::size_t from = 1);
+
+/// That under Stop it comes to rest on the end, however far it has been run so far.
+void judgeArrival(FollowerTrial& f);
+
+// Laws that take steps of their own.
+void splittingAnUpdateChangesNothing(PathTrial& t, FollowerTrial& f);
+void standsWhilePaused(PathTrial& t, FollowerTrial& f);
+void keepsItsPace(PathTrial& t, FollowerTrial& f);
+void movesEvenly(PathTrial& t, FollowerTrial& f);
+void nearsEachWaypoint(PathTrial& t, FollowerTrial& f);
+void facesAlongItsSteps(FollowerTrial& f);
 
 std::vector<Definition> followerLaws();
+std::vector<Declaration> followerDeclarations(const Traits& traits);
 void connectFollower(Subject& subject, Link& link);
+
+inline const char* problemWithFollower(const Subject& subject) {
+    const Traits& traits = subject.traits;
+    if (traits.ends.empty()) return "ends must hold one";
+    if (traits.pauses && subject.calls.lacksPause) return "pauses needs pause() and resume()";
+    if (traits.waits && subject.calls.lacksWaits)
+        return "waits needs setWaits(std::span<const double>)";
+    return problemWithWaypoints(subject);
+}
 
 inline KindInfo followerKind() {
     using enum Capability;
-    const auto problem = [](const Subject& subject) {
-        return subject.traits.ends.empty() ? "ends must hold one" : problemWithWaypoints(subject);
-    };
     return {.kind = Kind::Follower,
             .name = "follower",
             .families = {followerLaws},
-            .generate = knownFollowerCase,
+            .generate = followerCase,
             .fields = followerFields,
             .members = {{Facing, "Facing (facing)", "facing"},
                         {Finished, "Finished (finished)", "finished"},
                         {SetSpeed, "SetSpeed (setSpeed)", "setSpeed"},
                         {Reached, "Reached (reached)", "reached"}},
-            .problemWith = problem,
+            .problemWith = problemWithFollower,
             .draw = drawPath,
-            .connect = ARCWALK_ON_THE_PIPE(connectFollower)};
+            .connect = ARCWALK_ON_THE_PIPE(connectFollower),
+            .declarations = followerDeclarations};
 }
 
 }  // namespace arcwalk::properties::detail

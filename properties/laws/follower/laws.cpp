@@ -1,3 +1,4 @@
+// Each law takes a trace, and calls the judges of its aspect.
 #include <algorithm>
 #include <cmath>
 
@@ -6,267 +7,192 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-void isSpeedTimesTime(PathTrial& t) {
-    t.require(t.knowsShape() && !changesSpeed(t.input));
-    FollowerTrial follower(t);
-    for (const Step& step : t.input.steps) {
-        follower.take(step);
-        follower.expectInPlace();
+using enum Capability;
+
+bool isAtAnEnd(Sort sort) {
+    return sort == Sort::WrongEnd || sort == Sort::RunsPastTheEnd || sort == Sort::StopsShort;
+}
+
+void startsAtTheStart(PathTrial& t, FollowerTrial& f) {
+    f.start();
+    for (int i = 0; i < 3 && f.isClear; ++i) f.take({t.input.steps[0].time});
+    if (const std::optional<Slip> slip = wrongStartOf(f)) return f.report(*slip);
+    f.lookAt(0, Sort::AnyPosition);
+    t.expectPosition("the position", t.shape().segments[0].p0, f.frame(0).position, t.exactly());
+}
+
+void staysOnItsRoute(PathTrial& t, FollowerTrial& f) {
+    t.require(!changesSpeed(t.input));
+    f.useOwnRoute();
+    t.require(f.isClear || f.knowsRoute);
+    f.run({Finished});
+    if (!f.isClear) return judgePosition(f);
+    t.noteChecked();
+    if (f.places.back().least > 0) t.covered.set(Coverage::Motion);
+    if (f.wrongRoute && !isAtAnEnd(f.wrongRoute->sort)) f.report(*f.wrongRoute);
+}
+
+void carriesTheRest(PathTrial& t, FollowerTrial& f) {
+    t.require(f.knowsRoute && !changesSpeed(t.input) && !hasWaits(t.input));
+    f.run();
+    f.isClear ? judgeCarry(f) : judgePosition(f);
+}
+
+void waitsAtWaypoints(PathTrial& t, FollowerTrial& f) {
+    // A shorter wait could not be told from the rest of a step, and a jump is no clear arrival.
+    const auto isPlain = [&](nanoseconds wait) {
+        return wait.count() == 0 || std::ranges::all_of(t.input.steps, [&](const Step& step) {
+                   return step.isUpdate() && wait >= 4 * step.time;
+               });
+    };
+    t.require(f.isClear && hasWaits(t.input) && std::ranges::all_of(t.input.waits, isPlain) &&
+              f.route.joints.size() == t.shape().count() + 1 &&
+              (t.input.ends != Ends::Wrap || t.shape().closed || t.input.waits[0].count() == 0));
+    f.run();
+    judgeCarry(f);
+}
+
+// Whether a clear trace was long enough to show what the follower does at an end.
+bool judgeEnd(FollowerTrial& f) {
+    f.run({Finished});
+    const std::optional<Slip>& slip = f.wrongRoute;
+    const bool isThere = f.places.back().most + f.radius + 3 * f.width() >= f.route.length;
+    if (slip && (isAtAnEnd(slip->sort) || isThere || slip->sort >= Sort::GivesUp ||
+                 f.frame(slip->frame).travel >= f.route.length))
+        f.report(*slip);
+    judgeFinished(f);
+    return isThere;
+}
+
+void stopsAtTheEnd(PathTrial& t, FollowerTrial& f) {
+    const Step step = t.input.steps.back();
+    const Real stride = t.input.pacing.pxPerSecond * secondsOf(step.time);
+    t.require(t.input.ends == Ends::Stop && t.input.steps.size() == 1 && !hasWaits(t.input) &&
+              f.route.length > 0 && stride > f.route.length / 500);
+    if (stride * step.times >= f.route.length) f.useOwnRoute();
+    f.isClear = f.isClear && stride * step.times >= f.route.length;
+    if (f.isClear) judgeEnd(f);
+    judgeArrival(f);
+}
+
+void wrapsOrBounces(PathTrial& t, FollowerTrial& f) {
+    t.require(t.input.ends != Ends::Stop && !changesSpeed(t.input) && !hasWaits(t.input));
+    f.useOwnRoute();
+    t.require(f.isClear || f.knowsRoute);
+    if (f.isClear && judgeEnd(f)) {
+        t.covered.set(Coverage::Motion);
+        t.noteChecked();
+    } else if (!f.isClear) {
+        f.run();
+        judgePosition(f);
     }
 }
 
-void splittingAnUpdateChangesNothing(PathTrial& t, FollowerTrial& whole) {
-    FollowerTrial split(t);
-    bool wasSplit = false;
-    for (const Step& step : t.input.steps) {
-        const auto parts = static_cast<std::uint32_t>(
-            std::clamp<std::int64_t>(step.time / t.traits.minPeriod, 1, 7));
-        const nanoseconds part = step.time / parts;
-        wasSplit = wasSplit || parts > 1;
-        if (parts > 1 || step.speed) split.take({part, step.times * (parts - 1), step.speed});
-        if (!step.speed) split.take({step.time - part * (parts - 1), step.times});
-        whole.take(step);
-        const double allowed = whole.drift() + split.drift();
-        if (!wasSplit || allowed > whole.length / 2) continue;
-        const Vec3 a = whole.position();
-        const Vec3 b = split.position();
-        const auto isAtAnEnd = [&](Vec3 p) {
-            return std::min(oracle::distance(p, t.truth().at(0)),
-                            oracle::distance(p, t.truth().at(whole.length))) <= allowed;
-        };
-        const bool bothAtEnds = isAtAnEnd(a) && isAtAnEnd(b);
-        if (!bothAtEnds || whole.ends != Ends::Wrap)
-            t.expectPosition("the position in shorter steps, against whole ones,", a, b, allowed);
-        if (!bothAtEnds)
-            t.expectEqual("finished, in shorter steps,", whole.finished(), split.finished());
+void isSpeedTimesTime(PathTrial& t, FollowerTrial& f) {
+    t.require(f.knowsRoute && !changesSpeed(t.input) && !hasWaits(t.input));
+    f.run({Finished});
+    if (f.isClear) judgePace(f);
+    judgePosition(f);
+    judgeFinished(f);
+}
+
+void speedChangeNeverMovesIt(PathTrial& t, FollowerTrial& f) {
+    t.require(f.knowsRoute && changesSpeed(t.input) && !hasWaits(t.input));
+    f.run({Finished});
+    for (std::size_t i = 1; i < f.trace->size(); ++i) {
+        if (!f.frame(i).step.speed) continue;
+        f.lookAt(i, Sort::AnyPosition);
+        t.expectPosition("the position, just after setSpeed,", f.frame(i - 1).position,
+                         f.frame(i).position, t.exactly());
     }
+    if (f.isClear) judgePace(f);
+    judgePosition(f);
+    judgeFinished(f);
 }
 
-void stopsAtTheEnd(PathTrial& t, FollowerTrial& follower) {
-    const nanoseconds frame = t.input.steps.back().time;
-    const Real stride = follower.travel(frame);
-    t.require(follower.ends == Ends::Stop && t.input.steps.size() == 1 && follower.speed() > 0 &&
-              follower.length > 0 && stride > follower.length / 500);
-    // A spline is longer than its polyline, but not by this much.
-    const Real beyond = t.knowsShape() ? 2 * follower.tolerance() + follower.length / 50
-                                       : 4 * oracle::Path(t.input.curve).length();
-    t.require(frame * ((follower.length + beyond) / stride + 9) <= t.traits.maxTime);
-    const auto go = [&](Real distance) {
-        if (distance >= stride)
-            follower.take({frame, static_cast<std::uint32_t>(std::min(distance / stride, 1e9))});
+void reportsEachWaypoint(PathTrial& t, FollowerTrial& f) {
+    const std::vector<Joint>& joints = f.route.joints;
+    // Floats must be able to tell the ends of a leg apart.
+    const auto isTiny = [&](const Joint& a, const Joint& b) {
+        return b.distance - a.distance <= 16 * ulp(f.route.length);
     };
-    const auto look = [&](int frames, bool isOver) {
-        for (; frames > 0; --frames) {
-            follower.take({frame});
-            if (t.knowsShape()) follower.expectInPlace();
-            if (isOver && t.can(Capability::Finished))
-                t.expectEqual("finished", true, follower.finished());
-            if (isOver || follower.finished())
-                t.expectPosition("the position at the end", t.shape().segments.back().end(),
-                                 follower.position(), t.exactly());
-        }
-    };
-    go(follower.length - 2 * stride);
-    look(5, false);
-    go(beyond);
-    look(3, true);
+    t.require(joints.size() > 1 && std::ranges::adjacent_find(joints, isTiny) == joints.end() &&
+              t.input.pacing.pxPerSecond >= 0 &&
+              std::ranges::none_of(t.input.steps, [](const Step& s) { return s.speed.value_or(0) < 0; }));
+    f.useOwnRoute();
+    t.require(f.isClear || f.knowsRoute);
+    f.run({Reached});
+    t.require(f.trace->back().travel < 200 * f.route.length || f.route.ends == Ends::Stop);
+    judgeReached(f);
 }
 
-void speedChangeNeverMovesIt(PathTrial& t) {
-    t.require(t.knowsShape() && changesSpeed(t.input));
-    FollowerTrial follower(t);
-    for (const Step& step : t.input.steps) {
-        const Vec3 before = follower.position();
-        follower.take(step);
-        if (step.speed)
-            t.expectPosition("the position, just after setSpeed,", before, follower.position(),
-                             t.exactly());
-        follower.expectInPlace();
-    }
+void facesItsWay(PathTrial& t, FollowerTrial& f) {
+    const Real stride = t.input.pacing.pxPerSecond * secondsOf(t.input.steps.back().time);
+    if (!f.knowsRoute && stride < f.route.length / 100) return facesAlongItsSteps(f);
+    f.useOwnRoute();
+    f.run({Facing});
+    judgeFacing(f);
 }
 
-void reportsEachWaypoint(PathTrial& t) {
-    t.require(t.knowsShape());
-    Visits visits(t);
-    std::set<std::size_t> optional = visits.atTheStart();
-    std::optional<Visit> due = visits.next();
-    const auto expected = [&] {
-        if (!due) return std::string("none");
-        const std::vector left(due->waypoints.begin(), due->waypoints.end());
-        return left.size() == 1 ? describe(left[0]) : "one of " + describe(left);
-    };
-    FollowerTrial follower(t);
-    t.require(follower.speed() >= 0 && std::ranges::none_of(t.input.steps, [](const Step& s) {
-                  return s.speed.value_or(0) < 0;
-              }));
-    follower.takeEachFrame([&](nanoseconds /*frame*/) {
-        t.require(follower.travelled() < 200 * follower.length);
-        const Real latest = follower.travelled() + follower.tolerance();
-        const std::vector<std::size_t> reported = follower.reached();
-        for (std::size_t i = 0; i < reported.size(); ++i) {
-            const std::size_t index = reported[i];
-            const bool isNext = due && due->waypoints.contains(index);
-            if (!(isNext && due->travel <= latest) && optional.erase(index) > 0) continue;
-            if (!isNext) {
-                t.expect(false, "the waypoint reported", expected(),
-                         describe(index) + ", as number " + describe(i + 1) + " of " +
-                             describe(reported));
-                t.stopIfBroken();
-            }
-            t.expectDistance("the distance gone when a waypoint is reported",
-                             std::max(due->travel, follower.travelled()), follower.travelled(),
-                             follower.tolerance());
-            t.covered.set(Coverage::Motion);
-            optional.clear();
-            due->waypoints.erase(index);
-            if (due->waypoints.empty()) due = visits.next();
-        }
-        const bool isLate = due && (due->travel < follower.travelled() - follower.tolerance() ||
-                                    follower.hasSurelyEnded());
-        t.expect(!isLate, "the waypoint reported", isLate ? expected() : "",
-                 isLate ? "none after " + describe(reported) : "");
-        if (isLate) t.stopIfBroken();
-    });
+void holdsItsFacing(PathTrial& /*t*/, FollowerTrial& f) {
+    f.useOwnRoute();
+    f.run({Facing});
+    judgeHold(f);
 }
 
-void facesItsWay(PathTrial& t) {
-    if (!t.knowsShape()) return facesAlongItsSteps(t);
-    FollowerTrial follower(t);
-    PathSample3 before{follower.position()};
-    const auto look = [&](nanoseconds frame) {
-        const PathSample3 now{follower.position(), follower.facing()};
-        const auto [from, held] = std::exchange(before, now);
-        if (now.facing != Vec3{}) t.expectUnit(now.facing);
-        const double within = follower.tolerance();
-        if (follower.length == 0 || within > follower.length / 4) return;
-        // A game may take its facing from its last step, and have none before.
-        if (!t.traits.exact) {
-            const Point step = Point(now.position) - from;
-            const Real size = oracle::distance(step, {});
-            const bool jumped = size > follower.travel(frame) + within;
-            if (size == 0 && now.facing == held &&
-                (held != Vec3{} || follower.travelled() <= within))
-                return;
-            if (size > 0 && !jumped && now.facing != Vec3{} &&
-                oracle::angle(step, now.facing) <= t.traits.facingTolerance)
-                return;
-        }
-        if (follower.hasMoved()) t.covered.set(Coverage::Motion);
-        const bool back = follower.isGoingBack();
-        const bool isAtATurn = follower.isNearAnEnd(within) && follower.hasMoved() &&
-                               (follower.ends != Ends::Stop || t.traits.negatives);
-        if (isAtATurn && now.facing != Vec3{}) {  // On a seam or a turn, either heading will do.
-            const bool wraps = follower.ends == Ends::Wrap;
-            const Real there = wraps ? follower.length - follower.distance() : follower.distance();
-            const Point other = Point(now.facing) * (back == wraps ? -1 : 1);
-            if ((wraps && t.traits.corner == Corner::Unspecified) ||
-                t.truth().facingError(there, 2 * within, other, t.traits.facingTolerance) <=
-                    t.traits.facingTolerance)
-                return;
-        }
-        t.expectTangent("the facing", follower.distance(), now.facing, within, back);
-    };
-    if (t.traits.exact) look({});
-    follower.takeEachFrame(look);
+Reason lacksAKnownLap(const Subject& s) {
+    const Traits& t = s.traits;
+    const bool isLost = isShapeless(s) && t.walksClosingLeg;
+    return unless(!isLost || t.ends.has(Ends::Stop) || t.ends.has(Ends::Bounce), &Traits::shape);
 }
 
-// After hours it may have drifted anywhere, so it is the last frames that are measured: on a
-// straight path, and away from its ends.
-void keepsItsPace(PathTrial& t, FollowerTrial& follower) {
-    const Step last = t.input.steps.back();
-    const Point start = t.truth().at(0);
-    const Point end = t.input.curve.segments.back().end();
-    const Real span = oracle::distance(
-        start, t.truth().at(t.shape().closed ? follower.length / 2 : follower.length));
-    t.require(t.knowsShape() && !changesSpeed(t.input) && last.times <= 200 && span > 0 &&
-              std::abs(span * (t.shape().closed ? 2 : 1) - follower.length) <= 1e-6 * span);
-    for (const Step& step : std::span(t.input.steps).first(t.input.steps.size() - 1))
-        follower.take(step);
-    follower.expectInPlace();
+Reason lacksWaypoints(const Subject& s) { return unless(!isSteered(s.traits), &Traits::cornerRadius); }
 
-    const Real stride = follower.travel(last.time);
-    const Point turn = t.shape().closed ? end : t.truth().at(follower.length);
-    const auto isClear = [&](Vec3 p) {
-        return std::min(oracle::distance(p, start), oracle::distance(p, turn)) >
-               2 * stride + t.tolerance();
-    };
-    Real covered = 0;
-    Real frames = 0;
-    Vec3 before = follower.position();
-    for (std::uint32_t i = 0; i < last.times; ++i) {
-        follower.take({last.time});
-        const Vec3 now = follower.position();
-        if (isClear(before) && isClear(now)) {
-            covered += oracle::distance(before, now);
-            ++frames;
-        } else if (frames > 0) {
-            break;
-        }
-        before = now;
-    }
-    if (frames == 0) return;
-    t.covered.set(Coverage::Motion);
-    const Real rounding =
-        frames * ulp(std::max<Real>(2 * follower.length, largestCoordinate(t.shape())));
-    t.expectDistance("the distance gone in the last frames", frames * stride, covered,
-                     2 * t.tolerance() + t.traits.paceTolerance * frames * stride + rounding);
+Reason lacksCorners(const Subject& s) {
+    const Traits& t = s.traits;
+    const bool turns = t.ends.has(Ends::Wrap) || t.ends.has(Ends::Bounce);
+    return unless(t.maxSegments > 1 || turns, &Traits::maxSegments);
 }
 
-Case steadyCase(Entropy& entropy, const Subject& subject) {
-    Subject steady = outlineOf(subject);
-    steady.capabilities = {};
-    return knownFollowerCase(entropy, steady);
-}
-
-Case stoppingCase(Entropy& entropy, const Subject& subject) {
-    Subject stopping = outlineOf(subject);
-    stopping.traits.ends = {Ends::Stop};
-    Case c =
-        entropy.oneIn(2) ? followerCase(entropy, stopping) : knownFollowerCase(entropy, stopping);
-    c.steps = {{c.steps[0].time}};
-    return c;
-}
-
-Case oneFrameCase(Entropy& entropy, const Subject& subject) {
-    Case c = glideCase(entropy, subject);
-    c.steps = {{c.steps[0].time}};
-    return c;
-}
-
-Case facingCase(Entropy& entropy, const Subject& subject) {
-    const bool isShapeless = subject.takesWaypoints && subject.traits.shape == Shape::Unspecified;
-    return isShapeless && entropy.oneIn(2) ? glideCase(entropy, subject)
-                                           : knownFollowerCase(entropy, subject);
-}
-
-Case anyShapeCase(Entropy& entropy, const Subject& subject) {
-    return entropy.oneIn(4) ? knownFollowerCase(entropy, subject) : followerCase(entropy, subject);
+Reason lacksAStraightLap(const Subject& s) {
+    const Traits& t = s.traits;
+    const bool wraps = t.ends.has(Ends::Wrap) && (!t.walksClosingLeg || !s.takesWaypoints || t.shape == Shape::Polyline) &&
+                       !(t.walksClosingLeg && isSteered(t));
+    return unless(wraps || t.ends.has(Ends::Bounce), &Traits::ends);
 }
 
 }  // namespace
 
+// Those that name a bug come first, since a cause is told in full where it is first met.
 std::vector<Definition> followerLaws() {
-    const auto needsAKnownLap = [](const Subject& s) {
-        const Traits& t = s.traits;
-        const bool isLost = s.takesWaypoints && t.shape == Shape::Unspecified && t.walksClosingLeg;
-        return unless(!isLost || t.ends.has(Ends::Stop) || t.ends.has(Ends::Bounce),
-                      &Traits::shape);
-    };
     return {
-        {.name = "follower/is_speed_times_time",
-         .statement =
-             "A follower is speed × time along its path, at any frame rate, steady or not.",
-         .generate = steadyCase,
-         .body = isSpeedTimesTime,
+        {.name = "follower/starts_at_the_start",
+         .statement = "Before any update a follower is at the start of its route, and its first "
+                      "move begins there.",
+         .generate = startingCase,
+         .body = startsAtTheStart,
+         .ruledOut = lacksWaypoints},
+        {.name = "follower/stays_on_its_route",
+         .statement = "Each position of a follower is on its route, and it goes on in order.",
+         .generate = routeCase,
+         .body = staysOnItsRoute,
+         .mustCover = {Coverage::Motion}},
+        {.name = "follower/carries_the_rest",
+         .statement = "A frame that passes a waypoint, a wrap or a bounce covers as much as any other.",
+         .generate = cornerCrossingCase,
+         .body = carriesTheRest,
+         .mustCover = {Coverage::Corner},
+         .ruledOut = either<either<lacksWaypoints, lacksCorners>, lacksAKnownLap>},
+        {.name = "follower/wraps_or_bounces",
+         .statement = "At the end a follower wraps or bounces, as it is told, and never says that "
+                      "it has finished.",
+         .generate = turningCase,
+         .body = wrapsOrBounces,
          .mustCover = {Coverage::Motion},
-         .ruledOut = needsAKnownLap},
-        {.name = "follower/splitting_changes_nothing",
-         .statement = "Shorter steps that add up to the same time end in the same place.",
-         .generate = anyShapeCase,
-         .body = splittingAnUpdateChangesNothing,
          .ruledOut =
              [](const Subject& s) {
-                 return unless(s.traits.maxPeriod / 2 >= s.traits.minPeriod, &Traits::maxPeriod);
+                 const Flags<Ends> ends = s.traits.ends;
+                 return unless(ends.has(Ends::Wrap) || ends.has(Ends::Bounce), &Traits::ends);
              }},
         {.name = "follower/stops_at_the_end",
          .statement = "Under Stop, a follower rests exactly on the end, and says that it has "
@@ -275,27 +201,70 @@ std::vector<Definition> followerLaws() {
          .body = stopsAtTheEnd,
          .ruledOut =
              [](const Subject& s) { return unless(s.traits.ends.has(Ends::Stop), &Traits::ends); }},
+        {.name = "follower/is_speed_times_time",
+         .statement =
+             "A follower is speed × time along its path, at any frame rate, steady or not.",
+         .generate = steadyCase,
+         .body = isSpeedTimesTime,
+         .mustCover = {Coverage::Motion, Coverage::LongLeg},
+         .ruledOut = lacksAKnownLap},
         {.name = "follower/speed_change_never_moves_it",
          .statement = "A change of speed never moves a follower, which goes on from there at "
                       "the new one.",
+         .generate = changingCase,
          .body = speedChangeNeverMovesIt,
-         .needs = {Capability::SetSpeed},
+         .needs = {SetSpeed},
          .mustCover = {Coverage::Motion},
-         .ruledOut = needsAKnownLap},
-        {.name = "follower/reports_each_waypoint",
-         .statement =
-             "At speeds of 0 or more, a follower reports each waypoint once a visit, in order "
-             "and on time. Those that it starts on are optional.",
-         .body = reportsEachWaypoint,
-         .needs = {Capability::Reached},
+         .ruledOut = lacksAKnownLap},
+        {.name = "follower/stands_while_paused",
+         .statement = "A follower stands still while it is paused, and then goes on from there. "
+                      "Pausing or resuming twice is as once.",
+         .generate = pausingCase,
+         .body = standsWhilePaused,
          .mustCover = {Coverage::Motion},
-         .ruledOut = needsAKnownLap},
+         .ruledOut = when<&Traits::pauses, false>},
+        {.name = "follower/waits_at_waypoints",
+         .statement = "On each arrival at a waypoint a follower stands for that waypoint's wait, "
+                      "but not at the start.",
+         .generate = waitingCase,
+         .body = waitsAtWaypoints,
+         .ruledOut = either<when<&Traits::waits, false>, either<lacksWaypoints, lacksAKnownLap>>},
         {.name = "follower/faces_its_way",
          .statement = "A follower's facing is a unit vector along the way that it "
                       "moves, and is held at rest.",
          .generate = facingCase,
          .body = facesItsWay,
-         .needs = {Capability::Facing}},
+         .needs = {Facing},
+         .mustCover = {Coverage::Motion}},
+        {.name = "follower/holds_its_facing",
+         .statement = "At speed 0, in a step of 0, paused, waiting or on the end, a follower keeps "
+                      "the facing of its last move.",
+         .generate = restingCase,
+         .body = holdsItsFacing,
+         .needs = {Facing},
+         .mustCover = {Coverage::Motion}},
+        {.name = "follower/reports_each_waypoint",
+         .statement =
+             "At speeds of 0 or more, a follower reports each waypoint once a visit, in order "
+             "and on time. Those that it starts on are optional.",
+         .generate = reportingCase,
+         .body = reportsEachWaypoint,
+         .needs = {Reached},
+         .mustCover = {Coverage::Motion},
+         .ruledOut = either<lacksWaypoints, lacksAKnownLap>},
+        {.name = "follower/keeps_its_pace",
+         .statement = "After hours of laps, a follower still moves at its speed.",
+         .generate = marathonCase,
+         .body = keepsItsPace,
+         .mustCover = {Coverage::Motion, Coverage::LongRun},
+         .ruledOut = lacksAStraightLap},
+        {.name = "follower/passes_through_waypoints",
+         .statement = "In frames of 1/200 of the length, a follower comes within a "
+                      "frame of each waypoint, in order.",
+         .generate = oneFrameCase,
+         .body = nearsEachWaypoint,
+         .ruledOut = either<lacksEvenness, lacksWaypoints>,
+         .excuse = "the adapter's speeds and frame times allow no such frames"},
         {.name = "follower/moves_evenly",
          .statement = "Frames of 1/200 of the length each cover that much of a follower's own "
                       "curve, within the declared factor.",
@@ -303,25 +272,13 @@ std::vector<Definition> followerLaws() {
          .body = movesEvenly,
          .ruledOut = lacksEvenness,
          .excuse = "the adapter's speeds and frame times allow no such frames"},
-        {.name = "follower/passes_through_waypoints",
-         .statement = "In frames of 1/200 of the length, a follower comes within a "
-                      "frame of each waypoint, in order.",
-         .generate = oneFrameCase,
-         .body = nearsEachWaypoint,
-         .ruledOut = lacksEvenness,
-         .excuse = "the adapter's speeds and frame times allow no such frames"},
-        {.name = "follower/keeps_its_pace",
-         .statement = "After hours of laps, a follower still moves at its speed.",
-         .generate = marathonCase,
-         .body = keepsItsPace,
-         .mustCover = {Coverage::Motion},
+        {.name = "follower/splitting_changes_nothing",
+         .statement = "Shorter steps that add up to the same time end in the same place.",
+         .generate = splittingCase,
+         .body = splittingAnUpdateChangesNothing,
          .ruledOut =
              [](const Subject& s) {
-                 const Traits& t = s.traits;
-                 const bool hasStraightLap =
-                     t.ends.has(Ends::Wrap) &&
-                     (!t.walksClosingLeg || !s.takesWaypoints || t.shape == Shape::Polyline);
-                 return unless(hasStraightLap || t.ends.has(Ends::Bounce), &Traits::ends);
+                 return unless(s.traits.maxPeriod / 2 >= s.traits.minPeriod, &Traits::maxPeriod);
              }},
     };
 }

@@ -25,6 +25,11 @@ public:
     void setSpeed(float speed) override {
         if (can(Capability::SetSpeed)) change("setSpeed", {{"speed", jsonNumber(speed)}});
     }
+    void pause() override { change("pause", Json::object()); }
+    void resume() override { change("resume", Json::object()); }
+    void setWaits(std::span<const double> seconds) override {
+        change("setWaits", {{"waits", std::vector(seconds.begin(), seconds.end())}});
+    }
 
     Vec3 position() override { return position_; }
     Vec3 facing() override { return facing_; }
@@ -34,6 +39,8 @@ public:
 private:
     void change(std::string_view name, Json fields) {
         const auto read = [&](Field state) {
+            const bool mayBeBare = name == "pause" || name == "resume" || name == "setWaits";
+            if (mayBeBare && !state.find("position")) return;
             position_ = point(state["position"]);
             if (can(Capability::Facing)) facing_ = point(state["facing"]);
             if (can(Capability::Finished)) finished_ = state["finished"].flag();

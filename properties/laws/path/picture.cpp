@@ -10,7 +10,7 @@ namespace arcwalk::properties::detail {
 namespace {
 
 constexpr int side = 560;
-constexpr int margin = 60;
+constexpr int margin = 70;
 
 // Fits points into the picture, with the second axis upward.
 class View {
@@ -85,6 +85,21 @@ void drawMark(std::ostream& svg, const Marks& marks, bool expected, const View& 
         << "</text>\n";
 }
 
+// A ring for each frame as it should be, and a dot for each as it was, joined in order.
+void drawTrails(std::ostream& svg, const Marks& marks, const View& view) {
+    svg << "<g stroke='#0072b2' opacity='.7'>\n";
+    for (const Point p : marks.idealTrail)
+        svg << "<circle transform='translate(" << view(p) << ")' r='5'/>\n";
+    svg << "</g>\n<path stroke='#d55e00' d='M";
+    for (const Point p : marks.trail) svg << ' ' << view(p);
+    svg << "'/>\n<g fill='#d55e00'>\n";
+    for (const Point p : marks.trail)
+        svg << "<circle transform='translate(" << view(p) << ")' r='2.5'/>\n";
+    svg << "</g>\n<text x='16' y='44' fill='#666'>Dots are its frames"
+        << (marks.idealTrail.empty() ? "" : ", and rings are where speed × time puts them")
+        << ".</text>\n";
+}
+
 }  // namespace
 
 // The true curve, or else the waypoints, seen along whichever axis it spreads over least.
@@ -97,7 +112,9 @@ std::string drawPath(const Subject& subject, const Case& input, const std::optio
     for (const CurveSegment3& segment : curve.segments) {
         for (const Vec3 point : pointsOf(segment)) shown.emplace_back(point);
     }
-    if (marks && !marks->from) shown.insert(shown.end(), {marks->expected, marks->actual});
+    if (marks) shown.insert(shown.end(), marks->trail.begin(), marks->trail.end());
+    if (marks && marks->isAnError && !marks->from)
+        shown.insert(shown.end(), {marks->expected, marks->actual});
     const View view(shown);
 
     std::ostringstream svg;
@@ -108,7 +125,8 @@ std::string drawPath(const Subject& subject, const Case& input, const std::optio
         << "<text x='16' y='24' fill='#666'>" << view.name << "; the curve's box is "
         << describe(view.size) << " wide or high</text>\n";
     drawCurve(svg, curve, view);
-    if (marks) {
+    if (marks && !marks->trail.empty()) drawTrails(svg, *marks, view);
+    if (marks && marks->isAnError) {
         drawMark(svg, *marks, true, view);
         drawMark(svg, *marks, false, view);
     }

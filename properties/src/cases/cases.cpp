@@ -14,7 +14,7 @@ namespace {
 using namespace detail;
 
 constexpr std::string_view header = "arcwalk-case";
-constexpr int newestVersion = 2;
+constexpr int newestVersion = 3;
 
 void readHeader(Line& line) {
     if (const std::string_view word = line.next(); word != header)

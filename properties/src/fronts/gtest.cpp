@@ -152,7 +152,9 @@ private:
             entry_.suite.emplace(entry_.subject, *environment, entry_.knownFile,
                                  replayCommand(entry_.subject, settings));
 
-        const LawResult& result = entry_.suite->run(law_, *executorFor(entry_, *environment));
+        const std::unique_ptr<Executor> executor = executorFor(entry_, *environment);
+        const LawResult& result = entry_.suite->run(law_, *executor);
+        entry_.suite->seekDeclaration(*executor);
         RecordProperty("cases", result.cases);
         RecordProperty("seed", std::to_string(settings.seed));
         const std::string text = entry_.suite->tell();

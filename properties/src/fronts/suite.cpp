@@ -48,6 +48,17 @@ const LawResult& Suite::keep(LawResult result) {
     return results_.emplace_back(std::move(result));
 }
 
+void Suite::seekDeclaration(Executor& executor) {
+    const auto broken = std::ranges::find(results_, Status::Broken, &LawResult::status);
+    if (broken == results_.end() || environment_.settings.onlyCase || std::exchange(hasSought_, true))
+        return;
+    if (const auto passing = declarationThatPasses(*broken, subject_, environment_.settings, executor)) {
+        onPurpose_ = "If that is on purpose, declare the trait " +
+                     (environment_.isCommand ? passing->onThePipe : passing->inCpp) +
+                     ", with which this run passes.";
+    }
+}
+
 std::string Suite::tell() {
     const LawResult& result = results_.back();
     std::string text;
@@ -108,6 +119,7 @@ std::string Suite::recordOption() const {
 
 std::string Suite::summarise() const {
     std::string text = summary(subject_, results_);
+    if (!onPurpose_.empty()) text += '\n' + onPurpose_ + '\n';
     if (environment_.settings.onlyCase)
         text += "No search was run: only the case in " + environment_.casePath + " was checked.\n";
     if (recorded_) {

@@ -46,6 +46,12 @@ public:
     LawResult check(const Law& law, Executor& executor);
     const LawResult& keep(LawResult result);
 
+    /// Once a law is broken, looks for one declaration that would let the subject pass.
+    void seekDeclaration(Executor& executor);
+
+    /// As in "If that is on purpose, declare ...", or "".
+    const std::string& onPurpose() const { return onPurpose_; }
+
     /// What to tell of the last law. It saves each new finding's case and picture. A cause is told
     /// in full only the first time that it is met.
     std::string tell();
@@ -65,6 +71,8 @@ private:
     std::vector<LawResult> results_;
     std::vector<std::pair<const Law*, Failure>> told_;
     bool recorded_ = false;
+    bool hasSought_ = false;
+    std::string onPurpose_;
 };
 
 }  // namespace arcwalk::properties::detail

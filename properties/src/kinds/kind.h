@@ -48,6 +48,13 @@ struct Member {
     std::string_view onThePipe{};  ///< Its word in the protocol, if it has one.
 };
 
+/// One change of traits, by which a subject might say that what it does is on purpose.
+struct Declaration {
+    std::string inCpp;
+    std::string onThePipe;
+    Traits traits;
+};
+
 struct KindInfo {
     Kind kind;
     std::string_view name;          ///< As the protocol has it.
@@ -62,6 +69,8 @@ struct KindInfo {
     std::string (*draw)(const Subject&, const Case&, const std::optional<Marks>&) = nullptr;
     /// Gives a subject calls that go over a link, which must outlive them.
     void (*connect)(Subject&, Link&) = nullptr;
+    /// Those worth trying on a subject that fails, the mildest first.
+    std::vector<Declaration> (*declarations)(const Traits&) = nullptr;
 };
 
 /// For KindInfo::connect. A build with no JSON library has no pipe.
@@ -81,9 +90,9 @@ std::optional<std::string> problemWithTraits(const Subject& subject);
 /// A case for a law.
 Case drawCase(const Law& law, Entropy& entropy, const Subject& subject);
 
-/// Checks one case in this process.
+/// Checks one case in this process, perhaps under one of its kind's declarations.
 Observation observe(const Law& law, const Subject& subject, const Case& input,
-                    Tracer* tracer = nullptr);
+                    Tracer* tracer = nullptr, std::optional<std::size_t> declaration = {});
 
 /// An SVG of a case, or "" if there is nothing to draw.
 std::string picture(const Subject& subject, const Case& input, const std::optional<Marks>& marks);

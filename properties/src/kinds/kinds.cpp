@@ -86,7 +86,12 @@ Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) 
 }
 
 Observation detail::observe(const Law& law, const Subject& subject, const Case& input,
-                            Tracer* tracer) {
+                            Tracer* tracer, std::optional<std::size_t> declaration) {
+    if (declaration) {
+        Subject declaring = subject;
+        declaring.traits = infoOf(subject.kind).declarations(subject.traits).at(*declaration).traits;
+        return observe(law, declaring, input, tracer);
+    }
     if (whySkipped(law, subject) || !admits(subject, input)) return {.applicable = false};
     return law.definition->body.run({subject, input, law.definition->truth, tracer});
 }

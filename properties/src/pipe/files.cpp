@@ -16,6 +16,8 @@ namespace {
 
 using text::byLine, text::xmlText;
 
+Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
 Json causeJson(const Cause& cause) {
     const Words<Severity> severities{
         {Severity::Grave, "grave"}, {Severity::Visible, "visible"}, {Severity::Slight, "slight"}};
@@ -29,7 +31,10 @@ Json causeJson(const Cause& cause) {
     }
     return {{"gravity", wordFor(severities, severityOf(failure))},
             {"symptom", wordFor(symptomWords, failure.symptom)},
+            {"diagnosis", textOrNull(failure.diagnosis.id)},
             {"headline", headline(failure)},
+            {"reason", textOrNull(failure.diagnosis.reason)},
+            {"mend", textOrNull(failure.diagnosis.mend)},
             {"oddities", wordsFor(failure.focus.edgeCases)},
             {"laws", laws},
             {"input", inputInBrief(first)},
@@ -52,7 +57,7 @@ std::string verdictXml(const Subject& subject, const LawResult& result) {
     for (const Finding& finding : result.findings) {
         if (finding.known) continue;
         if (body.empty() && result.status == Status::Broken)
-            message = resultInBrief(finding.failure);
+            message = finding.failure.diagnosis.id.empty() ? resultInBrief(finding.failure) : headline(finding.failure);
         body += report(*result.law, subject, finding, "", false) + '\n';
     }
     const std::string tag = result.status == Status::Faulted ? "error"
@@ -87,7 +92,8 @@ std::string jsonReport(const Outcome& outcome) {
                       {"seed", outcome.settings.seed},
                       {"cases", outcome.settings.cases},
                       {"laws", laws},
-                      {"causes", causes}};
+                      {"causes", causes},
+ {"onPurpose", textOrNull(outcome.onPurpose)}};
     return textOf(report, 2) + '\n';
 }
 

@@ -14,6 +14,7 @@ struct Outcome {
     const std::string& version;
     const Settings& settings;
     std::span<const LawResult> results;
+    std::string onPurpose{};
 };
 
 /// "holds", "broken" and so on.

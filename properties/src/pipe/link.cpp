@@ -32,7 +32,7 @@ Link::Link(Launch launch, milliseconds startTime)
 Observation Link::run(const Law& law, const Case& input, milliseconds limit) {
     rethrowError();
     limit_ = limit;
-    Observation seen = observe(law, hello_.subject, input);
+    Observation seen = observe(law, hello_.subject, input, nullptr, declaration);
     rethrowError();
     try {
         if (!released_.empty())  // Now, so that a crash in it has an owner.

@@ -21,6 +21,7 @@ body { font: 16px/1.45 system-ui, sans-serif; color: #222; background: #fff;
 h2 { margin-top: 2.5rem; padding-top: 1rem; border-top: 1px solid #ccc; font-size: 1.25rem }
 h3 { margin: 1rem 0 .25rem; font-size: 1rem }
 pre { margin: 0; padding: .6rem; background: #f4f4f4; white-space: pre-wrap; font-size: .85rem }
+dl { display: grid; grid-template-columns: auto 1fr; gap: .2rem 1rem } dt { color: #666 } dd { margin: 0 }
 summary { margin-top: .5rem; cursor: pointer }
 article { display: flex; flex-wrap: wrap; gap: 1.5rem; align-items: start; margin: .5rem 0 1rem }
 article > div { flex: 1 1 20rem; min-width: 0 }
@@ -53,11 +54,16 @@ std::string article(const Subject& subject, const Witness& witness) {
 
 std::string section(const Subject& subject, const Cause& cause, const std::string& prefix) {
     const Failure& failure = cause[0].finding->failure;
-    std::string html =
-        element("h2",
-                prefix + headline(failure) + ' ' + inputPhrase(failure.focus.edgeCases) +
-                    (severityOf(failure) == Severity::Slight ? ", just over the tolerance" : "")) +
-        article(subject, cause[0]);
+    const Diagnosis& diagnosis = failure.diagnosis;
+    std::string html = element(
+        "h2", prefix + title(failure) +
+                  (severityOf(failure) == Severity::Slight ? ", just over the tolerance" : ""));
+    if (!diagnosis.id.empty()) {
+        html += "<dl>" + element("dt", "Diagnosis") + element("dd", diagnosis.id) +
+                element("dt", "The usual reason") + element("dd", diagnosis.reason) +
+                element("dt", "The usual mend") + element("dd", diagnosis.mend) + "</dl>\n";
+    }
+    html += article(subject, cause[0]);
     if (cause.size() == 1) return html;
     html += "<details>" + element("summary", text::counted(cause.size() - 1, "more finding") +
                                                  ", likely of the same cause");
@@ -75,14 +81,15 @@ std::string row(const LawResult& result) {
 }  // namespace
 
 std::string htmlReport(const Outcome& outcome) {
-    const std::string title =
+    const std::string name =
         outcome.subject.name + (outcome.version.empty() ? "" : ' ' + outcome.version);
-    std::string html = head + element("title", title + ": arcwalk verify") + element("h1", title) +
+    std::string html = head + element("title", name + ": arcwalk verify") + element("h1", name) +
                        element("p", countsLine(outcome.subject, outcome.results) + "(seed " +
                                         word(outcome.settings.seed) + ')');
     int number = 0;
     for (const Cause& cause : causesOf(outcome.results, false))
         html += section(outcome.subject, cause, word(++number) + ". ");
+    if (!outcome.onPurpose.empty()) html += element("p", outcome.onPurpose);
     for (const Cause& cause : causesOf(outcome.results, true))
         html += section(outcome.subject, cause, "Known: ");
     html += "<h2>Laws</h2>\n<table>\n<tr><th>Law<th>Verdict<th>Cases<th>What it says</tr>\n";

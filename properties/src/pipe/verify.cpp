@@ -150,9 +150,10 @@ int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream&
     } else {
         for (const Law* law : chosen) take(check(*law));
     }
+    suite.seekDeclaration(link);
     out << text::byLine(details + '\n' + suite.summarise(), text::printable) << std::flush;
 
-    const Outcome outcome{subject, link.hello().version, settings, suite.results()};
+    const Outcome outcome{subject, link.hello().version, settings, suite.results(), suite.onPurpose()};
     if (options.json != nullptr) *options.json << jsonReport(outcome);
     if (options.junit != nullptr) *options.junit << junitReport(outcome);
     if (options.html != nullptr) *options.html << htmlReport(outcome);

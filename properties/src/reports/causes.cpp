@@ -24,11 +24,22 @@ EdgeCases essentialsOf(const Failure& failure) {
     return edgeCases;
 }
 
-// The plainest witness is the gravest, on the least odd input, of a law that made no other path.
+// A diagnosis says what it is part of. That may be a failure on plainer input, but not on odder; nor
+// may a slight one hide one that shows, or a wrong position hide NaN.
+bool isPartOf(const Failure& part, const Failure& failure) {
+    const Diagnosis& diagnosis = failure.diagnosis;
+    if (!diagnosis.id.empty() && diagnosis.id == part.diagnosis.id) return true;
+    if (severityOf(failure) == Severity::Slight) return severityOf(part) == Severity::Slight;
+    const bool hidesNaN = severityOf(part) < severityOf(failure) && failure.quantity < Quantity::Facing;
+    return (part.diagnosis.partOf >> diagnosis.sort & 1U) != 0 && !hidesNaN &&
+           isWithin(essentialsOf(failure), essentialsOf(part));
+}
+
+// The plainest witness is first in its kind's diagnoses. Then it is the gravest, on the least odd input, of a law that made no other path.
 auto plainness(const Witness& witness) {
     const Failure& failure = witness.finding->failure;
     const EdgeCases edgeCases = failure.focus.edgeCases;
-    return std::tuple(severityOf(failure), failure.symptom == Symptom::Coarse, classOf(edgeCases),
+    return std::tuple(severityOf(failure) == Severity::Slight, failure.diagnosis.sort, failure.diagnosis.sort == 0 ? severityOf(failure) : Severity::Grave, failure.diagnosis.sort == 0 && failure.symptom == Symptom::Coarse, classOf(edgeCases),
                       edgeCases.count(), failure.symptom, !failure.focus.madePath.empty(),
                       bodyOf(witness.finding->input).size());
 }
@@ -41,6 +52,7 @@ Severity severityOf(const Failure& failure) {
 }
 
 bool explains(const Failure& failure, const Failure& other) {
+    if (failure.diagnosis.sort != 0 && other.diagnosis.sort != 0) return isPartOf(other, failure);
     const bool isLesser = failure.symptom == Symptom::Wrong && other.symptom == Symptom::Coarse;
     if (failure.symptom != other.symptom && !isLesser) return false;
     const bool onLikeInput = accountsFor(essentialsOf(failure), essentialsOf(other));
@@ -68,10 +80,15 @@ std::vector<Cause> causesOf(std::span<const LawResult> results, bool known) {
     std::vector<Cause> causes;
     for (const Witness& witness : witnesses) {
         const auto cause = std::ranges::find_if(causes, [&](const Cause& c) {
-            return explains(c[0].finding->failure, witness.finding->failure);
+            const Failure& failure = witness.finding->failure;
+            const std::size_t leading = failure.diagnosis.sort != 0 ? c.size() : 1;
+            return std::ranges::any_of(std::span(c).first(leading), [&](const Witness& other) {
+                return explains(other.finding->failure, failure);
+            });
         });
         (cause != causes.end() ? *cause : causes.emplace_back()).push_back(witness);
     }
+    std::ranges::stable_sort(causes, {}, [](const Cause& c) { return severityOf(c[0].finding->failure); });
     return causes;
 }
 

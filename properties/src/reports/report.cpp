@@ -69,6 +69,11 @@ std::string inputPhrase(EdgeCases edgeCases) {
            list + ')';
 }
 
+std::string advice(const Diagnosis& diagnosis) {
+    if (diagnosis.id.empty()) return "";
+    return "bug    " + diagnosis.id + "\nwhy    " + diagnosis.reason + "\nmend   " + diagnosis.mend + '\n';
+}
+
 std::string inputInBrief(const Finding& finding) {
     if (!finding.hasInput) return "no one case is to blame";
     const std::string made = onOneLine(finding.failure.focus.madePath, "; ", 60);
@@ -93,6 +98,8 @@ std::string report(const Law& law, const Subject& subject, const Finding& findin
     std::string text = subject.name + " breaks " + name + ' ' +
                        inputPhrase(finding.failure.focus.edgeCases) + '\n' +
                        indented(law.statement, "  ");
+    if (const Diagnosis& diagnosis = finding.failure.diagnosis; !diagnosis.headline.empty())
+        text += '\n' + diagnosis.headline + '\n' + indented(advice(diagnosis), "  ");
     if (finding.hasInput) text += "\nInput\n" + indented(bodyOf(finding.input), "  ");
     text += "\nResult\n" + indented(describe(finding.failure), "  ");
     if (!finding.repeats)

@@ -33,8 +33,12 @@ std::string identifier(std::string_view text);
 /// As in "Mine, 20 laws and 9000 cases: 2 broken, 18 held", on a line.
 std::string countsLine(const Subject& subject, std::span<const LawResult> results);
 
-/// As in "A wrong facing".
+/// As in "A wrong facing", or a follower's sentence; and the same with the input that it needs.
 std::string headline(const Failure& failure);
+std::string title(const Failure& failure);
+
+/// A line each for a named bug's usual reason and mend, or "".
+std::string advice(const Diagnosis& diagnosis);
 
 /// A subject's results on one screen: the counts, and then an entry for each cause.
 std::string summary(const Subject& subject, std::span<const LawResult> results);

@@ -82,10 +82,10 @@ std::string entry(const Traits& traits, const Cause& cause) {
         worst = std::max(worst, witness.finding->failure.worst.error);
         others |= witness.finding->failure.focus.edgeCases & ~first.failure.focus.edgeCases;
     }
-    const bool isEveryday = first.failure.focus.edgeCases.none();
-    return headline(first.failure) + ' ' + inputPhrase(first.failure.focus.edgeCases) +
-           (isEveryday && others.any() ? ", and " + inputPhrase(others) : "") + '\n' +
-           indented("given  " + inputInBrief(first) + "\ngot    " + resultInBrief(first.failure) +
+    const bool alsoOnOthers = first.failure.focus.edgeCases.none() && others.any() &&
+                              first.failure.diagnosis.headline.empty();
+    return title(first.failure) + (alsoOnOthers ? ", and " + inputPhrase(others) : "") + '\n' +
+           indented(advice(first.failure.diagnosis) + "given  " + inputInBrief(first) + "\ngot    " + resultInBrief(first.failure) +
                         "\nlaw    " + lawsOf(cause) +
                         (worst > 0 ? "; in the worst case, off by " + briefly(worst) : ""),
                     margin);
@@ -115,7 +115,14 @@ std::string countsLine(const Subject& subject, std::span<const LawResult> result
     return line + '\n';
 }
 
+std::string title(const Failure& failure) {
+    const EdgeCases edgeCases = failure.focus.edgeCases;
+    if (failure.diagnosis.headline.empty()) return headline(failure) + ' ' + inputPhrase(edgeCases);
+    return headline(failure) + (edgeCases.none() ? "" : " That is " + inputPhrase(edgeCases) + '.');
+}
+
 std::string headline(const Failure& failure) {
+    if (!failure.diagnosis.headline.empty()) return failure.diagnosis.headline;
     switch (failure.symptom) {
     case Symptom::Crash: return "A crash";
     case Symptom::Hang: return "A hang";
@@ -151,6 +158,13 @@ std::string summary(const Subject& subject, std::span<const LawResult> results) 
     }
     if (causes.size() > mostEntries)
         text += "  and " + counted(causes.size() - mostEntries, "lesser cause") + '\n';
+
+    std::string unmet;
+    for (const LawResult& result : results) {
+        if (result.status == Status::Holds && !result.reason.empty())
+            unmet += "  " + std::string(result.law->name) + ": " + result.reason + '\n';
+    }
+    if (!unmet.empty()) text += "\nHeld, but this short run did not meet the hard case\n" + unmet;
 
     std::set<std::string> faults;
     for (const LawResult& result : results) {

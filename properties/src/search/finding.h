@@ -31,7 +31,7 @@ enum class Status : std::uint8_t {
 struct LawResult {
     const Law* law = nullptr;
     Status status = Status::Holds;
-    std::string reason{};  ///< Why it was skipped, or what the fault was.
+    std::string reason{};  ///< Why it was skipped, what the fault was, or what a short run missed.
     int cases = 0;
     std::vector<Finding> findings{};  ///< The gravest first.
     std::vector<Finding> fixed{};     ///< Those of the known failures that no longer fail.
@@ -41,9 +41,10 @@ struct LawResult {
 };
 
 /// Whether two failures are the same check going wrong in the same way. What is visibly wrong in
-/// one case will be only just wrong in another.
+/// one case will be only just wrong in another. A known failure is recorded with no diagnosis.
 inline bool isAlike(const Failure& failure, const Failure& other) {
     return failure.check == other.check &&
+           (failure.diagnosis.sort == 0 || failure.diagnosis.sort == other.diagnosis.sort) &&
            (failure.symptom == other.symptom ||
             (failure.symptom >= Symptom::Wrong && other.symptom > failure.symptom));
 }

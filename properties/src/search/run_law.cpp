@@ -97,11 +97,14 @@ public:
                 "the search gave up: only " + std::to_string(found.cases) +
                 " cases met the law's preconditions within the adapter's traits");
         }
-        if (!isFull_) return;  // A shorter run may miss a coincidence by chance.
         for (const auto& [value, text, canOccur] : coverageTable) {
-            if (law_.definition->mustCover.has(value) && canOccur(subject_) &&
-                !found.covered.has(value))
+            if (!law_.definition->mustCover.has(value) || !canOccur(subject_) ||
+                found.covered.has(value))
+                continue;
+            if (isFull_)
                 throw std::runtime_error("the generator starved: no case had " + std::string(text));
+            // A shorter run may miss a coincidence by chance.
+            result_.reason += (result_.reason.empty() ? "no case had " : ", or ") + std::string(text);
         }
     }
 
@@ -150,7 +153,7 @@ private:
     std::optional<Finding> retried(const Case& input, const Failure& failure) {
         Observation seen = hangs_.run(alone_, law_, input, Hangs::Purpose::Confirm);
         for (Failure& again : seen.failures) {
-            if (again.symptom != failure.symptom || again.check != failure.check) continue;
+            if (again.symptom != failure.symptom || !isAlike(failure, again)) continue;
             again.worst.add(failure.worst);
             return Finding{input, again, executor_.takeOutput()};
         }

@@ -25,8 +25,7 @@ enum class Judgement : std::uint8_t { Passes, Fails, Discarded };
 // Takes a simpler case in place of a finding's, if it fails alike and on nothing odder.
 bool adopt(Finding& finding, const Case& input, const Observation& seen) {
     const auto same = std::ranges::find_if(seen.failures, [&](const Failure& failure) {
-        return failure.symptom == finding.failure.symptom &&
-               failure.check == finding.failure.check &&
+        return failure.isSameAs(finding.failure) &&
                isWithin(failure.focus.edgeCases, finding.failure.focus.edgeCases);
     });
     if (same == seen.failures.end()) return false;
@@ -142,7 +141,7 @@ private:
                    isWithin(failure.focus.edgeCases, tried.focus.edgeCases);
         };
         if (found == nullptr && std::ranges::any_of(harmless_, wasTried))
-            found = covering({failure.symptom, failure.check});
+            found = covering({.symptom = failure.symptom, .check = failure.check, .diagnosis = failure.diagnosis});
         if (found != nullptr) found->shrunk.failure.worst.add(failure.worst);
         return found != nullptr;
     }
@@ -152,7 +151,7 @@ private:
         if (failure.symptom == Symptom::Hang) hangs_.add(law_, failure);
         if (failure.focus.edgeCases.none()) {
             auto tried = std::ranges::find_if(harmless_, [&](const Failure& f) {
-                return f.symptom == failure.symptom && f.check == failure.check;
+                return f.isSameAs(failure);
             });
             if (tried == harmless_.end()) tried = harmless_.insert(tried, failure);
             tried->focus.edgeCases |= current_.first.failure.focus.edgeCases;

@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "kinds/kind.h"
 #include "search/finding.h"
 #include "search/hangs.h"
 
@@ -57,6 +58,10 @@ Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const
 /// and `hangs` those of other laws.
 LawResult runLaw(const Law& law, const Subject& subject, const Settings& settings,
                  Executor& executor, std::span<const Finding> known = {}, Hangs* hangs = nullptr);
+
+/// The mildest declaration under which the same search passes every law, if there is one.
+std::optional<Declaration> declarationThatPasses(const LawResult& broken, const Subject& subject,
+                                                 Settings settings, Executor& executor);
 
 /// Goes down RapidCheck's tree of the simpler cases that the subject takes, each time to the first
 /// that `stillFails`, until none does.

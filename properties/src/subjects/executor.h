@@ -28,6 +28,9 @@ public:
 
     /// The end of what the subject has printed since the last call.
     virtual std::string takeOutput() { return ""; }
+
+    /// If set, cases are judged as if the subject had made this one of its kind's declarations.
+    std::optional<std::size_t> declaration;
 };
 
 /// Makes a check, and gives the first assertion of a test framework's that failed meanwhile, or "".

@@ -25,6 +25,7 @@ struct Request {
     const Law* law = nullptr;
     std::optional<Case> input{};
     bool trace = false;
+    std::optional<std::size_t> declaration{};
 };
 
 template <class Answer>
@@ -107,7 +108,7 @@ private:
 
     Observation ask(const Law& law, const Case& input, milliseconds limit) {
         if (!worker_) start();
-        worker_->send(Wire::encode(Request{&law, input, trace_}));
+        worker_->send(Wire::encode(Request{&law, input, trace_, declaration}));
         std::optional<Observation> seen;
         std::optional<Focus> focus;
         std::string call;
@@ -186,8 +187,9 @@ void serve(const Subject& subject, const Supervisor& supervisor,
     parent.send('\n' + std::string(greeting));
     while (const std::optional<std::string> line = parent.readLine()) {
         try {
-            const auto [law, input, trace] = Wire::decode<Request>(*line);
+            const auto [law, input, trace, declaration] = Wire::decode<Request>(*line);
             const auto here = inThisProcess(subject, supervisor, trace ? &role() : nullptr);
+            here->declaration = declaration;
             parent.send(answerMark + (input ? Wire::encode(here->run(*law, *input, {}))
                                             : Wire::encode(runWholeLaw(*law))));
         } catch (const std::runtime_error& error) {

@@ -18,7 +18,10 @@ enum class Coverage : std::uint8_t {
     ClosedLink,
     Seam,
     Motion,
-    LongestPath
+    LongestPath,
+    LongRun,
+    Corner,
+    LongLeg
 };
 
 struct CoverageRow {
@@ -42,6 +45,11 @@ inline constexpr auto coverageTable = std::to_array<CoverageRow>({
      [](const Subject& s) { return s.traits.maxSegments >= 2 && s.traits.closedPaths; }},
     {Coverage::Motion, "any motion beyond the tolerance"},
     {Coverage::LongestPath, "a path near maxSegments"},
+    {Coverage::LongRun, "a run of hours, or as long as maxTime allows"},
+    {Coverage::Corner, "a corner, a wrap or a bounce between legs of five steps",
+     [](const Subject& s) { return s.traits.routes.empty() && s.traits.pace == Traits::Pace::Constant; }},
+    {Coverage::LongLeg, "a straight leg that takes ten seconds",
+     [](const Subject& s) { return s.traits.pace == Traits::Pace::AtMost; }},
 });
 // clang-format on
 

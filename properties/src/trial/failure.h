@@ -44,9 +44,22 @@ enum class Quantity : std::uint8_t { Position, Length, Distance, Facing, FacingS
 
 /// What a failure points at: two places, or with `from` two directions there.
 struct Marks {
-    oracle::Point expected;
-    oracle::Point actual;
+    oracle::Point expected{};
+    oracle::Point actual{};
     std::optional<oracle::Point> from{};
+    std::vector<oracle::Point> trail{};  ///< A follower's frames, and where they should be.
+    std::vector<oracle::Point> idealTrail{};
+    bool isAnError = true;  ///< If not, there are only the trails.
+};
+
+/// What a law makes of a failure. Only followers have one.
+struct Diagnosis {
+    unsigned sort = 0;         ///< Its row in the kind's table, from 1. A cause's lowest leads it.
+    std::uint64_t partOf = 0;  ///< A bit for each sort of failure that would explain it.
+    std::string id{};          ///< The bug's name, if the trace shows its pattern.
+    std::string headline{};
+    std::string reason{};  ///< The usual one, and the usual mend.
+    std::string mend{};
 };
 
 /// What the subject is being asked. A law goes beyond its case, to lap ends and to paths made from
@@ -83,7 +96,12 @@ struct Failure {
     Worst worst{};       ///< Among all the failures that this one stands for.
     bool exact = false;  ///< It is Traits::exact that allows so little.
     std::optional<Marks> marks{};
+    Diagnosis diagnosis{};
 
+    bool isSameAs(const Failure& other) const {
+        return symptom == other.symptom && check == other.check &&
+               diagnosis.sort == other.diagnosis.sort;
+    }
     bool isFatal() const { return symptom == Symptom::Crash || symptom == Symptom::Hang; }
 };
 

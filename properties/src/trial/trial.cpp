@@ -92,9 +92,9 @@ void Trial::blame(const char* call) {
 
 // Of the failures of one check with one symptom, the first is kept, with the worst error of all.
 void Trial::note(Failure failure) {
-    const auto earlier = std::ranges::find_if(failures_, [&](const Failure& other) {
-        return other.symptom == failure.symptom && other.check == failure.check;
-    });
+    if (annotate) annotate(failure);
+    const auto earlier = std::ranges::find_if(
+        failures_, [&](const Failure& other) { return other.isSameAs(failure); });
     if (earlier != failures_.end()) {
         earlier->worst.add(failure.worst);
         return;

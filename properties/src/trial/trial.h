@@ -33,6 +33,7 @@ public:
     const Traits& traits;
     const Case& input;
     Flags<Coverage> covered;
+    std::function<void(Failure&)> annotate;  ///< If set, it adds to each failure that is noted.
 
     bool can(Capability capability) const { return subject.capabilities.has(capability); }
 
@@ -81,14 +82,16 @@ public:
     /// That something came as often as its chance says, within what luck explains.
     void expectChance(const char* what, double chance, std::size_t times, std::size_t draws);
 
+    /// For a body that judges by itself: that it has checked something, and what it found.
+    void noteChecked() { looked_ = true; }
+    void note(Failure failure);
+
 protected:
     /// What must hold before the body begins.
     virtual void requireSetting() {}
 
     /// Says that the subject is being given this in place of the case's own input.
     void lookAtMade(Case made);
-
-    void note(Failure failure);
 
 private:
     struct Place {

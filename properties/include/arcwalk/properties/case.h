@@ -41,11 +41,15 @@ struct Command {
     std::chrono::nanoseconds at{};  ///< Seek: where to.
 };
 
-/// One step of a follower's script: some updates of one length, or else a change of speed.
+/// One step of a follower's script: some updates of one length, or else a change of speed, or else
+/// a pause or its end.
 struct Step {
     std::chrono::nanoseconds time{};
     std::uint32_t times = 1;
     std::optional<float> speed{};
+    std::optional<bool> paused{};
+
+    bool isUpdate() const { return !speed && !paused; }
 };
 
 /// A law reads the fields that it needs, and its generator leaves the rest as they are here.
@@ -77,6 +81,7 @@ struct Case {
     bool byWaypoints = false;  ///< The curve is a polyline, and is written as its waypoints.
     Ends ends = Ends::Stop;    ///< A follower's, with its steps. It starts at `pacing`'s speed.
     std::vector<Step> steps{};
+    std::vector<std::chrono::nanoseconds> waits{};  ///< At each waypoint. The rest have none.
 
     /// `pacing`, pointing at this case's tween.
     PathPacing boundPacing() const {

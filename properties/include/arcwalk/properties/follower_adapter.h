@@ -10,8 +10,11 @@
 //     bool finished();                                                        Finished
 //     void setSpeed(float speed);                                             SetSpeed
 //     std::vector<size_t> reached();   the waypoints reached in the last update   Reached
+//     void pause(); void resume();                                   with Traits::pauses
+//     void setWaits(span<const double> seconds);                     with Traits::waits
 //
-// A curve's waypoints are its joints, both ends included. The waypoints or the curve outlive it.
+// A curve's waypoints are its joints, both ends included. The waypoints or the curve outlive it,
+// and so do the waits.
 #pragma once
 
 #include <concepts>
@@ -33,6 +36,10 @@ template <class A>
 concept FollowsCurve = std::constructible_from<A, const BasicCurve<PointOf<A>>&, float, Ends>;
 template <class A>
 concept FollowsWaypoints = std::constructible_from<A, std::span<const PointOf<A>>, float, Ends>;
+template <class A>
+concept FollowerPauses = requires(A a) { a.pause(); a.resume(); };
+template <class A>
+concept FollowerWaits = requires(A a, std::span<const double> seconds) { a.setWaits(seconds); };
 
 }  // namespace detail
 
@@ -87,6 +94,15 @@ public:
         }
         return indices;
     }
+    void pause() override {
+        if constexpr (FollowerPauses<A>) adapter_.pause();
+    }
+    void resume() override {
+        if constexpr (FollowerPauses<A>) adapter_.resume();
+    }
+    void setWaits([[maybe_unused]] std::span<const double> seconds) override {
+        if constexpr (FollowerWaits<A>) adapter_.setWaits(seconds);
+    }
 
 private:
     const Given<P, !FollowsCurve<A>> given_;
@@ -101,6 +117,8 @@ Subject followerSubject(std::string name) {
     Subject subject{std::move(name), Kind::Follower, std::same_as<typename A::Point, Vec2> ? 2 : 3,
                     A::traits(), followerCapabilities<A>};
     subject.takesWaypoints = !detail::FollowsCurve<A>;
+    subject.calls.lacksPause = !detail::FollowerPauses<A>;
+    subject.calls.lacksWaits = !detail::FollowerWaits<A>;
     subject.calls.mover = [](const Curve3& curve, float speed, Ends ends) {
         return std::make_unique<detail::ErasedMover<A>>(curve, speed, ends);
     };

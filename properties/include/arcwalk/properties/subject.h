@@ -95,6 +95,9 @@ public:
     virtual bool finished() = 0;
     virtual void setSpeed(float speed) = 0;
     virtual std::vector<std::size_t> reached() = 0;  ///< In the last of the updates.
+    virtual void pause() = 0;
+    virtual void resume() = 0;
+    virtual void setWaits(std::span<const double> seconds) = 0;
 };
 
 /// A follower of a network.
@@ -132,6 +135,8 @@ struct Calls {
     std::function<std::vector<rom::CurvePoint>(rom::ByteView)> curvePoints{};
     std::function<rom::Bytes(const rom::Romlist&)> writePayload{};
     std::function<std::unique_ptr<AnyMover>(const Curve3&, float, Ends)> mover{};
+    bool lacksPause = false;  ///< A follower in C++ is known not to have these members.
+    bool lacksWaits = false;
 };
 
 template <class A>

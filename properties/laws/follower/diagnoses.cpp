@@ -1,0 +1,137 @@
+#include "laws/follower/diagnoses.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace arcwalk::properties::detail {
+namespace {
+
+using enum Sort;
+
+template <class... Sorts>
+constexpr std::uint64_t anyOf(Sorts... sorts) {
+    return (... | (std::uint64_t{1} << static_cast<unsigned>(sorts)));
+}
+
+constexpr std::uint64_t ofRoute = anyOf(Overshoots, LeavesTheRoute, CutsCorners, OutOfOrder);
+constexpr std::uint64_t ofEnd = anyOf(WrongEnd, RunsPastTheEnd, StopsShort, GivesUp, Stuck);
+constexpr std::uint64_t ofSpeed = anyOf(WrongSpeed, SpeedByLeg);
+constexpr std::uint64_t ofPosition = (anyOf(WrongFacing) - 2) | anyOf(AnyPosition);
+
+struct DiagnosisRow {
+    Sort sort;
+    std::uint64_t partOf = 0;
+    const char* id = "";
+    const char* reason = "";
+    const char* mend = "";
+};
+
+// A follower that takes a waypoint as reached from nearby cuts corners, stops short and reports
+// early, so those are all part of a failure of the route.
+// clang-format off
+constexpr auto diagnosisTable = std::to_array<DiagnosisRow>({
+    {SpeedPerFrame, 0, "speed-per-frame",
+     "The step is the speed, or a fixed share of it, whatever time has passed.",
+     "Multiply the speed by the frame's time."},
+    {WrongStart, 0, "wrong-start",
+     "Its position or its first target is not set from the route.",
+     "Put it on the first waypoint when it is made, and aim it at the second."},
+    {WrongSpeed, 0, "wrong-speed",
+     "The speed or the time is in other units, or the direction is not of length 1.",
+     "Move by speed × seconds along a unit direction."},
+    {SpeedByLeg, 0, "wrong-speed",
+     "Each leg is given the same time, whatever its length.",
+     "Count distance, not a share of each leg."},
+    {Overshoots, 0, "overshoots",
+     "It takes a whole step toward the waypoint, and only then asks whether it is near.",
+     "If the step is longer than the gap, go to the waypoint and spend the rest on the next leg."},
+    {LeavesTheRoute, anyOf(WrongStart, Overshoots), "leaves-the-route",
+     "It heads for the wrong waypoint, or moves along each axis by itself.",
+     "Move along the straight line from where it is to the next waypoint."},
+    {CutsCorners, anyOf(Overshoots), "leaves-the-route",
+     "It takes a waypoint as reached when it is only near, or smooths the route.",
+     "Go all the way to each waypoint before turning."},
+    {OutOfOrder, ofRoute | ofEnd | anyOf(WrongStart)},
+    {WrongEnd, anyOf(Overshoots), "wrong-end",
+     "The index or the distance is clamped, wrapped or reversed in the wrong way at the end.",
+     "Clamp for Stop, subtract the length for Wrap, and reflect for Bounce."},
+    {RunsPastTheEnd, ofRoute, "wrong-end",
+     "Nothing limits its distance to the length of the route.",
+     "Clamp for Stop, subtract the length for Wrap, and reflect for Bounce."},
+    {StopsShort, ofRoute, "never-arrives",
+     "It stops when it is near the end, or when a whole step no longer fits.",
+     "Take a last, shorter step onto the end."},
+    {GivesUp, ofRoute | anyOf(StopsShort), "finishes-early",
+     "Its count of waypoints is off by one, or it only asks whether it is near the last.",
+     "Finish when it has walked the last leg."},
+    {Stuck, ofRoute | anyOf(GivesUp), "never-arrives",
+     "It never takes up the next waypoint: a test for arrival fails, or a count is off by one.",
+     "Move on when the step is at least the gap, even a gap of 0, until the last waypoint."},
+    {UnevenPace, ofSpeed | ofEnd},
+    {DropsTheRest, anyOf(Overshoots, UnevenPace), "drops-the-rest",
+     "On arriving it stops for the frame, and forgets what was left of the step.",
+     "Subtract the gap from the step, and loop until none is left."},
+    {WrongWait, ofEnd, "wrong-wait",
+     "The wait is that of another waypoint, or is counted in other units.",
+     "On arriving at waypoint i, count waits[i] down by each frame's seconds."},
+    {UnevenCarry, ofRoute | ofSpeed | anyOf(UnevenPace, DropsTheRest, WrongWait)},
+    {SlowsWithTime, ofRoute | ofEnd, "slows-with-time",
+     "A clock or a distance grows for ever in a float, or reaches a limit.",
+     "Wrap it on each lap, or keep it in a double."},
+    {IgnoresSetSpeed, 0, "ignores-set-speed",
+     "A velocity or a duration was worked out once, from the old speed.",
+     "Read the speed in each update."},
+    {BadSpeedChange, ofRoute | ofSpeed | anyOf(UnevenPace, IgnoresSetSpeed)},
+    {JumpsOnResume, 0, "jumps-on-resume",
+     "Its clock runs on while it is paused, or resuming starts it afresh.",
+     "Return from update at once while it is paused, and have resume only clear the flag."},
+    {BadPause, anyOf(JumpsOnResume)},
+    {WrongFacing, 0, "wrong-facing",
+     "It is taken from the wrong leg, or the wrong way round, or is not normalised.",
+     "Face along the unit direction in which it moves."},
+    {FacingNotHeld, 0, "facing-not-held",
+     "It is worked out from a velocity or a gap of zero, or from a leg that is not there.",
+     "Store the facing, and change it only when it moves."},
+    {FacingOnAWaypoint, anyOf(FacingNotHeld), "wrong-facing",
+     "It is worked out from the gap to that waypoint, which is zero there.",
+     "Store the facing, and change it only when it moves."},
+    {FinishesEarly, ofRoute | ofEnd, "finishes-early",
+     "The flag is set when it takes up the last waypoint, or is near it, or at the end of a lap.",
+     "Set it when it rests on the last waypoint, and only under Stop."},
+    {FinishesLate, ofRoute | ofEnd, "finishes-late",
+     "The flag is set before the move, or by a test that resting on the end does not meet.",
+     "Set it in the update that reaches the end."},
+    {WrongEvents, ofEnd, "wrong-events",
+     "It reports its new target, or the end twice as it turns.",
+     "Report a waypoint's own index, once, in the loop that arrives at it."},
+    {EarlyEvents, ofRoute | ofEnd | anyOf(FinishesEarly), "wrong-events",
+     "It reports a waypoint when it takes it up, or when it is only near.",
+     "Report a waypoint's own index, once, in the loop that arrives at it."},
+    {MissedEvents, ofRoute | ofEnd, "wrong-events",
+     "It reports only a change of leg, or only some frames later.",
+     "Report a waypoint's own index, once, in the loop that arrives at it."},
+    {AnyPosition, ofPosition},
+    {AnyFacing, ofPosition | anyOf(WrongFacing, FacingNotHeld, FacingOnAWaypoint)},
+    {AnyEvents, ofPosition | anyOf(FinishesEarly, FinishesLate, WrongEvents, EarlyEvents, MissedEvents)},
+});
+// clang-format on
+static_assert(diagnosisTable.size() == static_cast<std::size_t>(AnyEvents));
+
+}  // namespace
+
+Diagnosis diagnose(Sort sort, std::string headline) {
+    const DiagnosisRow& row = *std::ranges::find(diagnosisTable, sort, &DiagnosisRow::sort);
+    return {static_cast<unsigned>(sort), row.partOf | anyOf(sort, SpeedPerFrame), row.id,
+            std::move(headline), row.reason, row.mend};
+}
+
+std::vector<std::string> diagnosisIds() {
+    std::vector<std::string> ids;
+    for (const DiagnosisRow& row : diagnosisTable) {
+        if (*row.id != 0 && std::ranges::count(ids, row.id) == 0) ids.emplace_back(row.id);
+    }
+    return ids;
+}
+
+}  // namespace arcwalk::properties::detail

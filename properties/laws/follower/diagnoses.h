@@ -1,0 +1,55 @@
+// The sorts of failure that a trace can show, and which of them explain which.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "trial/failure.h"
+
+namespace arcwalk::properties::detail {
+
+/// Each comes before those that it explains. Some have no name, since they show no one pattern.
+enum class Sort : std::uint8_t {
+    SpeedPerFrame = 1,
+    WrongStart,
+    WrongSpeed,
+    SpeedByLeg,
+    Overshoots,
+    LeavesTheRoute,
+    CutsCorners,
+    OutOfOrder,
+    WrongEnd,
+    RunsPastTheEnd,
+    StopsShort,
+    GivesUp,
+    Stuck,
+    UnevenPace,
+    DropsTheRest,
+    WrongWait,
+    UnevenCarry,
+    SlowsWithTime,
+    IgnoresSetSpeed,
+    BadSpeedChange,
+    JumpsOnResume,
+    BadPause,
+    WrongFacing,
+    FacingNotHeld,
+    FacingOnAWaypoint,
+    FinishesEarly,
+    FinishesLate,
+    WrongEvents,
+    EarlyEvents,
+    MissedEvents,
+    // The checks of the whole, for any route.
+    AnyPosition,
+    AnyFacing,
+    AnyEvents,
+};
+
+Diagnosis diagnose(Sort sort, std::string headline = "");
+
+/// The name of each diagnosis, once.
+std::vector<std::string> diagnosisIds();
+
+}  // namespace arcwalk::properties::detail

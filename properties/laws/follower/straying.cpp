@@ -1,0 +1,205 @@
+// Why a follower is not where its route goes: at the start, at a waypoint, or at an end.
+#include <algorithm>
+#include <cmath>
+
+#include "laws/follower/follower_trial.h"
+#include "oracle/vectors.h"
+
+namespace arcwalk::properties::detail {
+namespace {
+
+// The frames from one on, of which it takes more if there are too few.
+std::vector<Point> framesFrom(FollowerTrial& f, std::size_t index, std::size_t count) {
+    const Step step = f.frame(index).step;
+    while (f.trace->size() < index + count && step.time.count() > 0 &&
+           f.trace->hasTimeFor(secondsOf(step.time) * step.times))
+        f.take(step);
+    std::vector<Point> points;
+    for (std::size_t i = index; i < std::min(index + count, f.trace->size()); ++i)
+        points.emplace_back(f.frame(i).position);
+    return points;
+}
+
+// Whether it is near a point whenever it is looked at, for longer than any wait.
+bool staysNear(FollowerTrial& f, Point point, Real within) {
+    const Frame last = f.trace->back();
+    const Real time = secondsOf(last.step.time);
+    if (time == 0 || last.speed == 0 || last.paused) return false;
+    const Real wanted = 30.0 * static_cast<Real>(f.route.joints.size()) / time;
+    const Real room = (secondsOf(f.t.traits.maxTime) - last.seconds) / time;
+    const Real updates = std::min({wanted, room, 1e5});
+    if (updates < 16) return false;
+    for (const Real share : {0.11, 0.17, 0.29, 0.4, 0.0, 0.0, 0.0, 0.0}) {
+        const auto times = static_cast<std::uint32_t>(std::max(share * (updates - 4), 1.0));
+        if (oracle::distance(f.trace->take({last.step.time, times}).position, point) > within)
+            return false;
+    }
+    return true;
+}
+
+const char* dutyAtTheEnd(Ends ends) {
+    return ends == Ends::Stop ? "rest there" : ends == Ends::Wrap ? "go on from the start" : "turn back";
+}
+
+std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t joint, Point due) {
+    const Real progress = f.route.progressOf(joint);
+    const Point waypoint = f.route.at(progress);
+    const Point from = f.frame(index - 1).position;
+    const Point now = f.frame(index).position;
+    const Real step = oracle::distance(from, now);
+    const Point way = f.route.wayAt(progress);
+    const Real past = oracle::dot(now - waypoint, way);
+    const bool goesThrough = oracle::distance(from, waypoint) > f.play &&
+                             project(waypoint, from, now).offset <= f.play;
+    const bool goesOn = past > f.play && oracle::distance(waypoint + way * past, now) <= f.play &&
+                        past <= step + f.width();
+    const std::vector<Point> next = framesFrom(f, index, 7);
+    const auto isNear = [&](Point p) { return oracle::distance(p, waypoint) <= step + f.play; };
+    const bool orbits = next.size() == 7 && std::ranges::all_of(next, isNear) &&
+                        oracle::distance(next[5], next[6]) > f.play;
+    const Real stride = f.pace * (f.frame(index).travel - f.frame(index - 1).travel);
+    if (!(goesThrough || goesOn || orbits) || step > 1.7 * stride + f.lag + f.width())
+        return std::nullopt;
+
+    const Real by = std::max(past, oracle::dot(from - waypoint, way));
+    const bool runsOn = oracle::dot(next.back() - waypoint, way) > past + 2.5 * step;
+    if (runsOn && f.route.isAnEnd(joint)) {
+        return f.misplaced(Sort::RunsPastTheEnd,
+                           "It runs on past " + nameOfJoint(f.route, joint) + ", where it should " +
+                               dutyAtTheEnd(f.route.ends) + '.',
+                           index, due);
+    }
+    const char* sequel = runsOn ? ", and does not turn"
+                         : orbits && staysNear(f, waypoint, step + f.play)
+                             ? ", and then swings about it for good"
+                             : "";
+    return f.misplaced(Sort::Overshoots,
+                       "It overshoots " + nameOfJoint(f.route, joint) +
+                           (by > f.play ? " by " + briefly(by) : "") + " in a step of " +
+                           briefly(step) + sequel + '.',
+                       index, due);
+}
+
+// The corner before or after some place, if a point is near it and between its legs.
+std::optional<std::size_t> cornerCutBy(const Route& route, Point point, Span place) {
+    const std::size_t last = route.jointsBy(place.least);
+    for (const std::size_t joint : {last, last + 1}) {
+        if (route.isAnEnd(joint)) continue;
+        const Point corner = route.at(route.progressOf(joint));
+        const Point in = route.at(route.progressOf(joint - 1)) - corner;
+        const Point out = route.at(route.progressOf(joint + 1)) - corner;
+        const Point aside = point - corner;
+        const Real opening = oracle::angle(in, out);
+        if (opening < 3.1 && oracle::angle(in, aside) + oracle::angle(aside, out) < opening + 0.01 &&
+            oracle::size(aside) < std::min(oracle::size(in), oracle::size(out)) / 2)
+            return joint;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Slip> wrongStartOf(const FollowerTrial& f) {
+    if (isSteered(f.t.traits)) return std::nullopt;
+    const Point start = f.t.shape().segments[0].p0;
+    const auto away = [&](std::size_t i) { return oracle::distance(f.frame(i).position, start); };
+    if (away(0) > f.play) {
+        return f.misplaced(Sort::WrongStart,
+                           "It begins " + briefly(away(0)) + " from the start of its route.", 0, start);
+    }
+    if (!f.isClear || f.trace->size() < 4) return std::nullopt;
+    const auto isSmall = [&](std::size_t i) {
+        const Real stride = f.frame(i).travel - f.frame(i - 1).travel;
+        const Real step = oracle::distance(f.frame(i).position, f.frame(i - 1).position);
+        return step > 0 && step >= stride / 2 && step <= 1.2 * stride + f.play;
+    };
+    if (away(1) <= 3 * f.frame(1).travel + 2 * f.width() || !isSmall(2) || !isSmall(3))
+        return std::nullopt;
+    return f.misplaced(Sort::WrongStart,
+                       "Its first update puts it " + briefly(away(1)) +
+                           " from the start, in a step of " + briefly(f.frame(1).travel) + '.',
+                       1, f.route.at(f.frame(1).travel));
+}
+
+Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
+    const Route& route = f.route;
+    const Point now = f.frame(index).position;
+    const Real stride = f.pace * (f.frame(index).travel - f.frame(index - 1).travel);
+    const Real progress = before.least + f.play + stride;
+    const Point due = route.at(progress);
+
+    const Real reach = 1.5 * stride + f.width() + f.lag;
+    const std::size_t joint = route.jointsBy(std::max<Real>(before.least - reach, 0)) + 1;
+    const bool isAtAJoint = route.progressOf(joint) <= before.most + reach;
+    if (isAtAJoint) {
+        if (const std::optional<Slip> overshoot = overshootOf(f, index, joint, due)) return *overshoot;
+    }
+    if (isAtAJoint && route.isAnEnd(joint) && route.progressOf(joint) <= before.most + stride + f.lag) {
+        const Point way = route.wayAt(route.progressOf(joint));
+        const Point end = route.at(route.progressOf(joint));
+        const Point start = route.at(route.joint(joint).distance > 0 ? 0 : route.length);
+        const Point later = framesFrom(f, index, 2).back();
+        const char* deed = oracle::distance(now, start) <= reach       ? "jumps to the other end"
+                           : oracle::angle(end - later, way) < 0.1     ? "turns back"
+                           : project(later, end, start).offset <= f.play ? "walks to the other end"
+                                                                         : nullptr;
+        if (deed != nullptr) {
+            return f.misplaced(Sort::WrongEnd,
+                               "At " + nameOfJoint(route, joint) + " it " + deed +
+                                   ", where it should " + dutyAtTheEnd(route.ends) + '.',
+                               index, due);
+        }
+    }
+
+    Real offset = INFINITY;
+    for (std::size_t i = 1; i < route.line.size(); ++i)
+        offset = std::min(offset, project(now, route.line[i - 1].at, route.line[i].at).offset);
+    if (offset <= f.width()) {
+        return f.misplaced(Sort::OutOfOrder, "It goes back, or jumps, along its route.", index, due);
+    }
+    if (const std::optional<std::size_t> corner = cornerCutBy(route, now, before)) {
+        return f.misplaced(Sort::CutsCorners,
+                           "It cuts the corner at " + nameOfJoint(route, *corner) + ", and is " +
+                               briefly(offset) + " off its route.",
+                           index, due);
+    }
+    return f.misplaced(Sort::LeavesTheRoute, "It leaves its route, by " + briefly(offset) + '.',
+                       index, due);
+}
+
+std::optional<Slip> whyStuck(FollowerTrial& f, std::size_t index, Span place) {
+    const Route& route = f.route;
+    const Frame stood = f.frame(index);
+    const Real pushed = f.trace->back().travel - stood.travel;
+    if ((route.ends == Ends::Stop && place.most + f.radius >= route.length) ||
+        pushed <= 2 * f.play + f.lag || changesSpeed(f.t.input) ||
+        !staysNear(f, stood.position, f.play))
+        return std::nullopt;
+
+    const std::size_t seen = std::min(index + 1, f.trace->size() - 1);
+    const Point due = route.at(place.middle() + f.frame(seen).travel - stood.travel + f.width());
+    const std::size_t last = route.jointsBy(place.most + f.radius);
+    const bool isOnIt = route.progressOf(last) >= place.least - f.radius;
+    if (index == 0) return f.misplaced(Sort::Stuck, "It never leaves the start.", seen, due);
+    if (isOnIt && route.isAnEnd(last) && last > 0) {
+        return f.misplaced(Sort::WrongEnd,
+                           "It stays on " + nameOfJoint(route, last) + " for good, where it should " +
+                               dutyAtTheEnd(route.ends) + '.',
+                           seen, due);
+    }
+    const Point target = route.at(route.progressOf(last + 1));
+    const Real gap = oracle::distance(stood.position, target);
+    if (!isOnIt && route.isAnEnd(last + 1)) {
+        return f.misplaced(Sort::StopsShort,
+                           "It stops " + briefly(gap) + " short of " + nameOfJoint(route, last + 1) +
+                               ", for good.",
+                           seen, target);
+    }
+    const std::string where = isOnIt ? "at " + nameOfJoint(route, last)
+                                     : briefly(gap) + " before " + nameOfJoint(route, last + 1);
+    if (f.trace->back().finished)
+        return f.misplaced(Sort::GivesUp, "It stops " + where + ", and says that it has finished.", seen, due);
+    return f.misplaced(Sort::Stuck, "It is stuck for good " + where + '.', seen, due);
+}
+
+}  // namespace arcwalk::properties::detail
