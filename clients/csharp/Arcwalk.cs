@@ -24,6 +24,10 @@ public interface IFinished { bool Finished(); }
 public interface ISetSpeed { void SetSpeed(double speed); }
 /// The waypoints reached in the last update, in order.
 public interface IReached { IEnumerable<int> Reached(); }
+/// For the trait `pauses`.
+public interface IPauseResume { void Pause(); void Resume(); }
+/// For the trait `waits`: the seconds for each waypoint.
+public interface ISetWaits { void SetWaits(double[] waits); }
 
 public enum Input { Segments, Waypoints }
 public enum Ends { Stop, Wrap, Bounce }
@@ -39,6 +43,9 @@ public sealed class Given {
 }
 
 public static class Client {
+    /// The traits to start from.
+    public enum Preset { Everyday, Metres }
+
     static readonly Dictionary<Type, string> Capabilities = new Dictionary<Type, string> {
         {typeof(IFacing), "facing"}, {typeof(IUp), "up"}, {typeof(IClosest), "closest"},
         {typeof(IClosestWithin), "closestWithin"}, {typeof(IReverse), "reverse"},
@@ -46,12 +53,17 @@ public static class Client {
         {typeof(IFinished), "finished"}, {typeof(ISetSpeed), "setSpeed"},
         {typeof(IReached), "reached"},
     };
+    // These go by their traits, and are not capabilities.
+    static readonly Dictionary<string, Type> Needs = new Dictionary<string, Type> {
+        {"pauses", typeof(IPauseResume)}, {"waits", typeof(ISetWaits)},
+    };
     static readonly Dictionary<double, object> Held = new Dictionary<double, object>();
 
     /// Answers on standard output until standard input ends. The console goes to standard error.
-    /// The traits are those that differ from the everyday ones: `new { tolerance = 2 }`.
+    /// The traits are those that differ from the preset's: `new { tolerance = 2 }`.
     public static void Serve<T>(Func<Given, T> make, Input input = Input.Segments,
-                                int dimensions = 2, object traits = null) where T : class {
+                                int dimensions = 2, object traits = null,
+                                Preset? preset = null) where T : class {
         var hello = new Message {
             {"kind", typeof(IFollower).IsAssignableFrom(typeof(T)) ? "follower" : "path"},
             {"input", input == Input.Segments ? "segments" : "waypoints"},
@@ -60,6 +72,13 @@ public static class Client {
             {"traits", traits ?? new Message()},
             {"name", typeof(T).Name},
         };
+        if (preset != null) hello["preset"] = preset == Preset.Metres ? "metres" : "everyday";
+        foreach (var trait in Json.Fields(hello["traits"])) {
+            Type needed;
+            if (true.Equals(trait.Value) && Needs.TryGetValue(trait.Key, out needed) &&
+                !needed.IsAssignableFrom(typeof(T)))
+                hello = new Message {{"error", $"the trait {trait.Key} needs the interface {needed.Name}"}};
+        }
         var replies = Console.Out;
         Console.SetOut(Console.Error);
         for (string line; (line = Console.ReadLine()) != null;) {
@@ -68,6 +87,7 @@ public static class Client {
             try {
                 reply = "hello".Equals(request["call"]) ? hello : Answer(make, request);
             } catch (Exception error) {
+                Console.Error.WriteLine(Regex.Replace(error.ToString(), @"\n *at Arcwalk\.Client\b.*", ""));
                 reply = new Message {{"error", error.GetType().Name + ": " + error.Message}};
             }
             reply["id"] = request["id"];
@@ -98,6 +118,15 @@ public static class Client {
             return State(follower);
         case "setSpeed":
             ((ISetSpeed)it()).SetSpeed(number("speed"));
+            return State(it());
+        case "pause":
+            ((IPauseResume)it()).Pause();
+            return State(it());
+        case "resume":
+            ((IPauseResume)it()).Resume();
+            return State(it());
+        case "setWaits":
+            ((ISetWaits)it()).SetWaits(Numbers(request["waits"]));
             return State(it());
         case "free":
             foreach (var handle in Numbers(request["handles"])) Held.Remove(handle);
@@ -183,10 +212,11 @@ static class Json {
         if (value is IConvertible) return Convert.ToString(value, CultureInfo.InvariantCulture);
         if (value is IEnumerable && !(value is Message))
             return "[" + string.Join(",", ((IEnumerable)value).Cast<object>().Select(Write)) + "]";
-        var fields = value as Message ??
-                     value.GetType().GetProperties().ToDictionary(p => p.Name, p => p.GetValue(value));
-        return "{" + string.Join(",", fields.Select(f => Write(f.Key) + ":" + Write(f.Value))) + "}";
+        return "{" + string.Join(",", Fields(value).Select(f => Write(f.Key) + ":" + Write(f.Value))) + "}";
     }
+
+    public static Message Fields(object value) =>
+        value as Message ?? value.GetType().GetProperties().ToDictionary(p => p.Name, p => p.GetValue(value));
 }
 
 }

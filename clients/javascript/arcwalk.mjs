@@ -35,13 +35,17 @@
  * @property {() => boolean} [finished]
  * @property {(speed: number) => void} [setSpeed]
  * @property {() => number[]} [reached] The waypoints reached in the last update, in order.
+ * @property {() => void} [pause] For the trait `pauses`.
+ * @property {() => void} [resume] For the trait `pauses`.
+ * @property {(waits: number[]) => void} [setWaits] For the trait `waits`: seconds by waypoint.
  */
 
 /**
  * @typedef {object} About
  * @property {"segments" | "waypoints"} [input] By default, segments.
  * @property {2 | 3} [dimensions] By default, 2.
- * @property {Record<string, unknown>} [traits] Those that differ from the everyday ones.
+ * @property {"everyday" | "metres"} [preset] The traits to start from. By default, everyday.
+ * @property {Record<string, unknown>} [traits] Those that differ from the preset's.
  * @property {string} [name]
  * @property {string} [version]
  */
@@ -50,13 +54,15 @@
 /**
  * @typedef {Given & {id: number, call: string, handle: number, handles: number[], into: number,
  *     distances: number[], point: Coordinates, from: number, to: number, seconds: number,
- *     times: number}} Request
+ *     times: number, waits: number[]}} Request
  */
 
 const capabilities = {
     path: ["facing", "up", "closest", "closestWithin", "reverse", "slice"],
     follower: ["facing", "finished", "setSpeed", "reached"],
 };
+// These go by their traits, since an adapter may inherit other methods of the same names.
+const traitOf = { pause: "pauses", resume: "pauses", setWaits: "waits" };
 
 // JSON has no NaN or infinity, so they travel as strings.
 /** @type {(key: string, value: unknown) => unknown} */
@@ -113,11 +119,13 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
 
     /** @param {Request} request */
     function askFollower(request) {
-        const { call, handle, seconds, times, speed } = request;
+        const { call, handle, seconds, times, speed, waits } = request;
         if (call === "start") held.set(handle, new Subject(request));
         const follower = /** @type {Required<Follower> | undefined} */ (held.get(handle));
         if (call === "update") for (let i = 0; i < times; ++i) follower?.update(seconds);
         if (call === "setSpeed") follower?.setSpeed(speed);
+        if (call === "pause" || call === "resume") follower?.[call]();
+        if (call === "setWaits") follower?.setWaits(waits);
         return (
             follower && {
                 position: copy(follower.position()),
@@ -128,9 +136,17 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
         );
     }
 
+    function hello() {
+        for (const [name, trait] of Object.entries(traitOf)) {
+            if (about.traits?.[trait] === true && !(name in Subject.prototype))
+                return { error: `the trait ${trait} needs the method ${name}` };
+        }
+        return { kind, input, dimensions, can, traits: {}, ...about };
+    }
+
     /** @param {Request} request */
     function ask(request) {
-        if (request.call === "hello") return { kind, input, dimensions, can, traits: {}, ...about };
+        if (request.call === "hello") return hello();
         if (request.call === "free") return request.handles.forEach((h) => held.delete(h)) ?? {};
         return kind === "path" ? askPath(request) : askFollower(request);
     }
@@ -143,6 +159,8 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
             const text = JSON.stringify(reply);
             return text.includes("null") ? JSON.stringify(reply, quote) : text;
         } catch (error) {
+            // The subject's frames end where this file's begin.
+            if (error instanceof Error) console.error(error.stack?.split(/\n.*\/arcwalk\.mjs:/)[0]);
             return JSON.stringify({ id: request.id, error: String(error) });
         }
     };

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import sys
+import traceback
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Literal, Protocol
@@ -42,7 +43,11 @@ class Path(Protocol):
 
 class Follower(Protocol):
     """It may also have facing(), finished(), set_speed(speed), and reached(), which lists the
-    waypoints reached in the last update."""
+    waypoints reached in the last update.
+
+    The trait `pauses` needs pause() and resume(). The trait `waits` needs set_waits(waits), which
+    takes the seconds for each waypoint.
+    """
 
     def __init__(self, given: Given) -> None: ...
     def update(self, seconds: float, /) -> None: ...
@@ -54,6 +59,8 @@ _CAPABILITIES = {
     "follower": ("facing", "finished", "setSpeed", "reached"),
 }
 _METHODS = {"closestWithin": "closest_within", "setSpeed": "set_speed"}
+# These go by their traits, since an adapter may inherit other methods of the same names.
+_TRAIT_OF = {"pause": "pauses", "resume": "pauses", "set_waits": "waits"}
 _Message = dict[str, Any]
 
 
@@ -108,6 +115,10 @@ def _answer(subject: type[Path | Follower], held: dict[int, Any], request: _Mess
             it.update(seconds)
     elif call == "setSpeed":
         it.set_speed(read("speed"))
+    elif call in ("pause", "resume"):
+        getattr(it, call)()
+    elif call == "setWaits":
+        it.set_waits(read("waits"))
     elif call == "free":
         for freed in request["handles"]:
             held.pop(freed, None)
@@ -116,21 +127,28 @@ def _answer(subject: type[Path | Follower], held: dict[int, Any], request: _Mess
     return _state(it) if hasattr(type(it), "update") else {"length": float(it.length())}
 
 
+def _print_stack(error: Exception) -> None:
+    trace = traceback.TracebackException.from_exception(error)
+    trace.stack[:] = [frame for frame in trace.stack if frame.filename != __file__]
+    print(*trace.format(), sep="", end="", file=sys.stderr, flush=True)
+
+
 def serve(
     subject: type[Path | Follower],
     *,
     input: Literal["segments", "waypoints"] = "segments",
     dimensions: Literal[2, 3] = 2,
+    preset: Literal["everyday", "metres"] | None = None,
     traits: Mapping[str, object] | None = None,
     name: str = "",
     version: str = "",
 ) -> None:
     """Answers on standard output until standard input ends. `print` goes to standard error.
 
-    The traits are those that differ from the everyday ones.
+    The traits are those that differ from the preset's, which by default are the everyday ones.
     """
     kind = "follower" if hasattr(subject, "update") else "path"
-    hello = {
+    hello: _Message = {
         "kind": kind,
         "input": input,
         "dimensions": dimensions,
@@ -139,6 +157,12 @@ def serve(
         "name": name or subject.__name__,
         "version": version,
     }
+    if preset is not None:
+        hello["preset"] = preset
+    for method, trait in _TRAIT_OF.items():
+        if traits and traits.get(trait) is True and not hasattr(subject, method):
+            hello = {"error": f"the trait {trait} needs the method {method}"}
+            break
     held: dict[int, Any] = {}
     replies, sys.stdout = sys.stdout, sys.stderr
     for line in sys.stdin:
@@ -146,6 +170,7 @@ def serve(
         try:
             reply = hello if request["call"] == "hello" else _answer(subject, held, request)
         except Exception as error:  # noqa: BLE001 (whatever the subject throws is a finding)
+            _print_stack(error)
             reply = {"error": f"{type(error).__name__}: {error}"}
         replies.write(json.dumps({"id": request["id"], **reply}) + "\n")
         replies.flush()

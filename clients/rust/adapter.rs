@@ -1,7 +1,7 @@
 //! A starter that passes as it is. Replace the bodies with calls to your own code.
 //!     rustc -O adapter.rs
-//!     arcwalk verify -- ./adapter
-//!     arcwalk verify -- ./adapter follower
+//!     RUST_BACKTRACE=1 arcwalk verify -- ./adapter
+//!     RUST_BACKTRACE=1 arcwalk verify -- ./adapter follower
 mod arcwalk;
 use arcwalk::{About, Ends, Given, Input};
 

@@ -36,10 +36,17 @@ pub enum Input {
     Waypoints,
 }
 
+/// The traits to start from.
+#[derive(Clone, Copy, Debug)]
+pub enum Preset {
+    Everyday,
+    Metres,
+}
+
 pub struct About<'a> {
     pub name: &'a str,
     pub input: Input,
-    /// Those that differ from the everyday ones, as a JSON object.
+    /// Those that differ from the preset's, as a JSON object.
     pub traits: &'a str,
 }
 
@@ -53,6 +60,7 @@ pub struct Path<T, const N: usize> {
     pub closest_within: Option<fn(&T, [f64; N], f64, f64) -> f64>,
     pub reverse: Option<fn(&T) -> T>,
     pub slice: Option<fn(&T, f64, f64) -> T>,
+    pub preset: Option<Preset>,
 }
 
 pub struct Follower<T, const N: usize> {
@@ -64,6 +72,13 @@ pub struct Follower<T, const N: usize> {
     pub set_speed: Option<fn(&mut T, f64)>,
     /// The waypoints reached in the last update, in order.
     pub reached: Option<fn(&T) -> Vec<usize>>,
+    /// For the trait `pauses`.
+    pub pause: Option<fn(&mut T)>,
+    /// For the trait `pauses`.
+    pub resume: Option<fn(&mut T)>,
+    /// For the trait `waits`: the seconds for each waypoint.
+    pub set_waits: Option<fn(&mut T, &[f64])>,
+    pub preset: Option<Preset>,
 }
 
 impl<T, const N: usize> Path<T, N> {
@@ -82,6 +97,7 @@ impl<T, const N: usize> Path<T, N> {
             closest_within: None,
             reverse: None,
             slice: None,
+            preset: None,
         }
     }
 
@@ -95,7 +111,8 @@ impl<T, const N: usize> Path<T, N> {
             self.reverse.and(Some("reverse")),
             self.slice.and(Some("slice")),
         ];
-        serve(&hello("path", N, &can, about), |request, held| {
+        let hello = hello("path", N, &can, self.preset, about);
+        serve(&hello, |request, held| {
             self.answer(request, held).unwrap_or_default()
         });
     }
@@ -145,6 +162,10 @@ impl<T, const N: usize> Follower<T, N> {
             finished: None,
             set_speed: None,
             reached: None,
+            pause: None,
+            resume: None,
+            set_waits: None,
+            preset: None,
         }
     }
 
@@ -156,9 +177,26 @@ impl<T, const N: usize> Follower<T, N> {
             self.set_speed.and(Some("setSpeed")),
             self.reached.and(Some("reached")),
         ];
-        serve(&hello("follower", N, &can, about), |request, held| {
+        let hello = match self.lack(about.traits) {
+            Some(message) => text_field("error", &message),
+            None => hello("follower", N, &can, self.preset, about),
+        };
+        serve(&hello, |request, held| {
             self.answer(request, held).unwrap_or_default()
         });
+    }
+
+    /// Names the first function that the traits promise and that is not set.
+    fn lack(&self, traits: &str) -> Option<String> {
+        let traits: String = traits.split_whitespace().collect();
+        let needs = [
+            ("pauses", "pause", self.pause.is_some()),
+            ("pauses", "resume", self.resume.is_some()),
+            ("waits", "set_waits", self.set_waits.is_some()),
+        ];
+        let declares = |key| traits.contains(&format!("{:?}:true", key));
+        let (key, name, _) = needs.iter().find(|(key, _, has)| !has && declares(*key))?;
+        Some(format!("the trait {} needs the function {}", key, name))
     }
 
     fn answer(&self, request: &Json, held: &mut HashMap<u64, T>) -> Option<String> {
@@ -168,11 +206,16 @@ impl<T, const N: usize> Follower<T, N> {
             held.insert(handle, (self.start)(&request.given()));
         }
         let it = held.get_mut(&handle)?;
-        if call == "update" {
-            let seconds = number("seconds");
-            (0..number("times") as u64).for_each(|_| (self.update)(it, seconds));
-        } else if call == "setSpeed" {
-            self.set_speed?(it, number("speed"));
+        match call {
+            "update" => {
+                let seconds = number("seconds");
+                (0..number("times") as u64).for_each(|_| (self.update)(it, seconds));
+            }
+            "setSpeed" => self.set_speed?(it, number("speed")),
+            "pause" => self.pause?(it),
+            "resume" => self.resume?(it),
+            "setWaits" => self.set_waits?(it, &request.get("waits").map(Json::number)),
+            _ => {}
         }
         Some(
             field("position", Some((self.position)(it)))
@@ -194,9 +237,20 @@ fn text_field(key: &str, text: &str) -> String {
     format!(",{:?}:\"{}\"", key, escaped)
 }
 
-fn hello(kind: &str, dimensions: usize, can: &[Option<&str>], about: &About) -> String {
+fn word(value: impl Debug) -> String {
+    format!("{:?}", value).to_lowercase()
+}
+
+fn hello(
+    kind: &str,
+    dimensions: usize,
+    can: &[Option<&str>],
+    preset: Option<Preset>,
+    about: &About,
+) -> String {
     field("kind", Some(kind))
-        + &field("input", Some(format!("{:?}", about.input).to_lowercase()))
+        + &field("input", Some(word(about.input)))
+        + &field("preset", preset.map(word))
         + &field("dimensions", Some(dimensions))
         + &field("can", Some(can.iter().flatten().collect::<Vec<_>>()))
         + &format!(",\"traits\":{}", about.traits.replace('\n', " "))
