@@ -2,6 +2,7 @@ add_library(faulty_subjects STATIC
     branch_faults.cpp
     cursor_faults.cpp
     fault.cpp
+    follower_faults.cpp
     mistaken_walker.cpp
     path_faults.cpp
     plain_faults.cpp
@@ -17,6 +18,9 @@ arcwalk_test(faults_test LABEL faults SOURCES faults_test.cpp LINK faulty_subjec
 
 arcwalk_test(controls LABEL controls SOURCES controls.cpp LINK arcwalk::properties)
 target_compile_options(controls PRIVATE -O1)
+
+arcwalk_test(designs_test LABEL controls SOURCES designs_test.cpp diagnoses_test.cpp LINK faulty_subjects)
+target_compile_options(designs_test PRIVATE -O1)
 
 add_executable(fault_table fault_table.cpp)
 arcwalk_target(fault_table)

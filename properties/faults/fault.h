@@ -15,6 +15,7 @@ struct Fault {
     properties::Subject subject;
     std::string_view caughtBy;  ///< A law that must catch it on every seed. Others may too.
     bool fatal = false;         ///< It crashes or hangs.
+    std::string_view diagnosis{};  ///< A follower's bug by name, if one of the names is true of it.
 
     /// Runs a law up to its first failure: under the subject's own traits, which but for the plain
     /// ones are strict, or under everyday().
@@ -28,6 +29,7 @@ std::vector<Fault> queryFaults();
 std::vector<Fault> walkFaults();
 std::vector<Fault> cursorFaults();
 std::vector<Fault> plainFaults();
+std::vector<Fault> followerFaults();
 std::vector<Fault> branchFaults();
 std::vector<Fault> romlistFaults();
 

@@ -1,8 +1,7 @@
-// Slips in a plain follower and a plain spline, which declare only everyday().
+// Slips in a plain spline, which declares only everyday().
 #include <arcwalk/properties.h>
 
 #include "fault.h"
-#include "plain_follower.h"
 #include "plain_spline.h"
 
 namespace arcwalk::faults {
@@ -10,24 +9,9 @@ namespace {
 
 using properties::Shape;
 
-template <Slip Slipped>
-Fault follower(const char* name, std::string_view caughtBy) {
-    return {properties::followerSubject<PlainFollower<double, Slipped>>(name), caughtBy};
-}
-
 template <SplineSlip Slipped, Shape Declared = Shape::Unspecified>
 Fault spline(const char* name, std::string_view caughtBy) {
     return {properties::pathSubject<PlainSpline<Declared, Slipped>>(name), caughtBy};
-}
-
-Fault undeclared(Fault fault) {
-    fault.subject.traits.shape = Shape::Unspecified;
-    return fault;
-}
-
-Fault onlyStops(Fault fault) {
-    fault.subject.traits.ends = {Ends::Stop};
-    return fault;
 }
 
 }  // namespace
@@ -36,29 +20,6 @@ Fault onlyStops(Fault fault) {
 std::vector<Fault> plainFaults() {
     using Spline = SplineSlip;
     return {
-        follower<Slip::SpeedPerFrame>("speed is per frame, not per second", "follower/is_speed_times_time"),
-        follower<Slip::WholeMilliseconds>("time is cut to milliseconds", "follower/is_speed_times_time"),
-        undeclared(follower<Slip::SameTimeForEachLeg>("each leg takes the same time", "follower/moves_evenly")),
-        follower<Slip::RestDroppedAtWaypoint>("the rest of a step is dropped at a waypoint", "follower/splitting_changes_nothing"),
-        follower<Slip::RestDroppedAtWrap>("the rest of a step is dropped at a wrap", "follower/splitting_changes_nothing"),
-        follower<Slip::RestDroppedAtBounce>("the rest of a step is dropped at a bounce", "follower/splitting_changes_nothing"),
-        follower<Slip::OneWaypointAFrame>("one waypoint a frame at most", "follower/splitting_changes_nothing"),
-        follower<Slip::OneWrapAFrame>("one wrap a frame at most", "follower/splitting_changes_nothing"),
-        follower<Slip::TestsTheWholeStep>("the loop tests the whole step, not what is left", "follower/splitting_changes_nothing"),
-        follower<Slip::StopsAStepShort>("stops a step short", "follower/stops_at_the_end"),
-        follower<Slip::Overshoots>("overshoots the end and jitters", "follower/stops_at_the_end"),
-        follower<Slip::SpeedTimesElapsed>("distance is speed times elapsed time", "follower/speed_change_never_moves_it"),
-        follower<Slip::ReportsTwiceAtBounce>("an end is reported twice at a bounce", "follower/reports_each_waypoint"),
-        follower<Slip::ReportsAChangeOfLeg>("nothing is reported on a step of a whole lap", "follower/reports_each_waypoint"),
-        follower<Slip::ArrivalRadius>("a waypoint is reported within a radius", "follower/reports_each_waypoint"),
-        follower<Slip::FacesTheWayOfTheLeg>("faces backward on the return leg", "follower/faces_its_way"),
-        follower<Slip::FacesItsVelocity>("facing is the velocity, even when stopped", "follower/faces_its_way"),
-        follower<Slip::FacesAlongAnyLeg>("faces along a leg of no length", "follower/faces_its_way"),
-        onlyStops(undeclared(follower<Slip::FacingIsNotNormalised>("facing is the whole leg, not normalised", "follower/faces_its_way"))),
-        onlyStops(follower<Slip::FacesAwayFromTheWaypoint>("facing is the angle from the last waypoint, even on it", "follower/faces_its_way")),
-        undeclared(follower<Slip::CutsCorners>("smoothing moves the waypoints", "follower/passes_through_waypoints")),
-        follower<Slip::FloatClock>("a follower's clock is a float", "follower/keeps_its_pace"),
-
         spline<Spline::EvenInTheParameter>("a spline is walked by its parameter", "own_curve/speed_is_even"),
         spline<Spline::OneTableForThePath, Shape::CatmullRom>("200 chords for any number of waypoints", "arc_length/point_is_true"),
         spline<Spline::NoClosingSegment>("a closed spline lacks its last segment", "clamping/ends_are_exact"),

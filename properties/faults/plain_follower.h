@@ -38,6 +38,25 @@ enum class Slip {
     FacingIsNotNormalised,
     FacesAwayFromTheWaypoint,
     CutsCorners,
+    StartsOnTheSecondWaypoint,
+    TooFast,
+    SpeedIsPerMillisecond,
+    DeafToSetSpeed,
+    ClockStopsAtAMinute,
+    StopsOneWaypointEarly,
+    BouncesForWrap,
+    StopsForBounce,
+    NeverClamps,
+    FacesSideways,
+    FacesEastAtRest,
+    FacesTheFirstLegOnTheEnd,
+    FinishesOnTheLastLeg,
+    FinishesAFrameLate,
+    ReportsItsNewTarget,
+    ClockRunsWhilePaused,
+    PauseToggles,
+    WaitsForTheNextWaypoint,
+    WaitsAtTheStart,
 };
 
 template <class Number, Slip Slipped = Slip::None>
@@ -48,6 +67,8 @@ public:
     static properties::Traits traits() {
         properties::Traits traits = properties::everyday();
         traits.shape = properties::Shape::Polyline;
+        traits.pauses = Slipped == Slip::ClockRunsWhilePaused || Slipped == Slip::PauseToggles;
+        traits.waits = Slipped == Slip::WaitsForTheNextWaypoint || Slipped == Slip::WaitsAtTheStart;
         return traits;
     }
 
@@ -55,14 +76,24 @@ public:
         : points_(waypoints.begin(), waypoints.end()), speed_(speed), ends_(ends) {
         for (std::size_t i = 1; Slipped == Slip::CutsCorners && i + 1 < points_.size(); ++i)
             points_[i] = (waypoints[i - 1] + waypoints[i] * 2 + waypoints[i + 1]) / 4;
+        if (Slipped == Slip::StartsOnTheSecondWaypoint) points_[0] = points_[1];
+        if (Slipped == Slip::StopsOneWaypointEarly && points_.size() > 2) points_.pop_back();
+        if (Slipped == Slip::BouncesForWrap && ends == Ends::Wrap) ends_ = Ends::Bounce;
+        if (Slipped == Slip::StopsForBounce && ends == Ends::Bounce) ends_ = Ends::Stop;
         for (std::size_t i = 1; i < points_.size(); ++i) length_ += between(i - 1, i);
     }
 
     void update(double seconds) {
         reached_.clear();
+        wasFinished_ = finished_;
+        if (Slipped == Slip::ClockRunsWhilePaused) seconds += std::exchange(missed_, 0);
+        if (paused_) return void(missed_ = seconds);
         const std::size_t legBefore = to_;
-        const Number step = stepFor(seconds);
-        if (length_ > 0 && !finished_) walk(step);
+        const double stood = std::min(wait_, seconds);
+        wait_ -= stood;
+        const Number step = stepFor(seconds - stood);
+        if (Slipped == Slip::NeverClamps && finished_) along_ += step;
+        if (length_ > 0 && !finished_ && wait_ == 0) walk(step);
         if (Slipped == Slip::ReportsAChangeOfLeg && to_ == legBefore && !finished_)
             reached_.clear();
         if (Slipped == Slip::Overshoots && ends_ == Ends::Stop && finished_)
@@ -79,9 +110,19 @@ public:
     }
 
     Vec2 facing() const { return facing_; }
-    bool finished() const { return finished_; }
-    void setSpeed(float speed) { speed_ = speed; }
+    bool finished() const {
+        if (Slipped == Slip::FinishesOnTheLastLeg)
+            return ends_ == Ends::Stop && to_ + 1 == points_.size();
+        return Slipped == Slip::FinishesAFrameLate ? wasFinished_ : finished_;
+    }
+    void setSpeed(float speed) { speed_ = Slipped == Slip::DeafToSetSpeed ? speed_ : speed; }
     std::vector<std::size_t> reached() const { return reached_; }
+    void pause() { paused_ = Slipped != Slip::PauseToggles || !paused_; }
+    void resume() { paused_ = false; }
+    void setWaits(std::span<const double> seconds) {
+        waits_ = seconds;
+        if (Slipped == Slip::WaitsAtTheStart) wait_ = seconds[0];
+    }
 
 private:
     Number between(std::size_t a, std::size_t b) const {
@@ -92,6 +133,9 @@ private:
     Number stepFor(double seconds) {
         if (Slipped == Slip::SpeedPerFrame) seconds = seconds > 0 ? 1 / 60.0 : 0;
         if (Slipped == Slip::WholeMilliseconds) seconds = std::floor(seconds * 1000) / 1000;
+        if (Slipped == Slip::TooFast) seconds *= 1.4;
+        if (Slipped == Slip::SpeedIsPerMillisecond) seconds *= 1000;
+        if (Slipped == Slip::ClockStopsAtAMinute && (elapsed_ += seconds) > 60) seconds = 0;
         if (Slipped == Slip::FloatClock) {
             const float before = clock_;
             clock_ += static_cast<float>(seconds);
@@ -122,6 +166,9 @@ private:
             if (leg() > 0) face(step);
             // On the way back from an end, the waypoints at that place have been reported.
             if (!(justTurned_ && leg() == 0)) reached_.push_back(to_);
+            if (Slipped == Slip::ReportsItsNewTarget && to_ > from_ && to_ + 1 < points_.size())
+                reached_.back() = to_ + 1;
+            if (!waits_.empty()) wait(Slipped == Slip::WaitsForTheNextWaypoint ? to_ + 1 : to_);
             justTurned_ = justTurned_ && leg() == 0;
             if (Slipped == Slip::RestDroppedAtWaypoint) along_ = 0;
             if (to_ != (to_ > from_ ? points_.size() - 1 : 0)) {
@@ -131,14 +178,23 @@ private:
             } else if (!turn(wraps)) {
                 return;
             }
-            if (Slipped == Slip::OneWaypointAFrame) return;
+            if (Slipped == Slip::OneWaypointAFrame || wait_ > 0) return;
         }
+    }
+
+    // The rest of the step goes toward the wait.
+    void wait(std::size_t waypoint) {
+        const double left = speed_ > 0 ? along_ / speed_ : 0;
+        const double wanted = waits_[waypoint % waits_.size()];
+        if (wanted == 0) return;
+        wait_ = std::max(wanted - left, 0.0);
+        along_ = static_cast<Number>(std::max(left - wanted, 0.0) * speed_);
     }
 
     // At an end. False if it goes no further.
     bool turn(int& wraps) {
         if (ends_ == Ends::Stop) {
-            along_ = leg();
+            along_ = leg() + (Slipped == Slip::NeverClamps ? along_ : 0);
             finished_ = true;
         } else if (ends_ == Ends::Wrap) {
             from_ = 0;
@@ -162,6 +218,10 @@ private:
         const Vec2 held = facing_;
         const Vec2 moved = way * static_cast<float>(step);
         facing_ = Slipped == Slip::FacesItsVelocity ? moved / std::hypot(moved.x, moved.y) : way;
+        if (Slipped == Slip::FacesSideways) facing_ = {-way.y, way.x};
+        if (Slipped == Slip::FacesEastAtRest && step == 0) facing_ = {1, 0};
+        if (Slipped == Slip::FacesTheFirstLegOnTheEnd && finished_ && between(0, 1) > 0)
+            facing_ = (points_[1] - points_[0]) / static_cast<float>(between(0, 1));
         if (Slipped == Slip::FacingIsNotNormalised)
             facing_ = step > 0 ? points_[to_] - points_[from_] : held;
         if (Slipped == Slip::FacesAwayFromTheWaypoint && from_ > 0) {  // Once it has passed one.
@@ -181,8 +241,13 @@ private:
     bool justTurned_ = false;
     Vec2 facing_;
     std::vector<std::size_t> reached_;
+    bool paused_ = false;
+    std::span<const double> waits_;
+    double wait_ = 0;
 
-    float clock_ = 0;  // These three only for slips.
+    float clock_ = 0;  // The rest only for slips.
+    bool wasFinished_ = false;
+    double missed_ = 0;
     double elapsed_ = 0;
     double gone_ = 0;
 };

@@ -12,6 +12,7 @@ namespace arcwalk::properties::detail {
 /// Each comes before those that it explains. Some have no name, since they show no one pattern.
 enum class Sort : std::uint8_t {
     SpeedPerFrame = 1,
+    SpeedFarOff,  ///< These two explain all the rest.
     WrongStart,
     WrongSpeed,
     SpeedByLeg,
@@ -24,18 +25,18 @@ enum class Sort : std::uint8_t {
     StopsShort,
     GivesUp,
     Stuck,
+    SlowsWithTime,
     UnevenPace,
     DropsTheRest,
     WrongWait,
     UnevenCarry,
-    SlowsWithTime,
     IgnoresSetSpeed,
     BadSpeedChange,
     JumpsOnResume,
     BadPause,
     WrongFacing,
-    FacingNotHeld,
     FacingOnAWaypoint,
+    FacingNotHeld,
     FinishesEarly,
     FinishesLate,
     WrongEvents,

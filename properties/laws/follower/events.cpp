@@ -24,6 +24,7 @@ public:
         return left.size() == 1 ? describe(left[0]) : "one of " + describe(left);
     }
 
+    bool isRepeated() const { return route_.joint(joint_).waypoints.size() > 1; }
     bool isDue(std::size_t waypoint) const { return due_.contains(waypoint); }
     bool takeOptional(std::size_t waypoint) { return optional_.erase(waypoint) > 0; }
 
@@ -93,7 +94,8 @@ void judgeReached(FollowerTrial& f) {
             visits.take(waypoint);
         }
         if (visits.progress() < span.least || (f.places[i].hasEnded && std::isfinite(visits.progress()))) {
-            blame(i, Sort::MissedEvents, "It has reached a waypoint, " + visits.expected() + ", and has not reported it.");
+            blame(i, Sort::MissedEvents, "It does not report a waypoint that it has reached.");
+            if (visits.isRepeated()) f.lookAt(i, Sort::AnyEvents);  // It may take one a frame.
             return t.expect(false, "the waypoint reported", visits.expected(), "none after " + describe(reported));
         }
     }
@@ -112,7 +114,7 @@ void judgeFinished(FollowerTrial& f) {
                                    ((f.lag > 0 || !isPaced(t.traits)) && (span.least <= 0 || span.most >= length) && f.ideals[i].travelled > f.ideals[i].progress));
         t.noteChecked();
         if (now.finished == hasEnded || (!hasEnded && mayHaveEnded)) continue;
-        if (!f.isClear) {
+        if (!f.isClear || (hasEnded && f.route.joints.back().waypoints.size() > 1)) {
             f.lookAt(i, Sort::AnyEvents);
         } else if (hasEnded) {
             f.lookAt(i, Sort::FinishesLate, "It rests on the end, and does not say that it has finished.");

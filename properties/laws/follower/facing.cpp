@@ -150,6 +150,14 @@ private:
         return error == 0 || (!traits.exact && (isHeld || (!isStill && (isAlong(step_) || isAlong(stepBefore_)))));
     }
 
+    // As one does that takes a waypoint as reached from nearby, which is a matter of its route.
+    bool facesTheWaypointAfterNext(std::size_t i) const {
+        const Real progress = f_.route.progressOf(f_.route.jointsBy(f_.places[i].least) + 2);
+        const Frame& now = f_.frame(i);
+        return std::isfinite(progress) && !isOnAJoint(i) && now.facing != Vec3{} &&
+               oracle::angle(f_.route.at(progress) - now.position, now.facing) < 1e-3;
+    }
+
     void blame(std::size_t i, bool isOfHold) {
         const Frame& now = f_.frame(i);
         const bool isPlaced = i < f_.places.size() && f_.route.length > 0;
@@ -162,7 +170,7 @@ private:
             : !isUnit(now.facing) ? "is " + briefly(size) + " long, not 1"
             : angle > 3           ? "is backward"
                                   : "is " + briefly(std::round(angle * 180 / std::numbers::pi)) + "° off its way";
-        if (!f_.isClear) {
+        if (!f_.isClear || (isOfHold && facesTheWaypointAfterNext(i))) {
             f_.lookAt(i, Sort::AnyFacing);
         } else if (isOfHold) {
             const char* when = now.paused ? "While it is paused"

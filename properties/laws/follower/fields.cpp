@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cases/cases.h"
 #include "laws/follower/kind.h"
 
 namespace arcwalk::properties::detail {
@@ -107,16 +108,62 @@ EdgeCases classify(const Case& c) {
     return found.set(edge::LongRun, totalTime(c) > ordinary().maxTime);
 }
 
-// The same way gone at another speed, in frames of another length.
-Case repaced(Case c, float speed, nanoseconds time) {
+// Round numbers, few frames, and a route of about 100 across, on which an error is easy to see.
+int clutterOf(const Case& c) {
+    const std::string text = bodyOf(c);
+    const double size = largestCoordinate(c.curve);
+    double frames = 1;
+    for (const Step& step : c.steps) frames += step.times;
+    return static_cast<int>(std::ranges::count_if(text, [](char x) { return x > '0' && x <= '9'; })) +
+           static_cast<int>(2 * std::log2(frames)) + (c.ends == Ends::Stop ? 0 : 4) +
+           (size > 0 && std::isfinite(size) ? static_cast<int>(std::abs(8 * std::log10(size / 100))) : 0);
+}
+
+// The same shares of the way, on another route, at another speed and in frames of another length.
+Case repaced(Case c, const Curve3& curve, float speed, nanoseconds time) {
+    const double scale = oracle::Path(curve).length() / oracle::Path(c.curve).length();
+    const float old = c.pacing.pxPerSecond;
+    const double slower = scale * std::abs(old) / speed;
     for (Step& step : c.steps) {
+        if (step.speed) *step.speed = std::round(*step.speed / old * 10) * speed / 10;
         if (!step.isUpdate() || step.time.count() == 0) continue;
-        const double times = secondsOf(step.time) / secondsOf(time) * step.times *
-                             std::abs(c.pacing.pxPerSecond) / speed;
+        const double times = secondsOf(step.time) / secondsOf(time) * step.times * slower;
         step = {time, static_cast<std::uint32_t>(std::clamp(std::ceil(times), 1.0, 1e9))};
     }
+    for (nanoseconds& wait : c.waits) wait = wait.count() > 0 ? 5 * time : wait;
+    c.curve = curve;
     c.pacing.pxPerSecond = speed;
     return c;
+}
+
+// One leg, or two at a right angle or in line, or the same route at the size of those.
+void proposePlain(Edits& e) {
+    using namespace std::chrono_literals;
+    const float size = largestCoordinate(e.c.curve);
+    const float old = e.c.pacing.pxPerSecond;
+    if (e.c.curve.count() > 8 || !(size < 1e9 && std::abs(old) > 1e-9 && std::abs(old) < 1e9) ||
+        !(oracle::Path(e.c.curve).length() > 1e-9))
+        return;
+    if (e.c.curve.count() == 1 && e.c.ends != Ends::Stop) {  // A corner in place of the end.
+        Case& cornered = e.proposed.emplace_back(e.c);
+        const CurveSegment3 leg = cornered.curve.segments[0];
+        cornered.curve.lineTo(leg.end() + quarterTurn(leg.end() - leg.p0));
+        cornered.ends = Ends::Stop;
+    }
+    for (const float leg : {100.0f, 10.0f}) {
+        const Vec3 end{leg, 0};
+        const auto scaled = [&](Vec3 p) {
+            const auto axis = [&](float x) { return std::round(x / size * 10) * leg / 10 + 0.0f; };
+            return Vec3{axis(p.x), axis(p.y), axis(p.z)};
+        };
+        for (const Curve3& curve : {polylineOf({{}, end}, false), polylineOf({{}, end, {leg, leg}}, false),
+                                    polylineOf({{}, end, 2 * end}, false), mapped(e.c.curve, scaled)}) {
+            for (const nanoseconds time : {100ms, 20ms}) {
+                for (const float legsASecond : {1.5f, 1.8f, 2.0f, 8.0f, 9.0f})
+                    e.proposed.push_back(repaced(e.c, curve, legsASecond * leg, time));
+            }
+        }
+    }
 }
 
 // Fewer and longer updates, or fewer and faster ones, that go as far.
@@ -137,9 +184,6 @@ void proposeMerged(Edits& e) {
         fewer.erase(fewer.begin() + i - 1);
         e.replace(c.steps, fewer);
     }
-    for (const float speed : {100.0f, 10.0f}) {
-        for (const nanoseconds time : {100ms, 20ms}) e.proposed.push_back(repaced(c, speed, time));
-    }
     if (!c.steps[0].speed) return;
     e.proposed.push_back(c);
     e.proposed.back().pacing.pxPerSecond = *c.steps[0].speed;
@@ -148,6 +192,7 @@ void proposeMerged(Edits& e) {
 
 void shrink(Edits& e) {
     Case& c = e.c;
+    if (!e.isFine() && !c.steps.empty()) proposePlain(e);
     pathFields.shrink(e);
     for (Case& proposed : e.proposed)
         proposed.waits.resize(std::min(c.waits.size(), proposed.curve.count() + 1));
@@ -170,6 +215,6 @@ void shrink(Edits& e) {
 
 }  // namespace
 
-const Fields followerFields{print, parse, admitsFollowing, classify, shrink, suitsFollowing};
+const Fields followerFields{print, parse, admitsFollowing, classify, shrink, suitsFollowing, clutterOf};
 
 }  // namespace arcwalk::properties::detail

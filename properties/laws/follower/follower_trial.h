@@ -109,11 +109,14 @@ Failure wrongDistance(const char* check, Real expected, Real actual, Real allowe
 
 // What placing a trace asks. Each may make further calls into the subject, to be sure of a pattern.
 
+/// Whether it is near a point whenever it is looked at, for longer than any wait.
+bool staysNear(FollowerTrial& f, Point point, Real within);
+
 /// The slip in its start, if any.
 std::optional<Slip> wrongStartOf(const FollowerTrial& f);
 
-/// Sets `pace` and `wrongPace`, and says whether a trace at that pace can be placed.
-bool measurePace(FollowerTrial& f);
+/// Sets `pace` and `wrongPace` from the first frames, and says whether a trace at that pace can be placed.
+bool measurePace(FollowerTrial& f, std::size_t frames);
 
 /// Why a frame has no place, given that of the one before.
 Slip whyLost(FollowerTrial& f, std::size_t index, Span before);

@@ -32,6 +32,8 @@ void glide(FollowerTrial& f, Capabilities watched, Look look) {
     const Step last = t.input.steps.back();
     const Real stride = strideOfAGlide(f);
     const Real noise = 8 * ulp(largestCoordinate(t.shape()));
+    // A curve that waypoints only steer is shorter than they say, by any amount.
+    t.require(!isSteered(t.traits) || f.route.ends != Ends::Wrap);
     t.require(last.times <= 200 && stride > 32 * noise &&
               std::ranges::all_of(t.shape().segments, [&](const CurveSegment3& s) {
                   return s.p0 == s.end() || oracle::distance(s.p0, s.end()) > 4 * stride;
@@ -46,6 +48,8 @@ void glide(FollowerTrial& f, Capabilities watched, Look look) {
             return Point(f.frame(end - back).position) - f.frame(end - back - 1).position;
         };
         Real doubt = noise / stride;
+        const bool mayRest = isSteered(t.traits) || !isPaced(t.traits);
+        if (mayRest && (isZero(chord(0)) || isZero(chord(1)) || isZero(chord(2)))) doubt = 1;
         for (std::size_t back = 1; back < 4; ++back)
             doubt += oracle::angle(chord(back), chord(back - 1));
         look(std::array{chord(2), chord(1), chord(0)}, stride, end - 2, doubt);

@@ -56,8 +56,8 @@ void waitsAtWaypoints(PathTrial& t, FollowerTrial& f) {
 bool judgeEnd(FollowerTrial& f) {
     f.run({Finished});
     const std::optional<Slip>& slip = f.wrongRoute;
-    const bool isThere = f.places.back().most + f.radius + 3 * f.width() >= f.route.length;
-    if (slip && (isAtAnEnd(slip->sort) || isThere || slip->sort >= Sort::GivesUp ||
+    const bool isThere = f.places.back().most + f.radius >= f.route.length;
+    if (slip && (isAtAnEnd(slip->sort) || slip->sort >= Sort::GivesUp ||
                  f.frame(slip->frame).travel >= f.route.length))
         f.report(*slip);
     judgeFinished(f);

@@ -17,6 +17,7 @@ struct Gauge {
     Real doubt = INFINITY;
     bool isSteady = false;
 
+    bool isFarOff() const { return ratio > 1.6 || (ratio < 0.5 && isSteady); }
     bool agreesWith(Real other, Real otherDoubt = 0) const {
         return std::abs(ratio - other) <= doubt + otherDoubt;
     }
@@ -39,21 +40,24 @@ std::optional<Real> alongFirstLeg(const FollowerTrial& f, Point point) {
 Gauge gaugeOf(FollowerTrial& f, const Curve3& curve, nanoseconds frame) {
     const Traits& traits = f.t.traits;
     const Real leg = f.route.progressOf(1);
+    const Ends ends = traits.ends.has(Ends::Stop) && !f.t.shape().closed ? Ends::Stop : f.route.ends;
     Gauge gauge{frame};
     for (float speed = f.t.input.pacing.pxPerSecond; speed > 0;) {
-        Trace trace(f.t, {.curve = curve, .pacing = PathPacing::speed(speed), .ends = f.route.ends});
-        const Real start = isSteered(traits) ? alongFirstLeg(f, trace[0].position).value_or(0) : 0;
+        Trace trace(f.t, {.curve = curve, .pacing = PathPacing::speed(speed), .ends = ends});
         const Real slack = 2 * f.t.tolerance() + speed * secondsOf(traits.lag);
-        Real gone = 0;
-        for (std::uint32_t times = 1; gone <= 0.3 * leg && times < 20'000 &&
+        std::vector<Real> gone{0};
+        for (std::uint32_t times = 1; gone.back() <= 0.3 * leg && times < 20'000 &&
                                       trace.hasTimeFor(times * secondsOf(frame));
              times = static_cast<std::uint32_t>(trace.back().updates)) {
             const std::optional<Real> now = alongFirstLeg(f, trace.take({frame, times}).position);
-            if (!now || *now > 0.7 * leg || *now - start < gone - slack) break;
-            const Real half = std::exchange(gone, *now - start);
-            const Real travel = trace.back().travel;
-            gauge = {frame, gone / travel, slack / travel + traits.paceTolerance,
-                     trace.size() > 2 && std::abs(gone - 2 * half) <= slack && gone >= 25 * slack};
+            if (!now || *now > 0.7 * leg || *now < gone.back() - slack) break;
+            gone.push_back(*now);
+            // How it sets out is left out: the second half of its way is held to the quarter before.
+            const Real half = *now - gone.end()[-2];
+            const Real travel = trace.back().travel - trace[trace.size() - 2].travel;
+            const bool isSteady = gone.size() > 3 && half >= 12 * slack &&
+                                  std::abs(half - 2 * (gone.end()[-2] - gone.end()[-3])) <= slack;
+            gauge = {frame, half / travel, slack / travel + traits.paceTolerance, isSteady};
         }
         const float slower = nearestSpeed(traits, speed / 8);
         if (gauge.isSteady || slower >= speed || slower < f.t.input.pacing.pxPerSecond / 1e4) break;
@@ -69,18 +73,19 @@ std::string shareOf(Real ratio) {
 std::pair<Sort, std::string> nameOfPace(FollowerTrial& f, const Gauge& gauge) {
     const Traits& traits = f.t.traits;
     const std::string goes = "It goes at " + shareOf(gauge.ratio) + " its speed";
-    if (!gauge.isSteady) return {Sort::UnevenPace, goes + " as it sets out."};
+    if (!gauge.isSteady) return {Sort::UnevenPace, "Its pace is uneven: for a while it goes at " + shareOf(gauge.ratio) + " its speed."};
     const nanoseconds shortest = nearestFrame(traits, std::chrono::milliseconds{4});
     const nanoseconds longest = nearestFrame(traits, std::chrono::milliseconds{100});
     const bool isLong = secondsOf(gauge.frame) / secondsOf(shortest) >
                         secondsOf(longest) / secondsOf(gauge.frame);
-    const Gauge other = gaugeOf(f, f.t.input.curve, isLong ? shortest : longest);
+    const nanoseconds longer = gauge.ratio > 10 ? std::min(2 * gauge.frame, longest) : longest;
+    const Gauge other = gaugeOf(f, f.t.input.curve, isLong ? shortest : longer);
     const std::string both = goes + " at " + rateOf(gauge.frame) + ", and at " +
                              shareOf(other.ratio) + " it at " + rateOf(other.frame) + '.';
     if (!other.isSteady) return {Sort::UnevenPace, goes + " at " + rateOf(gauge.frame) + '.'};
-    if (!gauge.agreesWith(other.ratio, other.doubt)) {
+    if (other.agreesWith(1) || !gauge.agreesWith(other.ratio, other.doubt)) {
         const Real scale = secondsOf(other.frame) / secondsOf(gauge.frame);
-        if (!gauge.agreesWith(other.ratio * scale, other.doubt * scale)) return {Sort::UnevenPace, both};
+        if (scale == 1 || !gauge.agreesWith(other.ratio * scale, other.doubt * scale)) return {Sort::UnevenPace, both};
         return {Sort::SpeedPerFrame, "It moves by the frame, not by the second. " + both};
     }
     const Case alone{.curve = {{f.t.input.curve.segments[0]}}, .pacing = f.t.input.pacing, .ends = f.route.ends};
@@ -89,7 +94,7 @@ std::pair<Sort, std::string> nameOfPace(FollowerTrial& f, const Gauge& gauge) {
         if (onOneLeg.isSteady && onOneLeg.agreesWith(1))
             return {Sort::SpeedByLeg, goes + " on a leg that is longer or shorter than the others."};
     }
-    return {Sort::WrongSpeed, goes + ", at any frame rate."};
+    return {gauge.isFarOff() ? Sort::SpeedFarOff : Sort::WrongSpeed, goes + ", at any frame rate."};
 }
 
 // The joints that a frame is surely past, if it is surely before the next.
@@ -125,20 +130,29 @@ void judgeCruising(FollowerTrial& f, std::size_t first, std::size_t last) {
               last, wrongDistance("the speed on a long leg", speed, ratio * speed, 0.03 * speed)});
 }
 
+bool isAsIfNeverSet(FollowerTrial& f, std::size_t last) {
+    Trace unset(f.t, f.t.input);
+    for (std::size_t i = 1; i <= last; ++i) {
+        if (!f.frame(i).step.speed) unset.take(f.frame(i).step);
+        if (unset.back().position != f.frame(i).position) return false;
+    }
+    return true;
+}
+
 // Frames at one speed, within one leg.
 void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     const bool paced = isPaced(f.t.traits);
     if (!paced && f.frame(last).speed > 0) judgeCruising(f, first, last);
     Real fastest = 0;
     for (std::size_t i = 0; i <= first; ++i) fastest = std::max<Real>(fastest, f.frame(i).speed);
-    const auto keepsTo = [&](Real speed, std::size_t to) {
-        const Real due = f.pace * speed * (f.frame(to).seconds - f.frame(first).seconds);
+    const Real speed = f.frame(first).speed;
+    const auto keepsPace = [&](std::size_t to) {
+        const Real due = f.pace * (paced ? speed : fastest) * (f.frame(to).seconds - f.frame(first).seconds);
         const Span covered = coveredBetween(f, first, to).widened(f.paceError(first, to));
         return paced ? isAmong(due, covered) : due >= covered.least;
     };
-    const Real speed = f.frame(first).speed;
     std::size_t to = last;
-    while (to > first && keepsTo(paced ? speed : fastest, to)) --to;
+    while (to > first && keepsPace(to)) --to;
     f.t.covered.set(Coverage::Motion);
     f.t.noteChecked();
     if (to == first) return;
@@ -151,7 +165,7 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     if (const Real old = f.frame(0).speed; speed != old) {
         slip.sort = Sort::BadSpeedChange;
         slip.headline = "After a change of speed, " + measure;
-        if (paced && keepsTo(old, to) && keepsTo(old, last) && (old == 0 || covered > 4 * f.play)) {
+        if (isAsIfNeverSet(f, to)) {
             slip.sort = Sort::IgnoresSetSpeed;
             slip.headline = "Set to a speed of " + briefly(speed) + ", it keeps its old one of " + briefly(old) + '.';
         }
@@ -196,7 +210,7 @@ Real waitAt(const FollowerTrial& f, std::size_t joint) {
 
 // From the last frame before a joint to the first after it, or to the last of all.
 bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std::size_t after) {
-    const bool isOver = legOf(f, after) == joint;
+    const bool isOver = legOf(f, after) == joint && f.places[after].least > f.radius;
     const Real speed = f.pace * f.frame(after).speed;
     const Real stride = f.pace * (f.frame(after).travel - f.frame(after - 1).travel);
     const Real travel = f.pace * (f.frame(after).travel - f.frame(before).travel);
@@ -219,10 +233,11 @@ bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std:
                   ", which is " + briefly(std::abs(loss) / speed) + " s at its speed.",
               after, wrongDistance("the distance across a waypoint", due, covered.middle(), 2 * f.play + error)};
     if (isOfTheWait) {
-        slip.sort = Sort::WrongWait;
-        slip.headline = "It stands at " + where + " for " + (isOver ? "" : "over ") +
-                        briefly(std::max(std::round((travel - covered.middle()) / speed * 100) / 100, 0.0)) +
-                        " s, not " + briefly(waitAt(f, joint)) + " s.";
+        const Real stood = std::abs(std::round((travel - covered.middle()) / speed * 100) / 100);
+        const std::string seconds = (isOver ? "" : "over ") + briefly(stood) + " s";
+        const std::string wanted = briefly(waitAt(f, joint)) + " s";
+        slip = {Sort::WrongWait, "It stands at " + where + " for " + seconds + ", not " + wanted + '.', after,
+                {.check = "the wait", .expected = wanted, .actual = seconds}};
     } else if (loses && loss <= 2 * stride + error + 2 * f.play) {
         if (std::optional<std::string> drop = dropAt(f, joint, after))
             slip = {Sort::DropsTheRest, *std::move(drop), after, slip.failure};
@@ -233,11 +248,11 @@ bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std:
 
 }  // namespace
 
-bool measurePace(FollowerTrial& f) {
+bool measurePace(FollowerTrial& f, std::size_t frames) {
     const Real leg = f.route.progressOf(1);
     const Real start = isSteered(f.t.traits) ? alongFirstLeg(f, f.frame(0).position).value_or(0) : 0;
     std::size_t off = 0;
-    for (std::size_t i = 1; off == 0 && i < f.trace->size() && f.frame(i).step.isUpdate() &&
+    for (std::size_t i = 1; off == 0 && i < frames && f.frame(i).step.isUpdate() &&
                             f.frame(i).travel <= 0.55 * leg; ++i) {
         const Real travel = f.frame(i).travel;
         const Real slack = f.play + f.paceError(0, i);
@@ -248,19 +263,28 @@ bool measurePace(FollowerTrial& f) {
     }
     if (off == 0 || f.frame(off).travel == 0) return true;
 
-    const Gauge gauge = gaugeOf(f, f.t.input.curve, f.frame(off).step.time);
+    const Frame seen = f.frame(off);
+    const Real atFirst = oracle::distance(seen.position, f.frame(0).position) / seen.travel;
+    Gauge gauge = gaugeOf(f, f.t.input.curve, seen.step.time);
+    if (!gauge.isSteady && atFirst > 1.6)
+        gauge = gaugeOf(f, f.t.input.curve, nearestFrame(f.t.traits, std::chrono::milliseconds{4}));
+    if (std::isinf(gauge.doubt)) gauge = {seen.step.time, atFirst, 0};
     const bool standsStill = gauge.ratio == 0 && f.trace->back().position == f.frame(0).position;
     if (gauge.agreesWith(1) || standsStill) return true;
     auto [sort, headline] = nameOfPace(f, gauge);
     f.wrongPace = f.misplaced(sort, std::move(headline), off, f.route.at(start + f.frame(off).travel));
     if (gauge.isSteady) f.pace = gauge.ratio;
-    return gauge.ratio < 1.6 && (gauge.ratio > 0.5 || !gauge.isSteady);
+    return !gauge.isFarOff();
 }
 
 void judgePace(FollowerTrial& f) {
     if (f.wrongPace) f.report(*f.wrongPace);
     if (f.wrongPace && f.pace == 1) return;
-    const std::size_t begin = wrongStartOf(f) ? 1 : 0;
+    // It may spend a frame on each waypoint that it starts on, which is a matter of carry.
+    std::size_t begin = wrongStartOf(f) ? 1 : 0;
+    while (begin < f.route.joints[0].waypoints.size() && begin + 1 < f.places.size() &&
+           f.frame(begin + 1).position == f.frame(0).position)
+        ++begin;
     for (std::size_t first = begin, last = begin; first < f.places.size(); first = ++last) {
         const std::optional<std::size_t> leg = legOf(f, first);
         while (leg && last + 1 < f.places.size() && legOf(f, last + 1) == leg &&

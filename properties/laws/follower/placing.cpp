@@ -147,7 +147,7 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
     if (wrongStart && wrongStart->failure.error > width() && trace->size() > 1 &&
         oracle::distance(frame(1).position, route.line[0].at) > 1.7 * frame(1).travel + width())
         giveUp(*wrongStart);
-    if (knowsRoute && !measurePace(*this)) giveUp(*wrongPace);
+    if (knowsRoute && !measurePace(*this, scripted)) giveUp(*wrongPace);
 
     const auto reach = [&](std::size_t i) {
         const Real seconds = frame(i).seconds - frame(i - 1).seconds;
@@ -163,8 +163,11 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
         chains.push_back(std::move(next));
     }
     const std::size_t placed = chains.size();
-    for (std::size_t i = placed - 1; i > 0; --i)
-        chains[i - 1] = partsWithin(chains[i - 1], chains[i], reach(i) + play, 0);
+    for (std::size_t i = placed - 1; i > 0; --i) {
+        std::erase_if(chains[i - 1], [&](Span span) {
+            return partsWithin({span}, chains[i], reach(i) + play, 0).empty();
+        });
+    }
 
     placeIdeally();
     const std::size_t agreeing = hasWaits(t.input) ? 0 : places.size();
@@ -186,10 +189,11 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
         const Slip lost = whyLost(*this, placed, last);
         if (placed <= 2 && placed < scripted) giveUp(lost);
         if (placed < scripted) wrongRoute = lost;
-        // What it did at the waypoint before is part of that failure.
-        const Real joint = route.progressOf(route.jointsBy(last.most + radius));
+        // What it did at the waypoint nearby is part of that failure.
+        const Real near = reach(placed) / 3 + radius;
+        const Real joint = route.progressOf(route.jointsBy(last.most + near));
         while (judged > 1 && joint > std::max<Real>(last.least - reach(placed), 0) &&
-               places[judged - 1].most + radius >= joint)
+               places[judged - 1].most + near >= joint)
             --judged;
     } else if (lastMove < scripted && !hasWaits(t.input)) {
         wrongRoute = whyStuck(*this, lastMove, places[lastMove]);

@@ -20,23 +20,6 @@ std::vector<Point> framesFrom(FollowerTrial& f, std::size_t index, std::size_t c
     return points;
 }
 
-// Whether it is near a point whenever it is looked at, for longer than any wait.
-bool staysNear(FollowerTrial& f, Point point, Real within) {
-    const Frame last = f.trace->back();
-    const Real time = secondsOf(last.step.time);
-    if (time == 0 || last.speed == 0 || last.paused) return false;
-    const Real wanted = 30.0 * static_cast<Real>(f.route.joints.size()) / time;
-    const Real room = (secondsOf(f.t.traits.maxTime) - last.seconds) / time;
-    const Real updates = std::min({wanted, room, 1e5});
-    if (updates < 16) return false;
-    for (const Real share : {0.11, 0.17, 0.29, 0.4, 0.0, 0.0, 0.0, 0.0}) {
-        const auto times = static_cast<std::uint32_t>(std::max(share * (updates - 4), 1.0));
-        if (oracle::distance(f.trace->take({last.step.time, times}).position, point) > within)
-            return false;
-    }
-    return true;
-}
-
 const char* dutyAtTheEnd(Ends ends) {
     return ends == Ends::Stop ? "rest there" : ends == Ends::Wrap ? "go on from the start" : "turn back";
 }
@@ -49,7 +32,8 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
     const Real step = oracle::distance(from, now);
     const Point way = f.route.wayAt(progress);
     const Real past = oracle::dot(now - waypoint, way);
-    const bool goesThrough = oracle::distance(from, waypoint) > f.play &&
+    const Real by = std::max(past, oracle::dot(from - waypoint, way));
+    const bool goesThrough = by > f.play &&
                              project(waypoint, from, now).offset <= f.play;
     const bool goesOn = past > f.play && oracle::distance(waypoint + way * past, now) <= f.play &&
                         past <= step + f.width();
@@ -58,10 +42,9 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
     const bool orbits = next.size() == 7 && std::ranges::all_of(next, isNear) &&
                         oracle::distance(next[5], next[6]) > f.play;
     const Real stride = f.pace * (f.frame(index).travel - f.frame(index - 1).travel);
-    if (!(goesThrough || goesOn || orbits) || step > 1.7 * stride + f.lag + f.width())
+    if (!(goesThrough || goesOn || orbits) || step > 1.05 * stride + f.lag + f.play + 2 * f.radius)
         return std::nullopt;
 
-    const Real by = std::max(past, oracle::dot(from - waypoint, way));
     const bool runsOn = oracle::dot(next.back() - waypoint, way) > past + 2.5 * step;
     if (runsOn && f.route.isAnEnd(joint)) {
         return f.misplaced(Sort::RunsPastTheEnd,
@@ -98,6 +81,29 @@ std::optional<std::size_t> cornerCutBy(const Route& route, Point point, Span pla
 }
 
 }  // namespace
+
+// One that waits by its own rules could slip away and be back between two looks, so there is a look
+// for each half of a leg.
+bool staysNear(FollowerTrial& f, Point point, Real within) {
+    const Frame last = f.trace->back();
+    const Real time = secondsOf(last.step.time);
+    if (time == 0 || last.speed == 0 || last.paused) return false;
+    const Real wanted = 30.0 * static_cast<Real>(f.t.input.curve.count() + 1) / time;
+    const Real room = (secondsOf(f.t.traits.maxTime) - last.seconds) / time;
+    std::vector<Real> looks{1, 1, 1, 1};
+    if (isPaced(f.t.traits)) {
+        for (const Real share : {0.11, 0.17, 0.29, 0.4})
+            looks.insert(looks.begin(), share * (std::min({wanted, room, 1e4}) - 4));
+    } else {
+        const Real times = std::max(f.route.progressOf(1) / 2 / std::abs(last.speed) / time, 1.0);
+        if (wanted > std::min({room, 4000 * times, 5e5})) return false;
+        looks.assign(static_cast<std::size_t>(wanted / times) + 1, std::min(times, wanted));
+    }
+    return room > 16 && std::ranges::all_of(looks, [&](Real times) {
+               const Step step{last.step.time, static_cast<std::uint32_t>(std::max(times, 1.0))};
+               return oracle::distance(f.trace->take(step).position, point) <= within;
+           });
+}
 
 std::optional<Slip> wrongStartOf(const FollowerTrial& f) {
     if (isSteered(f.t.traits)) return std::nullopt;

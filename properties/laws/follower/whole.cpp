@@ -15,7 +15,7 @@ bool isAtTheSeam(const FollowerTrial& f, Point a, Point b, Real allowed) {
 }
 
 Real secondsToArrive(const FollowerTrial& f) {
-    return secondsOf(f.t.traits.lag) +
+    return 2 * secondsOf(f.t.traits.lag) +
            (isPaced(f.t.traits) ? 0 : 30.0 * static_cast<Real>(f.t.input.curve.count() + 1));
 }
 
@@ -126,7 +126,7 @@ void judgeArrival(FollowerTrial& f) {
             f.lookAt(i, Sort::AnyEvents);
             t.expectEqual("finished", true, now.finished);
         }
-        f.lookAt(i, Sort::AnyPosition);
+        f.lookAt(i, isOver ? Sort::AnyPosition : Sort::AnyEvents);
         if ((isOver || (now.finished && f.lag == 0 && !hasRun)) && (f.knowsRoute || !isSteered(traits)))
             t.expectPosition("the position at the end", end, now.position, allowed);
         if (isOver && i + 1 < f.trace->size())
@@ -201,14 +201,11 @@ void keepsItsPace(PathTrial& t, FollowerTrial& f) {
 
     const Real stride = std::abs(late.speed) * secondsOf(last.time);
     if (!isPaced(t.traits) && stride > 0) {  // It need only go on, after its longest wait.
-        const Real times = secondsToArrive(f) / secondsOf(last.time) / 8;
-        if (!f.trace->hasTimeFor(secondsToArrive(f))) return;
-        Real moved = 0;
-        for (std::uint32_t i = 0; i < 8 && moved <= f.play; ++i)
-            moved = oracle::distance(late.position, f.trace->take({last.time, static_cast<std::uint32_t>(std::min(times, 1e4)) + i}).position);
+        f.take({last.time});
+        const bool isStuck = staysNear(f, f.trace->back().position, 0);
         t.covered.set(Coverage::Motion);
         f.lookAt(f.trace->size() - 1, Sort::AnyPosition);
-        return t.expect(moved > 0, "the follower", "", "stands still for good");
+        return t.expect(!isStuck, "the follower", "", "stands still for good");
     }
     const auto errorOf = [&](Trace& trace) {
         const auto [covered, frames] = straightRun(f, trace, last, turn);

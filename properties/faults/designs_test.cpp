@@ -1,0 +1,154 @@
+// Each declared design passes, and its declaration hides no gross bug.
+#include <cstdlib>
+#include <memory>
+
+#include <gtest/gtest.h>
+
+#include <arcwalk/properties.h>
+
+#include "cases/curves.h"
+#include "follower_designs.h"
+#include "oracle/vectors.h"
+#include "test/in_process.h"
+
+namespace arcwalk::properties {
+
+void PrintTo(const Subject& subject, std::ostream* out) { *out << subject.name; }
+
+namespace {
+
+using namespace faults::designs;
+using detail::AnyMover;
+
+Subject undeclared(Subject subject) {
+    subject.name += "OfNoShape";
+    subject.traits.shape = Shape::Unspecified;
+    return subject;
+}
+
+std::vector<Subject> soundDesigns() {
+    std::vector<Subject> all{
+        followerSubject<FixedStep<>>("FixedStep"),
+        followerSubject<Blended>("Blended"),
+        followerSubject<OneTickAnUpdate>("OneTickAnUpdate"),
+        followerSubject<ClampsItsFrame>("ClampsItsFrame"),
+        followerSubject<WholePixels<>>("WholePixels"),
+        followerSubject<FacesItsStep>("FacesItsStep"),
+        followerSubject<TurnsSlowly<>>("TurnsSlowly"),
+        followerSubject<Accelerates>("Accelerates"),
+        followerSubject<Brakes>("Brakes"),
+        followerSubject<HasItsOwnWaits>("HasItsOwnWaits"),
+        followerSubject<Waits<>>("Waits"),
+        followerSubject<Pauses<>>("Pauses"),
+        followerSubject<TurnsWhenNear<Vec2>>("TurnsWhenNear"),
+        followerSubject<TurnsWhenNear<Vec3, 30>>("TurnsWhenNearIn3DMetres"),
+        followerSubject<RoundsCorners>("RoundsCorners"),
+        followerSubject<BSpline>("BSpline"),
+        followerSubject<OnTiles>("OnTiles"),
+        followerSubject<OnItsOwnLevels>("OnItsOwnLevels"),
+        followerSubject<NeedsLegs>("NeedsLegs"),
+        followerSubject<InMetres>("InMetres"),
+        followerSubject<Patrols>("Patrols"),
+        followerSubject<ReportsRepeatsTwice>("ReportsRepeatsTwice"),
+        followerSubject<WholePixels<TurnsSlowly<FixedStep<Waits<Pauses<>>>>>>("AllAtOnce"),
+    };
+    for (const std::size_t i : {0, 4, 6, 9, 14, 20}) all.push_back(undeclared(all[i]));
+    return all;
+}
+
+enum class Flaw : std::uint8_t { Slow, Backward, PastTheEnd };
+
+class Flawed final : public AnyMover {
+public:
+    Flawed(const Subject& sound, Flaw flaw, const Curve3& curve, float speed, Ends ends)
+        : flaw_(flaw), sound_(sound.calls.mover(curve, 1, ends)), last_(curve.segments.back()) {
+        setSpeed(speed);
+    }
+
+    void update(double seconds, std::uint32_t times) override {
+        if (flaw_ == Flaw::PastTheEnd && sound_->finished()) past_ += speed_ * seconds * times;
+        sound_->update(seconds, times);
+    }
+    Vec3 position() override {
+        return sound_->position() + (last_.end() - last_.p0) * static_cast<float>(std::min(past_, 3.0));
+    }
+    Vec3 facing() override { return sound_->facing() * (flaw_ == Flaw::Backward ? -1.0f : 1.0f); }
+    void setSpeed(float speed) override { sound_->setSpeed(speed_ = flaw_ == Flaw::Slow ? 0.9f * speed : speed); }
+    bool finished() override { return sound_->finished(); }
+    std::vector<std::size_t> reached() override { return sound_->reached(); }
+    void pause() override { sound_->pause(); }
+    void resume() override { sound_->resume(); }
+    void setWaits(std::span<const double> seconds) override { sound_->setWaits(seconds); }
+
+private:
+    Flaw flaw_;
+    std::unique_ptr<AnyMover> sound_;
+    CurveSegment3 last_;
+    float speed_ = 0;
+    double past_ = 0;  // In last legs.
+};
+
+class Design : public ::testing::TestWithParam<Subject> {};
+
+TEST_P(Design, PassesOnTwentySeeds) {
+    const char* cases = std::getenv("ARCWALK_CASES");
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const int count = cases != nullptr ? std::stoi(cases) : seed == 1 ? Settings::defaultCases : 50;
+        ASSERT_TRUE(passes(GetParam(), {.seed = seed, .cases = count})) << "on seed " << seed;
+    }
+}
+
+TEST_P(Design, StillFailsIfSlowOrBackwardOrPastTheEnd) {
+    for (const auto& [flaw, law] : {std::pair(Flaw::Slow, "follower/is_speed_times_time"),
+                                    {Flaw::Backward, "follower/faces_its_way"},
+                                    {Flaw::PastTheEnd, "follower/stops_at_the_end"}}) {
+        Subject flawed = GetParam();
+        flawed.calls.mover = [flaw = flaw](const Curve3& curve, float speed, Ends ends) {
+            return std::make_unique<Flawed>(GetParam(), flaw, curve, speed, ends);
+        };
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            const LawResult result = run(law, flawed, {.seed = seed, .shrink = false, .stopAtFirst = true});
+            EXPECT_EQ(result.status, Status::Broken) << law << " on seed " << seed;
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Followers, Design, ::testing::ValuesIn(soundDesigns()));
+
+// What the report would name, for a design that has declared only its ends.
+template <class Adapter>
+std::string declarationFor() {
+    Subject subject = followerSubject<Adapter>("");
+    subject.traits = Plain::traits();
+    subject.traits.ends = Adapter::traits().ends;
+    const Settings settings{.cases = 100, .shrink = false};
+    for (const LawResult& result : runAll(subject, settings)) {
+        if (result.status != Status::Broken) continue;
+        const auto passing = declarationThatPasses(result, subject, settings, *detail::inThisProcess(subject));
+        return passing ? passing->inCpp : "none";
+    }
+    return "it passes";
+}
+
+TEST(OnPurpose, NamesTheOneTraitThatADesignLacks) {
+    EXPECT_EQ(declarationFor<FixedStep<>>(), "lag = 20ms");
+    EXPECT_EQ(declarationFor<ClampsItsFrame>(), "maxPeriod = 50ms");
+    EXPECT_EQ(declarationFor<WholePixels<>>(), "tolerance = 1");
+    EXPECT_EQ(declarationFor<TurnsSlowly<>>(), "turnRate = 5");
+    EXPECT_EQ(declarationFor<Accelerates>(), "pace = Traits::Pace::AtMost");
+    EXPECT_EQ(declarationFor<HasItsOwnWaits>(), "pace = Traits::Pace::AtMost");
+    EXPECT_EQ(declarationFor<RoundsCorners>(), "cornerRadius = 5");
+    EXPECT_EQ(declarationFor<OnTiles>(), "grid = 16");
+    EXPECT_EQ(declarationFor<NeedsLegs>(), "minLeg = 1");
+    EXPECT_EQ(declarationFor<Patrols>(), "walksClosingLeg = true");
+}
+
+TEST(OnPurpose, OffersNothingForABug) {
+    using faults::PlainFollower, faults::Slip;
+    EXPECT_EQ((declarationFor<PlainFollower<double, Slip::RestDroppedAtWaypoint>>()), "none");
+    EXPECT_EQ((declarationFor<PlainFollower<double, Slip::TooFast>>()), "none");
+    EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
+}
+
+}  // namespace
+}  // namespace arcwalk::properties
