@@ -89,7 +89,7 @@ std::vector<Fault> followerFaults() {
         follower<Slip::FloatClock>("a follower's clock is a float", "follower/keeps_its_pace", "slows-with-time"),
         follower<Slip::StartsOnTheSecondWaypoint>("starts on the second waypoint", "follower/starts_at_the_start", "wrong-start"),
         follower<Slip::TooFast>("goes two fifths too fast", "follower/is_speed_times_time", "wrong-speed"),
-        follower<Slip::SpeedIsPerMillisecond>("speed is per millisecond", "follower/is_speed_times_time", "wrong-speed"),
+        onlyStops(follower<Slip::SpeedIsPerMillisecond>("speed is per millisecond", "follower/is_speed_times_time", "wrong-speed")),
         follower<Slip::DeafToSetSpeed>("setSpeed does nothing", "follower/speed_change_never_moves_it", "ignores-set-speed"),
         follower<Slip::ClockStopsAtAMinute>("its clock stops after a minute", "follower/keeps_its_pace", "slows-with-time"),
         onlyStops(follower<Slip::StopsOneWaypointEarly>("its count of waypoints is one short", "follower/stops_at_the_end", "finishes-early")),

@@ -61,7 +61,9 @@ FollowerTrial::FollowerTrial(PathTrial& trial)
     if (isSteered(t.traits)) {
         // Along a line it has no corner to cut, but may begin and end some way in.
         knowsRoute = route.length == 0 || isOnOneLine(shape);
-        radius = knowsRoute ? 1.5 * route.length / static_cast<Real>(shape.count()) : 0;
+        radius = 0;
+        for (const CurveSegment3& s : shape.segments)
+            radius = knowsRoute ? std::max(radius, 1.5 * oracle::distance(s.p0, s.end())) : 0;
         if (knowsRoute && route.length > 0) {
             route.joints = {route.joints.front(), route.joints.back()};
             leg = route.length;

@@ -25,14 +25,16 @@ struct Gauge {
 
 // How far along the first leg a point is, if it is on it.
 std::optional<Real> alongFirstLeg(const FollowerTrial& f, Point point) {
-    const std::vector<Span> places =
-        f.route.placesOf(point, {-f.route.length, f.route.progressOf(1)}, f.play, 0);
-    std::optional<Span> best;
-    for (const Span& place : places) {
-        if (place.most >= 0 && (!best || place.most - place.least < best->most - best->least))
-            best = place;
+    const std::vector<Route::Vertex>& line = f.route.line;
+    std::optional<Real> along;
+    Real nearest = f.play;
+    for (std::size_t i = 1; i < line.size() && line[i - 1].distance < f.route.progressOf(1); ++i) {
+        const Projection onto = project(point, line[i - 1].at, line[i].at);
+        if (onto.offset > nearest) continue;
+        nearest = onto.offset;
+        along = line[i - 1].distance + onto.along;
     }
-    return best ? std::optional(best->middle()) : std::nullopt;
+    return along;
 }
 
 // Runs a new follower for twice as long again and again, to about the middle of the first leg. If
@@ -158,14 +160,16 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     if (to == first) return;
 
     const Real due = f.frame(to).travel - f.frame(first).travel;
-    const Real covered = coveredBetween(f, first, to).middle();
+    const Real covered = f.route.bend({f.places[first].least, f.places[to].most}) < 0.01
+                             ? oracle::distance(f.frame(first).position, f.frame(to).position)
+                             : coveredBetween(f, first, to).middle();
     const std::string measure = "it covers " + briefly(covered) + " along a leg, in the time for " + briefly(due) + '.';
     Slip slip{Sort::UnevenPace, "Its pace is uneven: " + measure, to,
               wrongDistance("the distance along a leg", due, covered, 2 * f.play + f.paceError(first, to))};
     if (const Real old = f.frame(0).speed; speed != old) {
         slip.sort = Sort::BadSpeedChange;
         slip.headline = "After a change of speed, " + measure;
-        if (isAsIfNeverSet(f, to)) {
+        if ((old == 0 || covered > 2 * f.play) && isAsIfNeverSet(f, to)) {
             slip.sort = Sort::IgnoresSetSpeed;
             slip.headline = "Set to a speed of " + briefly(speed) + ", it keeps its old one of " + briefly(old) + '.';
         }

@@ -11,9 +11,10 @@ namespace arcwalk::properties::detail {
 
 Projection project(Point point, Point from, Point to) {
     const Real size = oracle::distance(from, to);
-    if (size == 0) return {oracle::distance(point, from), 0};
-    const Real along = std::clamp<Real>(oracle::dot(point - from, to - from) / size, 0, size);
-    return {oracle::distance(point, from + (to - from) * (along / size)), along};
+    if (size == 0) return {oracle::distance(point, from), 0, 0};
+    const Real foot = oracle::dot(point - from, to - from) / size;
+    const Real along = std::clamp<Real>(foot, 0, size);
+    return {oracle::distance(point, from + (to - from) * (along / size)), along, std::abs(foot - along)};
 }
 
 Real clearLegOf(const Curve3& shape, bool goesRound) {
@@ -126,10 +127,11 @@ std::vector<Span> Route::placesOf(Point point, Span progress, Real width, Real p
     std::vector<Span> places;
     for (const auto& [distance, back, start] : stretches(progress.widened(width + play))) {
         for (auto to = endOfPiece(distance.least); to <= endOfPiece(distance.most); ++to) {
-            const auto [offset, along] = project(point, to[-1].at, to->at);
+            const auto [offset, along, beyond] = project(point, to[-1].at, to->at);
             const Real nearest = start + (to[-1].distance + along) * (back ? -1 : 1);
-            const Span place{std::max(nearest - play - offset, progress.least),
-                             std::min(nearest + play + offset, progress.most)};
+            const Real doubt = std::max<Real>(play + offset - 2 * beyond, 0);
+            const Span place{std::max(nearest - doubt, progress.least),
+                             std::min(nearest + doubt, progress.most)};
             if (offset <= width && place.least <= place.most) places.push_back(place);
         }
     }

@@ -81,6 +81,7 @@ private:
 struct Projection {
     Real offset;
     Real along;
+    Real beyond;  ///< How far it is past either end of the piece.
 };
 Projection project(Point point, Point from, Point to);
 

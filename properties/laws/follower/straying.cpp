@@ -52,6 +52,13 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
                                dutyAtTheEnd(f.route.ends) + '.',
                            index, due);
     }
+    if (runsOn) {  // If it does turn later, it has only taken another way.
+        const Step last = f.trace->back().step;
+        const Real times = std::min(2 * f.route.length / std::max(step, f.play), 1e4);
+        if (!f.trace->hasTimeFor(secondsOf(last.time) * times)) return std::nullopt;
+        const Point far = f.trace->take({last.time, static_cast<std::uint32_t>(times)}).position;
+        if (oracle::dot(far - waypoint, way) < times * step / 2) return std::nullopt;
+    }
     const char* sequel = runsOn ? ", and does not turn"
                          : orbits && staysNear(f, waypoint, step + f.play)
                              ? ", and then swings about it for good"
@@ -145,11 +152,11 @@ Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
         const Point end = route.at(route.progressOf(joint));
         const Point start = route.at(route.joint(joint).distance > 0 ? 0 : route.length);
         const Point later = framesFrom(f, index, 2).back();
-        const char* deed = oracle::distance(now, start) <= reach       ? "jumps to the other end"
-                           : oracle::angle(end - later, way) < 0.1     ? "turns back"
-                           : project(later, end, start).offset <= f.play ? "walks to the other end"
-                                                                         : nullptr;
-        if (deed != nullptr) {
+        const bool wraps = oracle::distance(now, start) <= reach;
+        const bool turns = oracle::angle(end - later, way) < 0.1;
+        const char* deed = wraps ? "jumps to the other end" : turns ? "turns back" : "walks to the other end";
+        if (wraps ? route.ends != Ends::Wrap
+                  : turns ? route.ends != Ends::Bounce : project(later, end, start).offset <= f.play) {
             return f.misplaced(Sort::WrongEnd,
                                "At " + nameOfJoint(route, joint) + " it " + deed +
                                    ", where it should " + dutyAtTheEnd(route.ends) + '.',
