@@ -74,9 +74,9 @@ target_link_libraries(sample_suite PRIVATE arcwalk::properties GTest::gtest_main
 
 arcwalk_test(properties_test
     SOURCES test/case_test.cpp test/hangs_test.cpp test/oracle_test.cpp test/own_property_test.cpp
-        test/known_test.cpp test/portability_test.cpp test/reporting_test.cpp
-        test/sound_subjects_test.cpp test/tables_test.cpp test/verdict_test.cpp
-    LINK arcwalk_adapters arcwalk_internals)
+        test/known_test.cpp test/path_designs_test.cpp test/portability_test.cpp
+        test/reporting_test.cpp test/sound_subjects_test.cpp test/tables_test.cpp test/verdict_test.cpp
+    LINK arcwalk_adapters arcwalk_internals plain_road)
 add_dependencies(properties_test sample_suite)
 target_compile_definitions(properties_test PRIVATE
     SAMPLE_SUITE="$<TARGET_FILE:sample_suite>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")

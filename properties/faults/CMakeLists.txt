@@ -1,3 +1,7 @@
+add_library(plain_road STATIC plain_road.cpp)
+arcwalk_target(plain_road)
+target_link_libraries(plain_road PUBLIC arcwalk::properties)
+
 add_library(faulty_subjects STATIC
     branch_faults.cpp
     cursor_faults.cpp
@@ -11,7 +15,7 @@ add_library(faulty_subjects STATIC
 arcwalk_target(faulty_subjects)
 arcwalk_unhurried(faulty_subjects)
 target_compile_options(faulty_subjects PRIVATE -O1)
-target_link_libraries(faulty_subjects PUBLIC arcwalk_adapters arcwalk_internals)
+target_link_libraries(faulty_subjects PUBLIC arcwalk_adapters arcwalk_internals plain_road)
 
 arcwalk_test(faults_test LABEL faults SOURCES faults_test.cpp LINK faulty_subjects)
 

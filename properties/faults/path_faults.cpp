@@ -108,6 +108,8 @@ std::vector<Fault> pathFaults() {
             }}),
         walkerFault("negative distance is mirrored", "clamping/outside_follows_policy", {
             .position = [](const Path& p, float s) { return p.table.atDistance(std::abs(s)); }}),
+        walkerFault("there is no facing past the end", "clamping/outside_follows_policy", {
+            .facing = [](const Path& p, float s) { return s > p.length ? Vec3{} : p.table.tangentAtDistance(s); }}),
 
         walkerFault("facing is an angle to a point ahead, even at the end", "facing/follows_tangent", {
             .facing = [](const Path& p, float s) {

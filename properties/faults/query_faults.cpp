@@ -20,6 +20,14 @@ float nearestSample(const Path& p, Vec3 target, float from, float to, int count)
     return best;
 }
 
+// The inner joint that is exactly at a distance, or 0.
+std::size_t jointAt(const Path& p, float s) {
+    for (std::size_t i = 1; i < p.curve.count() && s > 0 && s < p.length; ++i) {
+        if (p.table.jointDistance(i) == s) return i;
+    }
+    return 0;
+}
+
 // The world's up, made perpendicular to a facing.
 Vec3 levelWith(Vec3 facing) {
     const Vec3 up = Vec3{0, 1, 0} - facing * facing.y;
@@ -104,7 +112,18 @@ std::vector<Fault> queryFaults() {
             .closestWithin = [](const Path& p, Vec3 q, float from, float to) {
                 return p.table.closestDistanceWithin(q, std::min(from, to), std::max(from, to));
             }}),
+        walkerFault("a window that starts on a joint skips the segment after it", "closest/keeps_to_its_window", {
+            .closestWithin = [](const Path& p, Vec3 q, float from, float to) {
+                const std::size_t next = jointAt(p, from) + 1;
+                if (next > 1 && from < to) from = std::min(p.table.jointDistance(next), to);
+                return p.table.closestDistanceWithin(q, from, to);
+            }}),
 
+        walkerFault("up wraps where the position clamps", "clamping/outside_follows_policy", {
+            .dimensions = 3,
+            .up = [](const Path& p, float s) {
+                return Frames(p.table).upAtDistance(s > p.length ? std::fmod(s, p.length) : s);
+            }}),
         walkerFault("up is the world's made level, even on a vertical path", "frames/up_is_perpendicular", {
             .dimensions = 3,
             .up = [](const Path& p, float s) { return levelWith(p.table.tangentAtDistance(s)); }}),
@@ -155,6 +174,11 @@ std::vector<Fault> queryFaults() {
         walkerFault("a slice wraps its distances", "slice/follows_the_path", {
             .slice = [](const Path& p, float from, float to) {
                 return p.curve.slice(from, to > p.length ? std::fmod(to, p.length) : to);
+            }}),
+        walkerFault("a slice from one joint to another takes a segment too many", "slice/follows_the_path", {
+            .slice = [](const Path& p, float from, float to) {
+                const bool isWhole = from < to && jointAt(p, from) > 0 && jointAt(p, to) > 0;
+                return p.curve.slice(from, isWhole ? p.table.jointDistance(jointAt(p, to) + 1) : to);
             }}),
         walkerFault("a backward slice swaps its ends", "slice/backward_crosses_the_seam", {
             .slice = [](const Path& p, float from, float to) {

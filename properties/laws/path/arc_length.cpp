@@ -85,7 +85,7 @@ void survivesRigidMotion(PathTrial& t) {
                 largestCoordinate(move(p)) <= t.traits.maxCoordinate;
         return p;
     });
-    if (!exact) shift = {};
+    if (!exact || !admits(t.subject, mapped(t.input.curve, move))) shift = {};
     expectImage(
         t, mapped(t.input.curve, move), 1, [](Real s) { return s; }, moveBack);
 }
@@ -97,10 +97,12 @@ void survivesReversal(PathTrial& t) {
 }
 
 void scales(PathTrial& t) {
-    const float k = largestCoordinate(t.input.curve) * 16 <= t.traits.maxCoordinate ? 16.0f : 0.25f;
-    expectImage(
-        t, mapped(t.input.curve, [k](Vec3 p) { return p * k; }), k, [k](Real s) { return s * k; },
-        [k](Point p) { return p * (1 / k); });
+    for (const float k : {16.0f, 0.25f, 2.0f}) {
+        const Curve3 image = mapped(t.input.curve, [k](Vec3 p) { return p * k; });
+        if (!admits(t.subject, image)) continue;
+        return expectImage(
+            t, image, k, [k](Real s) { return s * k; }, [k](Point p) { return p * (1 / k); });
+    }
 }
 
 // A subject that declares no limit still has only so much memory.
@@ -179,15 +181,18 @@ std::vector<Definition> arcLengthLaws() {
          .statement = "Turning and shifting a path without gaps keeps its length, and moves its "
                       "points with it.",
          .body = survivesRigidMotion,
+         .ruledOut = takesOnlyRoutes,
          .truth = Truth::Known},
         {.name = "arc_length/survives_reversal",
          .statement = "A path without gaps, given in reverse, has the same length and the same "
                       "points in reverse.",
          .body = survivesReversal,
+         .ruledOut = takesOnlyRoutes,
          .truth = Truth::Known},
         {.name = "arc_length/scales",
          .statement = "Scaling a path without gaps scales its length and its points.",
          .body = scales,
+         .ruledOut = takesOnlyRoutes,
          .truth = Truth::Known},
         {.name = "arc_length/holds_on_long_paths",
          .statement = "After many passes out and back over one curve, the length and the points "
@@ -195,7 +200,7 @@ std::vector<Definition> arcLengthLaws() {
          .generate = longPathCase,
          .body = holdsOnLongPaths,
          .mustCover = {Coverage::LongestPath},
-         .ruledOut = lacksSegments<3>,
+         .ruledOut = either<takesOnlyRoutes, lacksSegments<3>>,
          .truth = Truth::AsGiven},
     };
 }

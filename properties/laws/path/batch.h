@@ -15,9 +15,10 @@ inline void expectSameSigns(PathTrial& t, Vec3 expected, Vec3 actual) {
     const auto agree = [](float a, float b) {
         return a != b || std::signbit(a) == std::signbit(b);
     };
-    t.expect(!t.traits.exact || (agree(expected.x, actual.x) && agree(expected.y, actual.y) &&
-                                 agree(expected.z, actual.z)),
-             "the sign of a zero in the batch", word(expected), word(actual));
+    t.expectBounded(!t.traits.exact || (agree(expected.x, actual.x) &&
+                                        agree(expected.y, actual.y) && agree(expected.z, actual.z)),
+                    "the sign of a zero in the batch", word(expected), word(actual), 0,
+                    t.exactly());
 }
 
 inline void expectSameBits(PathTrial& t, const PathSample3& one, const PathSample3& batched) {

@@ -132,12 +132,14 @@ std::vector<Definition> constructionLaws() {
                       "gives a segment no interval.",
          .generate = splineCase,
          .body = joinsSmoothly,
-         .needs = {Capability::Spline}},
+         .needs = {Capability::Spline},
+         .ruledOut = lacksRouteWithLegs<2>},
         {.name = "construction/reverses_symmetrically",
          .statement = "The knots in reverse give the same spline in reverse.",
          .generate = splineCase,
          .body = reversesSymmetrically,
-         .needs = {Capability::Spline}},
+         .needs = {Capability::Spline},
+         .ruledOut = takesOnlyRoutes},
         {.name = "construction/is_catmull_rom",
          .statement = "A spline is the Catmull-Rom of its alpha, with the open ends that it "
                       "declares, unless alpha gives a segment no interval.",
@@ -151,7 +153,7 @@ std::vector<Definition> constructionLaws() {
          .generate = splineCase,
          .body = takesRepeatedKnots,
          .needs = {Capability::Spline},
-         .ruledOut = when<&Traits::splineAlpha, false>},
+         .ruledOut = either<when<&Traits::splineAlpha, false>, lacksRepeatedPoints>},
     };
 }
 

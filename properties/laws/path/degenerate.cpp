@@ -70,7 +70,8 @@ Case poisonedCase(Entropy& entropy, const Subject& subject) {
     const std::vector<Vec3> points = pointsOf(curve.segments[entropy.upTo(curve.count() - 1)]);
     const Vec3 victim = points[entropy.upTo(points.size() - 1)];
     const Vec3 poison{victim.x, entropy.pick({NAN, INFINITY, -INFINITY}), victim.z};
-    return {.curve = mapped(curve, [&](Vec3 p) { return p == victim ? poison : p; })};
+    const Curve3 poisoned = mapped(curve, [&](Vec3 p) { return p == victim ? poison : p; });
+    return {.curve = declaresLayout(subject.traits) ? curve : poisoned};
 }
 
 // It mostly just makes the calls. It is the search's deadline that breaks it.
@@ -79,10 +80,16 @@ void returnsAtAnyScale(PathTrial& t) {
     t.require(size > 0 && std::isfinite(size));
     for (const double target :
          {std::min(smallestScale(t.traits), largestScale(t.traits)), largestScale(t.traits)}) {
-        const auto k = static_cast<float>(std::exp2(std::floor(std::log2(target / size))));
-        t.at("scaled by ", k);
-        const Curve3 curve = mapped(t.input.curve, [k](Vec3 p) { return p * k; });
-        t.require(std::isfinite(largestCoordinate(curve)));
+        Curve3 curve;
+        for (int power = std::max(std::ilogb(target / size), -149);; power += power < 0 ? 1 : -1) {
+            const float k = std::ldexp(1.0f, power);
+            t.at("scaled by ", k);
+            curve = mapped(t.input.curve, [k](Vec3 p) { return p * k; });
+            t.require(std::isfinite(largestCoordinate(curve)));
+            if (power == 0 || (meetsLayout(t.traits, curve) &&
+                               (power > 0 || meetsMinScale(t.traits, Bounds(curve)))))
+                break;
+        }
         const std::unique_ptr<AnyPath> path = t.build(curve);
         t.expectFinite("the length", path->length());
         t.expectFinite("the middle of the path", path->atDistance(path->length() / 2));
@@ -102,12 +109,13 @@ std::vector<Definition> degenerateLaws() {
          .statement = "A path that never leaves its first point has length exactly 0, and stays on "
                       "that point.",
          .generate = pointCase,
-         .body = pointHasNoLength},
+         .body = pointHasNoLength,
+         .ruledOut = lacksRepeatedPoints},
         {.name = "degenerate/zero_segments_change_nothing",
          .statement =
              "A segment of no length, at any joint or end of a path without gaps, changes nothing.",
          .body = zeroSegmentsChangeNothing,
-         .ruledOut = lacksSegments<3>,
+         .ruledOut = either<lacksRepeatedPoints, lacksSegments<3>>,
          .truth = Truth::AsGiven},
         {.name = "degenerate/non_finite_is_harmless",
          .statement = "A curve with a non-finite point behaves as empty; a distance of NaN is 0, "

@@ -1,17 +1,31 @@
 #include <algorithm>
 
 #include "laws/path/kind.h"
+#include "laws/path/own_curve.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
+void reverseRetracesOwnCurve(PathTrial& t) {
+    const OwnCurve own(t, 0, t.path().length());
+    const std::unique_ptr<AnyPath> back = t.path().reversed();
+    own.expectRetraced(t, *back, "the reversed length", "the reversed position", true);
+    if (!t.can(Capability::Facing)) return;
+    for (const float share : {0.0f, 0.3f, 0.7f, 1.0f}) {
+        const float s = share * back->length();
+        t.atDistance(s);
+        t.expectAlongOwnCurve("the reversed facing", *back, s, back->tangentAtDistance(s), true);
+    }
+}
+
 void reverseRetraces(PathTrial& t) {
+    if (!t.knowsShape()) return reverseRetracesOwnCurve(t);
     const Real length = t.truth().length();
     t.require(length > 0);
     const std::unique_ptr<AnyPath> back = t.path().reversed();
     t.expectLength("the reversed length", length, back->length(), t.lengthTolerance(length));
     for (const float s : t.probes()) {
-        if (s > back->length() && t.traits.outside != Outside::Clamp) continue;
+        if (s > back->length() && t.outside() != Outside::Clamp) continue;
         t.atDistance(s);
         const Real forward = s < back->length() ? std::max<Real>(length - s, 0) : 0;
         t.expectOnPath("the reversed position", forward, back->atDistance(s), t.tolerance());
@@ -36,6 +50,9 @@ void reverseTwiceIsTheSame(PathTrial& t) {
 // That a slice is the path from `from` for `extent`, past the seam if need be. The slice rounds new
 // control points and is then measured afresh, so it has the tolerance twice, at each of its ends.
 void expectSlice(PathTrial& t, AnyPath& part, Real from, Real extent) {
+    if (!t.knowsShape())
+        return OwnCurve(t, from, extent)
+            .expectRetraced(t, part, "the slice's length", "the slice's position");
     const Real length = t.truth().length();
     const double allowed = 2 * (t.tolerance() + ulp(length));
     t.expectLength("the slice's length", extent, part.length(),
@@ -50,40 +67,49 @@ void expectSlice(PathTrial& t, AnyPath& part, Real from, Real extent) {
     }
 }
 
-// Two distances to cut at, in order. They may lie outside the path.
+constexpr std::size_t cutCount = 6;
+
+// Two distances to cut at, in order. They may lie outside the path, and the last lie on joints.
 std::pair<float, float> cuts(PathTrial& t, std::size_t index) {
     std::vector<float> places = t.probes();
     places.insert(places.end(), {-1.0f, 2 * t.path().length()});
     const std::vector<float>& fractions = t.input.fractions;
-    t.require(t.truth().length() > 0 && !fractions.empty() && !hasGaps(t.input.curve));
-    const float a = fractions[index % fractions.size()] * t.path().length();
-    const float b = places[places.size() - 1 - index * 3 % places.size()];
+    t.require(t.truth().length() > 0 && t.bestLength() > 0 && !fractions.empty() &&
+              !hasGaps(t.input.curve));
+    const auto place = [&](std::size_t i) {
+        return fractions[i % fractions.size()] * t.path().length();
+    };
+    const float a = index == 5 ? t.nearestJoint(place(index)) : place(index);
+    const float b = index >= 4 ? t.nearestJoint(place(index + 1))
+                               : places[places.size() - 1 - index * 3 % places.size()];
     return {std::min(a, b), std::max(a, b)};
 }
 
 Real onPath(PathTrial& t, float s) {
-    return s >= t.path().length() ? t.truth().length() : std::clamp<Real>(s, 0, t.truth().length());
+    return s >= t.path().length() ? t.bestLength() : std::clamp<Real>(s, 0, t.bestLength());
 }
 
 void sliceFollowsThePath(PathTrial& t) {
-    for (std::size_t i = 0; i < 4; ++i) {
+    for (std::size_t i = 0; i < cutCount; ++i) {
         const auto [from, to] = cuts(t, i);
         expectSlice(t, *t.path().slice(from, to), onPath(t, from), onPath(t, to) - onPath(t, from));
     }
 }
 
 void sliceBackwardCrossesTheSeam(PathTrial& t) {
-    for (std::size_t i = 0; i < 4; ++i) {
+    for (std::size_t i = 0; i < cutCount; ++i) {
         const auto [to, from] = cuts(t, i);
         const Real apart = onPath(t, from) - onPath(t, to);
         if (apart <= t.tolerance() + ulp(t.truth().length())) continue;
         const std::unique_ptr<AnyPath> part = t.path().slice(from, to);
         if (t.input.curve.closed) {
             t.covered.set(Coverage::Seam);
-            expectSlice(t, *part, onPath(t, from), t.truth().length() - apart);
+            expectSlice(t, *part, onPath(t, from), t.bestLength() - apart);
         } else {
-            t.expect(part->length() <= t.exactly().amount && part->length() >= 0,
-                     "the length of a backward slice of an open path", 0, part->length());
+            const float left = part->length();
+            t.expectBounded(left <= t.exactly().amount && left >= 0,
+                            "the length of a backward slice of an open path", "0", describe(left),
+                            std::abs(left), t.exactly());
         }
     }
 }
@@ -97,8 +123,7 @@ std::vector<Definition> editLaws() {
                       "own way of travel.",
          .body = reverseRetraces,
          .needs = {Capability::Reverse},
-         .mustCover = {Coverage::Cusp},
-         .truth = Truth::Known},
+         .mustCover = {Coverage::Cusp}},
         {.name = "reverse/twice_is_the_same",
          .statement = "Reversing twice gives the path back.",
          .body = reverseTwiceIsTheSame,
@@ -108,15 +133,13 @@ std::vector<Definition> editLaws() {
              "A slice of a path without gaps is that path between the two distances, clamped.",
          .body = sliceFollowsThePath,
          .needs = {Capability::Slice},
-         .mustCover = {Coverage::Cusp},
-         .truth = Truth::Known},
+         .mustCover = {Coverage::Cusp}},
         {.name = "slice/backward_crosses_the_seam",
          .statement = "A slice from a greater distance to a lesser runs through a closed path's "
                       "seam, and is empty on an open path.",
          .body = sliceBackwardCrossesTheSeam,
          .needs = {Capability::Slice},
-         .mustCover = {Coverage::Seam},
-         .truth = Truth::Known},
+         .mustCover = {Coverage::Seam}},
     };
 }
 

@@ -88,7 +88,7 @@ Real PathTrial::tangentError(Real s, Point facing, double within) {
 void PathTrial::expectTangent(const char* what, Real s, Point actual, double within,
                               bool backward) {
     expectFinite(what, actual);
-    if (!knowsShape()) return expectAlongOwnCurve(what, static_cast<float>(s), actual);
+    if (!knowsShape()) return expectAlongOwnCurve(what, path(), static_cast<float>(s), actual);
     const Real sign = backward ? -1 : 1;
     const Real error = isZero(actual) ? 0 : tangentError(s, actual * sign, within);
     if (isZero(actual) ? mayLackFacing(s, within) : error == 0) return;
@@ -96,15 +96,43 @@ void PathTrial::expectTangent(const char* what, Real s, Point actual, double wit
                  error);
 }
 
+void PathTrial::expectBounded(bool holds, const char* what, const std::string& expected,
+                              const std::string& actual, Real excess, Allowed allowed) {
+    const bool isSlight = !holds && excess <= 2 * std::max(tolerance(), allowed.amount);
+    expect(holds || isSlight, what, expected, actual);
+    if (!isSlight) return;
+    note({.symptom = Symptom::Inexact,
+          .check = what,
+          .expected = expected,
+          .actual = actual,
+          .quantity = Quantity::Distance,
+          .error = excess,
+          .allowed = allowed.amount,
+          .worst = {excess, excess / (allowed.amount > 0 ? allowed.amount : tolerance())},
+          .exact = allowed.exact});
+}
+
+bool PathTrial::isBetweenLegs(Point at, Point facing) {
+    const double radius = traits.cornerRadius;
+    if (radius == 0 || std::isinf(radius) || isZero(facing)) return false;
+    return std::ranges::any_of(truth().breaks(), [&](const oracle::Break& corner) {
+        return oracle::distance(truth().at(corner.distance), at) <= 2 * radius + tolerance() &&
+               isBlend(truth(), shape().closed, corner.distance, radius + tolerance(), facing,
+                       traits.facingTolerance);
+    });
+}
+
 // Short chords of the subject's own curve stand for its tangent. They are no better than they agree
 // with each other, and it may itself be made of chords, so spans of many sizes get their turn.
-void PathTrial::expectAlongOwnCurve(const char* what, float s, Point facing) {
-    const float length = path().length();
+void PathTrial::expectAlongOwnCurve(const char* what, AnyPath& own, float s, Point facing,
+                                    bool backward) {
+    expectFinite(what, facing);
+    const float length = own.length();
     std::optional<std::pair<Real, Point>> best;  // An error, and the chord that it is from.
     const auto finest =
         static_cast<float>(512 * ulp(std::max(largestCoordinate(input.curve), length)));
     const auto isNear = [&](Vec3 waypoint) {
-        return oracle::distance(waypoint, path().atDistance(s)) <= 2 * finest;
+        return oracle::distance(waypoint, own.atDistance(s)) <= 2 * finest;
     };
     const bool isOnWaypoint =
         input.curve.count() > 1 && std::ranges::any_of(waypointsOf(input.curve), isNear);
@@ -119,10 +147,10 @@ void PathTrial::expectAlongOwnCurve(const char* what, float s, Point facing) {
         const float to = std::min(s + reach, length);
         const std::array places{from, lerp(from, to, 0.25f), lerp(from, to, 0.5f),
                                 lerp(from, to, 0.75f), to};
-        path().prefetch(places);
+        own.prefetch(places);
         std::array<Point, 5> points;
         std::ranges::transform(places, points.begin(),
-                               [&](float at) { return path().atDistance(at); });
+                               [&](float at) { return own.atDistance(at); });
         const Point chord = points[4] - points[0];
         expectFinite("the position", chord);
         Real doubt = 0;
@@ -134,15 +162,16 @@ void PathTrial::expectAlongOwnCurve(const char* what, float s, Point facing) {
         // A spline may pause for an instant even on a straight line, but not for a whole span.
         const auto isStop = [&] {
             return doubt > 1 || s <= 0 || s >= length ||
-                   (share < 0.01f && path().tangentAtDistance(from) != Vec3{} &&
-                    path().tangentAtDistance(to) != Vec3{});
+                   (share < 0.01f && own.tangentAtDistance(from) != Vec3{} &&
+                    own.tangentAtDistance(to) != Vec3{});
         };
         if (isZero(chord) || (isZero(facing) && traits.zeroFacingAtStops && isStop())) return;
         const Real error = oracle::angle(chord, facing) - doubt - bend;
         if (!isZero(facing) && error <= traits.facingTolerance) return;
         if (!best || error < best->first) best = {error, chord * (1 / oracle::distance(chord, {}))};
     }
-    expectFacing(what, path().atDistance(s), best->second, facing, traits.facingTolerance,
+    if (isBetweenLegs(own.atDistance(s), facing * (backward ? -1 : 1))) return;
+    expectFacing(what, own.atDistance(s), best->second, facing, traits.facingTolerance,
                  best->first);
 }
 

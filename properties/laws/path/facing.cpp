@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "laws/path/kind.h"
 
@@ -7,6 +8,7 @@ namespace arcwalk::properties::detail {
 namespace {
 
 void isUnit(PathTrial& t) {
+    const bool isCutAway = t.traits.cornerRadius > 0 && t.path().length() == 0;
     for (const float s : t.probes()) {
         t.atDistance(s);
         const Vec3 facing = t.path().tangentAtDistance(s);
@@ -16,15 +18,45 @@ void isUnit(PathTrial& t) {
                 t.expectFacing("the facing", t.truth().at(0), {}, facing, 0);
             else
                 t.expectUnit(facing);
-        } else if (facing != Vec3{} || !t.mayLackFacing(t.trueDistance(s), t.tolerance())) {
+        } else if (facing != Vec3{} ||
+                   !(isCutAway || t.mayLackFacing(t.trueDistance(s), t.tolerance()))) {
             t.expectUnit(facing);
         }
     }
 }
 
+// Where the facing crosses the x or the y axis in a gentle bend. An angle wraps at one of those,
+// and a blend of two angles then swings the long way round, for only a short stretch.
+std::vector<float> axisCrossings(PathTrial& t) {
+    std::vector<float> places(17);
+    for (std::size_t i = 0; i < places.size(); ++i)
+        places[i] = t.path().length() * (static_cast<float>(i) / 16);
+    t.path().prefetch(places);
+    std::vector<float> found;
+    Vec3 before = t.path().tangentAtDistance(0);
+    for (std::size_t i = 1; i < places.size() && found.size() < 3; ++i) {
+        t.atDistance(places[i]);
+        const Vec3 after = t.path().tangentAtDistance(places[i]);
+        for (const auto axis : {&Vec3::y, &Vec3::x}) {
+            if (!(before.*axis * after.*axis < 0 && oracle::angle(before, after) < 1)) continue;
+            float low = places[i - 1];
+            float high = places[i];
+            for (int halvings = 0; halvings < 10; ++halvings) {
+                const float middle = std::midpoint(low, high);
+                (t.path().tangentAtDistance(middle).*axis * before.*axis > 0 ? low : high) = middle;
+            }
+            found.push_back(high);
+        }
+        before = after;
+    }
+    return found;
+}
+
 void followsTangent(PathTrial& t) {
     t.require(t.truth().length() > 0);
-    for (const float s : t.probes()) {
+    std::vector<float> places = t.probes();
+    for (const float s : axisCrossings(t)) places.push_back(s);
+    for (const float s : places) {
         t.atDistance(s);
         t.expectTangent("the facing", t.trueDistance(s), t.path().tangentAtDistance(s),
                         t.tolerance());

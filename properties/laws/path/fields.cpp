@@ -70,12 +70,18 @@ bool parse(std::string_view key, Line& line, Draft& c) {
 
 bool admitsGeometry(const Subject& subject, const Case& c) {
     const Traits& traits = subject.traits;
+    const bool areKnots = c.curve.empty() && c.points.size() > 1;
+    if (areKnots && !meetsLayout(traits, polylineOf(c.points, c.curve.closed))) return false;
     // A law that needs a path asks again about an empty curve, which here may just be unused.
     return (c.curve.empty() || admits(subject, c.curve)) &&
            (traits.closedPaths || !c.curve.closed) &&
            (c.alpha == 0 || (traits.splineAlpha && c.alpha > 0 && c.alpha <= 1)) &&
            std::ranges::all_of(c.fractions, [](float f) { return f >= 0 && f <= 1; }) &&
            std::ranges::all_of(c.points, [&](Vec3 p) { return isFinite(p) && admits(subject, p); });
+}
+
+bool suitsGeometry(const Subject& subject, const Case& c) {
+    return meetsMinScale(subject.traits, c.curve.empty() ? Bounds(c.points) : Bounds(c.curve));
 }
 
 // Whether the segment turns by over a right angle within a sixteenth of its parameter.
@@ -231,7 +237,9 @@ void shrinkBoldly(Edits& e) {
     for (std::size_t i = 1; i < std::min<std::size_t>(c.curve.count(), 32); ++i)
         e.replace(c.curve, {{c.curve.segments[i - 1], c.curve.segments[i]}});
     Edits::forEachRun(c.curve.count(), [&](std::size_t first, std::size_t end) {
+        const auto& segments = c.curve.segments;
         e.replace(c.curve, without(c.curve, first, end));
+        if (first == 0) e.replace(c.curve, {{segments.begin() + end, segments.end()}});
     });
     proposeShaken(e);
     e.replace(c.curve.closed, false);
@@ -286,7 +294,7 @@ void shrink(Edits& e) { e.isFine() ? shrinkFinely(e) : shrinkBoldly(e); }
 
 }  // namespace
 
-const Fields pathFields{print, parse, admitsGeometry, classify, shrink};
+const Fields pathFields{print, parse, admitsGeometry, classify, shrink, suitsGeometry};
 
 bool admits(const Subject& subject, Vec3 point) {
     if (subject.dimensions == 2 && point.z != 0) return false;
@@ -300,6 +308,7 @@ bool admits(const Subject& subject, const Curve3& curve) {
     if (subject.takesWaypoints && !(isPolyline(curve) && curve.count() + (curve.closed ? 0 : 1) >=
                                                              fewestWaypoints(traits, curve.closed)))
         return false;
+    if (!meetsLayout(traits, curve)) return false;
     if (curve.empty()) return traits.emptyPaths;
     if (curve.closed && curve.segments.front().p0 != curve.segments.back().end()) return false;
     return std::ranges::all_of(curve.segments, [&](const CurveSegment3& segment) {

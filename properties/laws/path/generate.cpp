@@ -118,56 +118,7 @@ std::vector<float> someFractions(Entropy& entropy) {
     return fractions;
 }
 
-// The same kind of curve as a polyline, with as many waypoints as the subject needs. A few have
-// many more, since a table of a fixed size is coarser the more there are.
-Curve3 asWaypoints(Entropy& entropy, const Subject& subject,
-                   Curve3 (*make)(Entropy&, const Subject&)) {
-    Subject straight{.dimensions = subject.dimensions, .traits = subject.traits};
-    Traits& traits = straight.traits;
-    traits.maxDegree = CurveDegree::Linear;
-    traits.emptyPaths = traits.gaps = false;
-    const Curve3 curve = make(entropy, straight);
-    const bool closed = curve.closed && fewestWaypoints(traits, true) <= traits.maxSegments;
-    std::vector<Vec3> points = waypointsOf(curve);
-    std::size_t count = fewestWaypoints(traits, closed);
-    if (make == anyCurve && entropy.oneIn(40))
-        count = std::max(count, std::min<std::size_t>(64, traits.maxSegments));
-    for (Pen pen(entropy, straight); points.size() < count;)
-        points.push_back(make == pointCurve ? points.back()
-                                            : pen.within(points.back() + pen.step()));
-    return polylineOf(points, closed);
-}
-
-}  // namespace
-
-Curve3 detail::anyCurve(Entropy& entropy, const Subject& subject) {
-    if (subject.takesWaypoints) return asWaypoints(entropy, subject, anyCurve);
-    const Traits& traits = subject.traits;
-    if (entropy.oneIn(40)) return pointCurve(entropy, subject);
-    if (entropy.oneIn(10)) return wholeCurve(entropy, subject);
-    Pen pen(entropy, subject);
-    Curve3 curve;
-    for (const std::size_t count = segmentCount(entropy, traits); curve.count() < count;) {
-        if (traits.gaps && entropy.oneIn(20)) pen.at = pen.within(pen.at + pen.step());
-        const auto degree = static_cast<CurveDegree>(entropy.pick({1, 2, 3, 3}));
-        std::vector<Vec3> points = pen.shape(std::min(degree, traits.maxDegree));
-        const float shrunk =
-            entropy.oneIn(12) ? std::exp2(-static_cast<float>(entropy.between(4, 24))) : 1;
-        const float factor = largestCoordinate(points) * shrunk >= traits.minScale ? shrunk : 1;
-        for (Vec3& point : points) point = pen.within(pen.at + point * factor);
-        if (!curve.empty() && entropy.oneIn(16))  // Back to where it has been.
-            points.back() = curve.segments[entropy.upTo(curve.count() - 1)].p0;
-        points.insert(points.begin(), pen.at);
-        curve.segments.push_back(segmentOf(points));
-        pen.at = points.back();
-    }
-    if (traits.closedPaths && curve.count() < traits.maxSegments && entropy.oneIn(5))
-        curve.lineTo(curve.segments[0].p0).closed = true;
-    return curve;
-}
-
-Curve3 detail::wholeCurve(Entropy& entropy, const Subject& subject) {
-    if (subject.takesWaypoints) return asWaypoints(entropy, subject, wholeCurve);
+Curve3 drawWhole(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
     // Well above the tolerance, or every place would be as good as on a joint.
     const double wanted =
@@ -194,8 +145,7 @@ Curve3 detail::wholeCurve(Entropy& entropy, const Subject& subject) {
     return curve;
 }
 
-Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
-    if (subject.takesWaypoints) return asWaypoints(entropy, subject, pointCurve);
+Curve3 drawPoint(Entropy& entropy, const Subject& subject) {
     if (subject.traits.emptyPaths && entropy.oneIn(4)) return {};
     Pen pen(entropy, subject);
     const Vec3 point = pen.within(pen.at + pen.step());
@@ -207,8 +157,180 @@ Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
     return curve;
 }
 
+// Legs to one side of an axis and then the other. Mostly it is -x, where headings wrap.
+Curve3 drawWeave(Entropy& entropy, const Subject& subject) {
+    Pen pen(entropy, subject);
+    const int turns = entropy.pick({0, 0, 0, 1, 2, 3});
+    const std::size_t legs =
+        std::min<std::size_t>(entropy.between(2, 4), subject.traits.maxSegments);
+    std::vector points{pen.at};
+    for (float side = entropy.pick({0.25f, -0.25f, 0.01f}); points.size() <= legs; side = -side) {
+        const float size = largestCoordinate(pen.step());
+        Vec3 step{-size, side * size, 0};
+        for (int i = 0; i < turns; ++i) step = quarterTurn(step);
+        points.push_back(pen.within(points.back() + step));
+    }
+    return polylineOf(points, false);
+}
+
+Curve3 drawAny(Entropy& entropy, const Subject& subject) {
+    const Traits& traits = subject.traits;
+    if (entropy.oneIn(40)) return drawPoint(entropy, subject);
+    if (entropy.oneIn(10)) return drawWhole(entropy, subject);
+    if (entropy.oneIn(16)) return drawWeave(entropy, subject);
+    Pen pen(entropy, subject);
+    Curve3 curve;
+    for (const std::size_t count = segmentCount(entropy, traits); curve.count() < count;) {
+        if (traits.gaps && entropy.oneIn(20)) pen.at = pen.within(pen.at + pen.step());
+        const auto degree = static_cast<CurveDegree>(entropy.pick({1, 2, 3, 3}));
+        std::vector<Vec3> points = pen.shape(std::min(degree, traits.maxDegree));
+        const float shrunk =
+            entropy.oneIn(12) ? std::exp2(-static_cast<float>(entropy.between(4, 24))) : 1;
+        const float factor = largestCoordinate(points) * shrunk >= traits.minScale ? shrunk : 1;
+        for (Vec3& point : points) point = pen.within(pen.at + point * factor);
+        if (!curve.empty() && entropy.oneIn(16))  // Back to where it has been.
+            points.back() = curve.segments[entropy.upTo(curve.count() - 1)].p0;
+        points.insert(points.begin(), pen.at);
+        curve.segments.push_back(segmentOf(points));
+        pen.at = points.back();
+    }
+    if (curve.count() == traits.maxSegments) return curve;
+    if (traits.closedPaths && entropy.oneIn(5)) {
+        curve.lineTo(curve.segments[0].p0).closed = true;
+    } else if (curve.count() > 1 && entropy.oneIn(8)) {  // It has come by its end before.
+        const CurveSegment3 earlier = curve.segments[entropy.upTo(curve.count() - 2)];
+        const bool isMidway = earlier.degree == CurveDegree::Linear && entropy.oneIn(2);
+        curve.lineTo(isMidway ? earlier.p0 / 2 + earlier.p1 / 2 : earlier.end());
+    }
+    return curve;
+}
+
+using Draw = Curve3 (*)(Entropy&, const Subject&);
+
+// The same kind of curve as a polyline, with as many waypoints as the subject needs. A few have
+// many more, since a table of a fixed size is coarser the more there are.
+Curve3 asWaypoints(Entropy& entropy, const Subject& subject, Draw make) {
+    Subject straight{.dimensions = subject.dimensions, .traits = subject.traits};
+    Traits& traits = straight.traits;
+    traits.maxDegree = CurveDegree::Linear;
+    traits.emptyPaths = traits.gaps = false;
+    const Curve3 curve = make(entropy, straight);
+    const bool closed = curve.closed && fewestWaypoints(traits, true) <= traits.maxSegments;
+    std::vector<Vec3> points = waypointsOf(curve);
+    std::size_t count = fewestWaypoints(traits, closed);
+    if (make == drawAny && entropy.oneIn(40))
+        count = std::max(count, std::min<std::size_t>(64, traits.maxSegments));
+    for (Pen pen(entropy, straight); points.size() < count;)
+        points.push_back(make == drawPoint ? points.back()
+                                           : pen.within(points.back() + pen.step()));
+    return polylineOf(points, closed);
+}
+
+// Brings points up to a size, by a power of two so that their coincidences stay exact. About the
+// origin, none then has a coordinate beyond that size.
+auto enlarging(const Bounds& bounds, double wanted, const Traits& traits) {
+    const double ratio = std::min(wanted, largestScale(traits)) / bounds.size();
+    const auto factor = static_cast<float>(std::exp2(std::ceil(std::log2(ratio))));
+    return [factor, centre = (bounds.low + bounds.high) / 2](Vec3 p) {
+        return factor > 1 && std::isfinite(factor) ? (p - centre) * factor : p;
+    };
+}
+
+// The nearest curve on the grid, without the segments that are too short.
+Curve3 laidOut(const Curve3& drawn, const Traits& traits) {
+    if (drawn.empty() || !declaresLayout(traits)) return drawn;
+    const double grid = traits.grid;
+    const auto snap = [&](Vec3 p) {
+        const auto axis = [&](float x) {
+            return static_cast<float>(x - std::fmod(x, grid)) + 0.0f;
+        };
+        return grid > 0 ? Vec3{axis(p.x), axis(p.y), axis(p.z)} : p;
+    };
+    const Vec3 start = snap(drawn.segments[0].p0);
+    Vec3 at = start;
+    Curve3 curve;
+    const auto add = [&](CurveSegment3 segment) {
+        segment.p0 = at;
+        if (grid > 0) {
+            const Vec3 to = snap(segment.end());
+            const Vec3 way = to - at;
+            const float most = largestCoordinate(way);
+            const auto axis = std::abs(way.x) == most   ? &Vec3::x
+                              : std::abs(way.y) == most ? &Vec3::y
+                                                        : &Vec3::z;
+            segment = segmentOf({at, at});
+            segment.p1.*axis = to.*axis;
+        }
+        if (meetsMinLeg(traits, segment)) at = curve.segments.emplace_back(segment).end();
+    };
+    for (std::size_t i = 0; i < drawn.count(); ++i) {
+        const CurveSegment3& segment = drawn.segments[i];
+        if (i > 0 && segment.p0 != drawn.segments[i - 1].end()) at = snap(segment.p0);
+        add(segment);
+    }
+    for (int i = 0; i < 2 && drawn.closed && at != start; ++i) add(drawn.segments.back());
+    curve.closed = drawn.closed && at == start;
+    return curve;
+}
+
+Curve3 runOfARoute(Entropy& entropy, const Traits& traits) {
+    const std::vector<Vec3>& route = traits.routes[entropy.upTo(traits.routes.size() - 1)];
+    const std::size_t fewest = fewestWaypoints(traits, false);
+    std::vector<Vec3> run = route;
+    if (route.size() > fewest && entropy.oneIn(4)) {
+        const std::size_t count = fewest + entropy.upTo(route.size() - fewest);
+        const auto first = route.begin() + entropy.upTo(route.size() - count);
+        if (const std::vector part(first, first + count); meetsMinScale(traits, Bounds(part)))
+            run = part;
+    }
+    Curve3 curve = polylineOf(run, false);
+    curve.closed = traits.closedPaths && curve.count() >= fewestWaypoints(traits, true) &&
+                   run.front() == run.back() && !entropy.oneIn(3);
+    return curve;
+}
+
+// To and fro along x, which any traits allow.
+Curve3 shuttle(const Traits& traits) {
+    double reach =
+        std::max(traits.minLeg, std::min(smallestScale(traits), largestScale(traits))) / 2;
+    if (traits.grid > 0) reach = std::ceil(reach / traits.grid) * traits.grid;
+    std::vector<Vec3> points(std::min(fewestWaypoints(traits, false) - 1, traits.maxSegments) + 1);
+    for (Vec3& point : points) point.x = static_cast<float>(reach = -reach);
+    return polylineOf(points, false);
+}
+
+Curve3 withinTraits(Entropy& entropy, const Subject& subject, Draw make) {
+    const Traits& traits = subject.traits;
+    if (!traits.routes.empty()) return runOfARoute(entropy, traits);
+    const double leg = std::max(traits.minLeg, traits.grid);
+    for (int tries = 0; tries < 16; ++tries) {
+        Curve3 curve =
+            subject.takesWaypoints ? asWaypoints(entropy, subject, make) : make(entropy, subject);
+        const double size =
+            std::max(traits.minScale, leg > 0 ? leg * entropy.pick({4, 2, 8, 16}) : 0);
+        curve = laidOut(mapped(curve, enlarging(Bounds(curve), size, traits)), traits);
+        if (admits(subject, curve) && meetsMinScale(traits, Bounds(curve))) return curve;
+    }
+    return shuttle(traits);
+}
+
+}  // namespace
+
+Curve3 detail::anyCurve(Entropy& entropy, const Subject& subject) {
+    return withinTraits(entropy, subject, drawAny);
+}
+
+Curve3 detail::wholeCurve(Entropy& entropy, const Subject& subject) {
+    return withinTraits(entropy, subject, drawWhole);
+}
+
+Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
+    return withinTraits(entropy, subject, subject.traits.minLeg > 0 ? drawWhole : drawPoint);
+}
+
 Case pathCase(Entropy& entropy, const Subject& subject) {
     Case c{.curve = anyCurve(entropy, subject), .fractions = someFractions(entropy)};
+    if (c.curve.empty() && subject.traits.grid > 0) return c;  // Points would be taken for knots.
     Pen pen(entropy, subject);
     for (int i = entropy.between(1, 3); i > 0; --i) {
         Vec3 point = pen.step();
@@ -233,7 +355,18 @@ Case splineCase(Entropy& entropy, const Subject& subject) {
         if (!entropy.oneIn(8)) pen.at = pen.within(pen.at + pen.step());
         c.points.push_back(pen.at);
     }
-    if (subject.traits.splineAlpha) c.alpha = entropy.pick({0.0f, 0.0f, 0.5f, 0.5f, 1.0f, 0.25f});
+    const Traits& traits = subject.traits;
+    std::ranges::transform(c.points, c.points.begin(),
+                           enlarging(Bounds(c.points), traits.minScale, traits));
+    if (declaresLayout(traits)) {
+        Subject ofKnots = outlineOf(subject);
+        ofKnots.takesWaypoints = true;
+        ofKnots.traits.maxSegments = std::max<std::size_t>(traits.maxSegments, 64);
+        const Curve3 legs = anyCurve(entropy, ofKnots);
+        c.points = waypointsOf(legs);
+        c.curve.closed = legs.closed;
+    }
+    if (traits.splineAlpha) c.alpha = entropy.pick({0.0f, 0.0f, 0.5f, 0.5f, 1.0f, 0.25f});
     return c;
 }
 

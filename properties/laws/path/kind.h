@@ -3,6 +3,7 @@
 
 #include "cases/curves.h"
 #include "kinds/kind.h"
+#include "laws/path/layout.h"
 #include "laws/path/path_trial.h"
 
 namespace arcwalk::properties::detail {
@@ -18,10 +19,10 @@ void connectPath(Subject& subject, Link& link);
 /// A curve of every awkward kind that the subject takes, at any of its scales.
 Curve3 anyCurve(Entropy& entropy, const Subject& subject);
 
-/// A path along the axes, whose joints and folds lie at whole distances.
+/// A path along the axes, whose joints and folds lie at whole distances, if the traits allow one.
 Curve3 wholeCurve(Entropy& entropy, const Subject& subject);
 
-/// A curve of no length.
+/// A curve of no length, if the traits allow one.
 Curve3 pointCurve(Entropy& entropy, const Subject& subject);
 
 // Each family has a file: a function for each law, and then the table that states them.
@@ -37,8 +38,26 @@ std::vector<Definition> ownCurveLaws();
 std::vector<Definition> frameLaws();
 
 template <std::size_t Count>
+Reason lacksRouteWithLegs(const Subject& s) {
+    const auto& routes = s.traits.routes;
+    const auto isLong = [](const std::vector<Vec3>& route) { return route.size() > Count; };
+    return unless(routes.empty() || std::ranges::any_of(routes, isLong), &Traits::routes);
+}
+
+template <std::size_t Count>
 Reason lacksSegments(const Subject& s) {
-    return unless(s.traits.maxSegments >= Count, &Traits::maxSegments);
+    return s.traits.maxSegments < Count ? ruledOutBy(&Traits::maxSegments)
+                                        : lacksRouteWithLegs<Count>(s);
+}
+
+/// For a law that makes a path of its own.
+inline Reason takesOnlyRoutes(const Subject& s) {
+    return unless(s.traits.routes.empty(), &Traits::routes);
+}
+
+/// For a law that needs a leg or a path of no length.
+inline Reason lacksRepeatedPoints(const Subject& s) {
+    return s.traits.minLeg > 0 ? ruledOutBy(&Traits::minLeg) : takesOnlyRoutes(s);
 }
 
 inline Reason lacksEvenness(const Subject& s) {
@@ -47,6 +66,7 @@ inline Reason lacksEvenness(const Subject& s) {
 
 inline const char* problemWithWaypoints(const Subject& subject) {
     const Traits& t = subject.traits;
+    if (const char* problem = problemWithLayout(subject)) return problem;
     if (!subject.takesWaypoints) return nullptr;
     if (t.maxSegments < fewestWaypoints(t, false) - 1)
         return "maxSegments must allow the fewest waypoints";

@@ -54,10 +54,30 @@ double PathTrial::tolerance() {
     return tolerance_;
 }
 
+Outside PathTrial::outside() const {
+    if (traits.outside != Outside::WrapIfClosed) return traits.outside;
+    return input.curve.closed ? Outside::Wrap : Outside::Clamp;
+}
+
+float PathTrial::distanceOf(const oracle::Break& place) {
+    return static_cast<float>(place.distance * (bestLength() / truth().length()));
+}
+
+float PathTrial::nearestJoint(float s) {
+    std::optional<float> nearest;
+    for (const oracle::Break& place : truth().breaks()) {
+        const float joint = distanceOf(place);
+        if (joint > 0 && joint < path().length() && place.distance < truth().length() &&
+            (!nearest || std::abs(joint - s) < std::abs(*nearest - s)))
+            nearest = joint;
+    }
+    return nearest.value_or(s);
+}
+
 std::vector<float> PathTrial::probes() {
     const float end = path().length();
     if (!std::isfinite(end)) expectFinite("the length", end);
-    const float length = knowsShape() ? static_cast<float>(truth().length()) : end;
+    const auto length = static_cast<float>(bestLength());
     const auto nudge = static_cast<float>(tolerance());
     std::vector<float> distances = input.fractions;
     for (float& distance : distances) distance *= length;
@@ -65,8 +85,7 @@ std::vector<float> PathTrial::probes() {
     distances.push_back(0.375f * length);
     const std::vector<oracle::Break>& breaks = truth().breaks();
     for (std::size_t i = 0; i < breaks.size(); i += 1 + breaks.size() / 8) {
-        const auto s = static_cast<float>(
-            knowsShape() ? breaks[i].distance : breaks[i].distance / truth().length() * end);
+        const float s = distanceOf(breaks[i]);
         distances.insert(distances.end(), {s, std::nextafter(s, 0.0f), std::nextafter(s, INFINITY),
                                            s - 1.5f * nudge, s + 1.5f * nudge});
     }

@@ -11,7 +11,7 @@ namespace arcwalk::properties::detail {
 /// What is true of a subject's path, which for one that takes waypoints is not what it is given.
 struct TrueShape {
     Curve3 curve;
-    bool known = true;     ///< If not, it is the polyline through the waypoints that are passed.
+    bool known = true;     ///< If not, it is the legs between the waypoints that are passed or cut.
     bool rounded = false;  ///< Its handles were worked out, and rounded to floats.
 };
 
@@ -34,6 +34,12 @@ public:
     const Curve3& shape() { return trueShape().curve; }
     bool knowsShape() { return trueShape().known; }
 
+    /// The true length if the shape is known, and else the subject's own.
+    Real bestLength() { return knowsShape() ? truth().length() : path().length(); }
+
+    /// The policy for the case's curve, which is never WrapIfClosed.
+    Outside outside() const;
+
     /// How far a position may be off on the case's curve, and how far where a law says "exactly".
     using MeasuredTrial::tolerance;
     double tolerance();
@@ -42,6 +48,9 @@ public:
     /// Distances worth a look: the ends, the case's fractions, one more well inside, and on and
     /// around each break.
     std::vector<float> probes();
+
+    /// The distance of the joint that is nearest to s, or s if the path has none between its ends.
+    float nearestJoint(float s);
 
     /// Whether the subject's policy lets it have no facing at a distance.
     bool mayLackFacing(Real s, double within);
@@ -59,13 +68,23 @@ public:
     void expectTangent(const char* what, Real s, Point actual, double within,
                        bool backward = false);
 
+    /// That a facing is along a path of the subject's, which may be the case's in reverse.
+    void expectAlongOwnCurve(const char* what, AnyPath& own, float s, Point facing,
+                             bool backward = false);
+
+    /// As expect(), for a distance that is beyond a bound by `excess`, which may be too little to
+    /// see.
+    void expectBounded(bool holds, const char* what, const std::string& expected,
+                       const std::string& actual, Real excess, Allowed allowed);
+
 protected:
     void requireSetting() override { require(needs_ == Truth::Any || knowsShape()); }
     double rounding() const override;
 
 private:
     const TrueShape& trueShape();
-    void expectAlongOwnCurve(const char* what, float s, Point facing);
+    float distanceOf(const oracle::Break& place);
+    bool isBetweenLegs(Point at, Point facing);
 
     Truth needs_;
     std::optional<TrueShape> shape_;

@@ -57,9 +57,7 @@ bool isEvenAndStraight(const Curve3& legs) {
     });
 }
 
-}  // namespace
-
-std::optional<TrueShape> trueShapeOf(const Subject& subject, const Case& input) {
+std::optional<TrueShape> declaredShapeOf(const Subject& subject, const Case& input) {
     const Traits& traits = subject.traits;
     const bool follows = subject.kind == Kind::Follower;
     Curve3 given = input.curve;
@@ -81,6 +79,16 @@ std::optional<TrueShape> trueShapeOf(const Subject& subject, const Case& input) 
         waypoints = {waypoints.begin() + 1, waypoints.end() - 1};
     if (!known && isOnePlace()) return std::nullopt;
     return TrueShape{polylineOf(waypoints, given.closed), known, true};
+}
+
+}  // namespace
+
+std::optional<TrueShape> trueShapeOf(const Subject& subject, const Case& input) {
+    std::optional<TrueShape> shape = declaredShapeOf(subject, input);
+    if (!shape || subject.kind == Kind::Follower || subject.traits.cornerRadius == 0) return shape;
+    if (!shape->known && subject.traits.shape == Shape::CatmullRom) return std::nullopt;
+    shape->known = oracle::Path(shape->curve).length() == 0;
+    return shape;
 }
 
 }  // namespace arcwalk::properties::detail

@@ -48,7 +48,7 @@ Case heldCase(Entropy& entropy, const Subject& subject) {
     Subject brief = outlineOf(subject);
     brief.traits.maxTicks = std::min<std::uint64_t>(brief.traits.maxTicks, 100);
     Case c = scriptCase(entropy, brief);
-    if (subject.capabilities.has(Capability::Repath) && !entropy.oneIn(4))
+    if (admits(subject, Command{Command::Kind::PointPath}, c.profile) && !entropy.oneIn(4))
         c.script.insert(c.script.begin() + entropy.upTo(c.script.size()),
                         {Command::Kind::PointPath});
     return c;
@@ -128,7 +128,8 @@ std::vector<Definition> cursorLaws() {
          .needs = {Capability::Cursor},
          .mustCover = {Coverage::HeldFacing},
          .ruledOut = [](const Subject& s) -> Reason {
-             if (s.traits.zeroFacingAtStops || s.capabilities.has(Capability::Repath)) return {};
+             if (s.traits.zeroFacingAtStops) return {};
+             if (s.capabilities.has(Capability::Repath)) return lacksRepeatedPoints(s);
              return "the cursor cannot lose its facing, without Cursor::repath or "
                     "Traits::zeroFacingAtStops";
          },
@@ -137,7 +138,8 @@ std::vector<Definition> cursorLaws() {
          .statement = "A cursor that has never had a heading has zero facing.",
          .generate = pointScriptCase,
          .body = isZeroBeforeAny,
-         .needs = {Capability::Cursor}},
+         .needs = {Capability::Cursor},
+         .ruledOut = lacksRepeatedPoints},
         {.name = "step/splitting_changes_nothing",
          .statement = "A cursor ends up in one place however its ticks are split into steps, held "
                       "facing aside.",

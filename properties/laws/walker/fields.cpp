@@ -166,6 +166,8 @@ void shrinkPacing(Edits& e) {
     }
 }
 
+bool suitsWalk(const Subject& subject, const Case& c) { return pathFields.suits(subject, c); }
+
 EdgeCases classify(const Case& c) { return pathFields.classify(c) | classifyTiming(c); }
 
 void shrink(Edits& e) {
@@ -175,7 +177,7 @@ void shrink(Edits& e) {
 
 }  // namespace
 
-const Fields walkerFields{print, parse, admitsWalk, classify, shrink};
+const Fields walkerFields{print, parse, admitsWalk, classify, shrink, suitsWalk};
 
 bool admitsClock(const Subject& subject, const Case& c) {
     if (!isTimed(c)) return true;
@@ -256,7 +258,11 @@ bool admits(const Subject& subject, const Command& command, const TimingProfile&
     case Command::Kind::Seek:
         return can.has(Capability::Seek) && (subject.traits.negatives || command.at.count() >= 0);
     case Command::Kind::Copy: return can.has(Capability::Copy);
-    case Command::Kind::EmptyPath: return can.has(Capability::Repath) && subject.traits.emptyPaths;
+    case Command::Kind::PointPath:
+        return can.has(Capability::Repath) && !lacksRepeatedPoints(subject);
+    case Command::Kind::EmptyPath:
+        return can.has(Capability::Repath) && subject.traits.emptyPaths &&
+               !lacksRepeatedPoints(subject);
     default: return can.has(Capability::Repath);
     }
 }

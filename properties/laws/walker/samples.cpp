@@ -37,8 +37,8 @@ void wrapLandsOnZero(PathTrial& t, WalkTrial& walk) {
     for (const std::uint64_t tick : walk.ticks()) {
         const float s = walk.sample(tick, {}).distance;
         t.expectFinite("the distance", s);
-        t.expect(s < walk.length || (!t.traits.exact && s == walk.length), "the distance",
-                 "less than the length", s);
+        t.expectBounded(s < walk.length || (!t.traits.exact && s == walk.length), "the distance",
+                        "less than the length", describe(s), s - walk.length, {0, t.traits.exact});
         if (walk.truth(tick, {}).distance != 0 || walk.travel(tick) > t.traits.maxTravel) continue;
         const bool justShort = walk.isAmbiguous(tick, {}, walk.length) && s > walk.length / 2;
         t.expectDistance("the distance at a lap's end", justShort ? walk.length : 0, s,

@@ -1,17 +1,27 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
-#include "laws/walker/walk_trial.h"
+#include "laws/walker/kind.h"
 
 namespace arcwalk::properties::detail {
 namespace {
 
 using Do = Command::Kind;
 
-Curve3 curveFor(Do command, const Curve3& first) {
+// Turned and halved, or else as unlike the first as the traits allow.
+Curve3 turnedPath(const Subject& subject, const Curve3& first) {
+    if (first.empty()) return first;
+    for (const Curve3& other :
+         {mapped(first, [](Vec3 p) { return quarterTurn(p) / 2; }), mapped(first, quarterTurn),
+          Curve3{{first.segments.begin() + 1, first.segments.end()}}}) {
+        if (admits(subject, other)) return other;
+    }
+    return first;
+}
+
+Curve3 curveFor(Do command, const Subject& subject, const Curve3& first) {
     if (command == Do::FirstPath) return first;
-    if (command == Do::TurnedPath) return mapped(first, [](Vec3 p) { return quarterTurn(p) / 2; });
+    if (command == Do::TurnedPath) return turnedPath(subject, first);
     if (command == Do::EmptyPath || first.empty()) return {};
     return Curve3::line(first.segments[0].p0, first.segments[0].p0);
 }
@@ -58,7 +68,9 @@ public:
         default:
             change();
             step_.reset();
-            path_ = paths_.emplace_back(t_.build(curveFor(command.kind, t_.input.curve))).get();
+            path_ =
+                paths_.emplace_back(t_.build(curveFor(command.kind, t_.subject, t_.input.curve)))
+                    .get();
             cursor_->repath(*path_);
             cursor_->advance(mode_, 0);
         }

@@ -18,7 +18,7 @@ WalkTrial::WalkTrial(PathTrial& trial)
     t_.require(!t_.input.ticks.empty() || !t_.input.script.empty());
     if (length >= 0 && std::isfinite(length)) return;
     t_.expectFinite("the length", length);
-    t_.expect(false, "the length", "0 or more", length);
+    t_.expectBounded(false, "the length", "0 or more", describe(length), -length, 0);
     t_.stopIfBroken();
 }
 

@@ -68,6 +68,8 @@ std::optional<std::string> whySkipped(const Law& law, const Subject& subject) {
     if ((definition.truth == Truth::Known && shape == Shape::Unspecified) ||
         (definition.truth == Truth::AsGiven && shape != Shape::Polyline))
         return ruledOutBy(&Traits::shape);
+    if (definition.truth != Truth::Any && law.kind == Kind::Path && subject.traits.cornerRadius > 0)
+        return ruledOutBy(&Traits::cornerRadius);
     return definition.ruledOut != nullptr ? definition.ruledOut(subject) : std::nullopt;
 }
 

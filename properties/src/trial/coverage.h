@@ -31,15 +31,17 @@ struct CoverageRow {
 // clang-format off
 inline constexpr auto coverageTable = std::to_array<CoverageRow>({
     {Coverage::Cusp, "a cusp",
-     [](const Subject& s) { return s.traits.maxDegree != CurveDegree::Linear && !s.takesWaypoints; }},
+     [](const Subject& s) { return s.traits.maxDegree != CurveDegree::Linear && !s.takesWaypoints &&
+                                   s.traits.grid == 0 && s.traits.routes.empty(); }},
     {Coverage::ZeroLength, "a zero length",
-     [](const Subject& s) { return !s.takesWaypoints || s.traits.alpha == 0; }},
+     [](const Subject& s) { return (!s.takesWaypoints || s.traits.alpha == 0) &&
+                                   s.traits.minLeg == 0 && s.traits.routes.empty(); }},
     {Coverage::LapEnd, "a lap's end", [](const Subject& s) { return s.traits.minSpeed == 0; }},
     {Coverage::HugeTicks, "a huge tick count", [](const Subject& s) { return takesHugeTicks(s.traits); }},
     {Coverage::HeldFacing, "a held facing"},
     {Coverage::ClosedLink, "a closed link"},
     {Coverage::Seam, "a closed path's seam",
-     [](const Subject& s) { return s.traits.maxSegments >= 2 && s.traits.closedPaths; }},
+     [](const Subject& s) { return s.traits.maxSegments >= 2 && s.traits.closedPaths && s.traits.routes.empty(); }},
     {Coverage::Motion, "any motion beyond the tolerance"},
     {Coverage::LongestPath, "a path near maxSegments"},
 });
