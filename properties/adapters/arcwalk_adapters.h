@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 #include <optional>
 #include <span>
 #include <vector>
@@ -109,6 +110,17 @@ struct Spline {
     float length() const { return table.length(); }
     Vec2 atDistance(float s) const { return table.atDistance(s); }
     Vec2 tangentAtDistance(float s) const { return table.tangentAtDistance(s); }
+};
+
+/// The same, for the laws of a path whose shape is not known.
+struct SteeredSpline : Spline {
+    using Spline::Spline;
+
+    static properties::Traits traits() {
+        properties::Traits traits = Walker2::traits();
+        traits.cornerRadius = INFINITY;
+        return traits;
+    }
 };
 
 template <AnyVec V>

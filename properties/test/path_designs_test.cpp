@@ -205,6 +205,17 @@ Subject undeclared(Subject subject) {
     return with(std::move(subject), [](Traits& t) { t.shape = Shape::Unspecified; });
 }
 
+// Our own spline, with every member that a path may have, and no shape declared.
+Subject ourSpline(const char* name, const Traits& traits) {
+    Subject subject = pathSubject<subjects::Walker3>(name);
+    subject.traits = traits;
+    subject.takesWaypoints = true;
+    subject.calls.path = [build = subject.calls.path](const Curve3& legs) {
+        return build(Curve3::throughPoints(detail::waypointsOf(legs), legs.closed, 0.5f));
+    };
+    return subject;
+}
+
 std::vector<Subject> soundRoads() {
     Subject segments = pathSubject<subjects::Walker2>("SegmentsWithARadius");
     segments.traits = everyday();
@@ -225,7 +236,9 @@ std::vector<Subject> soundRoads() {
                  [](Traits& t) { t.minLeg = t.grid = 32; }),
             with(roadSubject("BSplineOnRoutes", {Design::BSpline}),
                  [](Traits& t) { t.routes = levels; }),
-            segments};
+            segments,
+            ourSpline("Ours", everyday()),
+            ourSpline("OursAndStrict", {})};
 }
 
 TEST_P(SoundRoads, RaiseNoAlarm) { EXPECT_TRUE(passes(soundRoads().at(GetParam()))); }

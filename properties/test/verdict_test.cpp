@@ -95,6 +95,7 @@ TEST(Verdict, HoldsTheLibraryToEveryLaw) {
         const auto isHeld = [&](const Subject& subject) { return !whySkipped(law, subject); };
         EXPECT_TRUE(isHeld(walkerSubject<subjects::Walker3>("")) ||
                     isHeld(pathSubject<subjects::Spline>("")) ||
+                    isHeld(pathSubject<subjects::SteeredSpline>("")) ||
                     isHeld(followerSubject<subjects::Following2>("")) ||
                     isHeld(branchPickerSubject<subjects::Branches>("")) ||
                     isHeld(romlistReaderSubject<subjects::Romlists>("")))

@@ -177,7 +177,8 @@ Curve3 drawAny(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
     if (entropy.oneIn(40)) return drawPoint(entropy, subject);
     if (entropy.oneIn(10)) return drawWhole(entropy, subject);
-    if (entropy.oneIn(16)) return drawWeave(entropy, subject);
+    if (traits.maxDegree == CurveDegree::Linear && entropy.oneIn(16))
+        return drawWeave(entropy, subject);
     Pen pen(entropy, subject);
     Curve3 curve;
     for (const std::size_t count = segmentCount(entropy, traits); curve.count() < count;) {

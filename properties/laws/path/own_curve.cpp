@@ -239,6 +239,7 @@ OwnCurve::OwnCurve(PathTrial& t, Real from, Real extent) : claimed(extent) {
         arcs.push_back(arcs.empty() ? 0 : arcs.back() + size);
         points.push_back(place.at);
     }
+    t.at(nullptr, 0);  // What follows is about no one place.
     // Chords cut each bend, and each segment may hide a zigzag between them.
     doubt =
         std::max(t.tolerance(), step / 2) * (turning + 4 * static_cast<Real>(t.shape().count()));
