@@ -217,7 +217,7 @@ Subject ourSpline(const char* name, const Traits& traits) {
 }
 
 std::vector<Subject> soundRoads() {
-    Subject segments = pathSubject<subjects::Walker2>("SegmentsWithARadius");
+    Subject segments = walkerSubject<subjects::Walker2>("SegmentsWithARadius");
     segments.traits = everyday();
     segments.traits.cornerRadius = 3;
     segments.capabilities.set(Capability::Spline, false);
@@ -245,6 +245,15 @@ TEST_P(SoundRoads, RaiseNoAlarm) { EXPECT_TRUE(passes(soundRoads().at(GetParam()
 
 INSTANTIATE_TEST_SUITE_P(PathDesigns, SoundRoads,
                          ::testing::Range(0, static_cast<int>(soundRoads().size())));
+
+TEST(PathDesigns, ASegmentMayEndInAHookTooSmallForChords) {
+    const Subject subject = with(pathSubject<subjects::Walker2>(""), [](Traits& t) {
+        t = everyday();
+        t.cornerRadius = 3;
+    });
+    const Case hook = caseOf("quadratic 112,606 113,606");
+    EXPECT_EQ(run("facing/follows_tangent", subject, {.onlyCase = hook}).status, Status::Holds);
+}
 
 TEST(PathDesigns, AnUnevennessIsOnlyAsGraveAsItIsLarge) {
     const auto findings = [](double unevenness, const std::string& length) {

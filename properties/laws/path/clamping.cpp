@@ -19,22 +19,18 @@ void endsAreExact(PathTrial& t) {
     const double radius = t.traits.cornerRadius;
     const bool isSteered = std::isinf(radius);
     const Curve3& curve = isSteered ? t.input.curve : t.shape();
-    const bool cutsSeam = radius > 0 && curve.closed;
     const auto within = [&](double reach) {
         return reach > 0 ? reach + t.tolerance() : t.exactly();
     };
     const Real outer = isSteered ? threeOuterLegs(curve) : 0;
     const Vec3 start = t.path().atDistance(0);
+    const Real seam = curve.closed ? 2 * radius : 0;  // It is a corner, and may be cut.
     t.expectPosition("the start", curve.segments.front().p0, start,
-                     within(isSteered  ? outer
-                            : cutsSeam ? 2 * radius
-                                       : 0));
+                     within(isSteered ? outer : seam));
     t.expectFinite("the length", t.path().length());
-    t.expectPosition("the end", cutsSeam ? start : curve.segments.back().end(),
-                     t.path().atDistance(t.path().length()),
-                     within(!isSteered ? radius
-                            : cutsSeam ? 0
-                                       : outer));
+    const Real steered = curve.closed ? 0 : outer;
+    t.expectPosition("the end", seam > 0 ? start : curve.segments.back().end(),
+                     t.path().atDistance(t.path().length()), within(isSteered ? steered : radius));
 }
 
 // That a direction outside the path is the one at the distance that it stands for. A wrap is

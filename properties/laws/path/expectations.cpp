@@ -112,13 +112,13 @@ void PathTrial::expectBounded(bool holds, const char* what, const std::string& e
           .exact = allowed.exact});
 }
 
+// Near a corner that may be cut, the facing may be any that the legs have there, or between two.
 bool PathTrial::isBetweenLegs(Point at, Point facing) {
-    const double radius = traits.cornerRadius;
-    if (radius == 0 || std::isinf(radius) || isZero(facing)) return false;
+    if (traits.cornerRadius == 0 || isZero(facing)) return false;
+    const double radius = std::isinf(traits.cornerRadius) ? 0 : traits.cornerRadius;
     return std::ranges::any_of(truth().breaks(), [&](const oracle::Break& corner) {
         return oracle::distance(truth().at(corner.distance), at) <= 2 * radius + tolerance() &&
-               isBlend(truth(), shape().closed, corner.distance, radius + tolerance(), facing,
-                       traits.facingTolerance);
+               tangentError(corner.distance, facing, radius + tolerance()) == 0;
     });
 }
 
