@@ -70,10 +70,13 @@ public:
         sound_->update(seconds, times);
     }
     Vec3 position() override {
-        return sound_->position() + (last_.end() - last_.p0) * static_cast<float>(std::min(past_, 3.0));
+        return sound_->position() +
+               (last_.end() - last_.p0) * static_cast<float>(std::min(past_, 3.0));
     }
     Vec3 facing() override { return sound_->facing() * (flaw_ == Flaw::Backward ? -1.0f : 1.0f); }
-    void setSpeed(float speed) override { sound_->setSpeed(speed_ = flaw_ == Flaw::Slow ? 0.9f * speed : speed); }
+    void setSpeed(float speed) override {
+        sound_->setSpeed(speed_ = flaw_ == Flaw::Slow ? 0.9f * speed : speed);
+    }
     bool finished() override { return sound_->finished(); }
     std::vector<std::size_t> reached() override { return sound_->reached(); }
     void pause() override { sound_->pause(); }
@@ -93,7 +96,9 @@ class Design : public ::testing::TestWithParam<Subject> {};
 TEST_P(Design, PassesOnTwentySeeds) {
     const char* cases = std::getenv("ARCWALK_CASES");
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        const int count = cases != nullptr ? std::stoi(cases) : seed == 1 ? Settings::defaultCases : 50;
+        const int count = cases != nullptr ? std::stoi(cases)
+                          : seed == 1      ? Settings::defaultCases
+                                           : 50;
         ASSERT_TRUE(passes(GetParam(), {.seed = seed, .cases = count})) << "on seed " << seed;
     }
 }
@@ -107,7 +112,8 @@ TEST_P(Design, StillFailsIfSlowOrBackwardOrPastTheEnd) {
             return std::make_unique<Flawed>(GetParam(), flaw, curve, speed, ends);
         };
         for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-            const LawResult result = run(law, flawed, {.seed = seed, .shrink = false, .stopAtFirst = true});
+            const LawResult result =
+                run(law, flawed, {.seed = seed, .shrink = false, .stopAtFirst = true});
             EXPECT_EQ(result.status, Status::Broken) << law << " on seed " << seed;
         }
     }
@@ -124,7 +130,8 @@ std::string declarationFor() {
     const Settings settings{.cases = 100, .shrink = false};
     for (const LawResult& result : runAll(subject, settings)) {
         if (result.status != Status::Broken) continue;
-        const auto passing = declarationThatPasses(result, subject, settings, *detail::inThisProcess(subject));
+        const auto passing =
+            declarationThatPasses(result, subject, settings, *detail::inThisProcess(subject));
         return passing ? passing->inCpp : "none";
     }
     return "it passes";

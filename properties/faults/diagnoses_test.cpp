@@ -18,11 +18,13 @@ TEST(Diagnoses, MostFaultsAreOneCauseWithANameAndNoneHasAWrongOne) {
     std::size_t single = 0;
     std::size_t named = 0;
     for (const Fault& fault : faults) {
-        const std::vector<LawResult> results = runAll(fault.subject, {.seed = std::getenv("S") ? std::stoul(std::getenv("S")) : 1});
+        const std::vector<LawResult> results =
+            runAll(fault.subject, {.seed = std::getenv("S") ? std::stoul(std::getenv("S")) : 1});
         const std::vector<Cause> causes = causesOf(results, false);
         const std::string told = fault.subject.name + ": " + summary(fault.subject, results);
         if (std::getenv("V")) std::cout << "\n=== " << told;
-        EXPECT_FALSE(causes.empty()) << told; if (causes.empty()) continue;
+        EXPECT_FALSE(causes.empty()) << told;
+        if (causes.empty()) continue;
         EXPECT_EQ(std::ranges::count(results, Status::Faulted, &LawResult::status), 0) << told;
         for (const Cause& cause : causes) {
             const std::string& id = cause[0].finding->failure.diagnosis.id;
@@ -31,7 +33,8 @@ TEST(Diagnoses, MostFaultsAreOneCauseWithANameAndNoneHasAWrongOne) {
         single += causes.size() == 1 ? 1 : 0;
         named += causes[0][0].finding->failure.diagnosis.id.empty() ? 0 : 1;
     }
-    std::cout << "Of " << faults.size() << ", " << single << " are one cause and " << named << " are named.\n";
+    std::cout << "Of " << faults.size() << ", " << single << " are one cause and " << named
+              << " are named.\n";
     EXPECT_GE(10 * single, 9 * faults.size());
     EXPECT_GE(10 * named, 8 * faults.size());
 }

@@ -13,8 +13,8 @@ namespace arcwalk::faults {
 /// A sound subject with one plausible mistake, which its name describes.
 struct Fault {
     properties::Subject subject;
-    std::string_view caughtBy;  ///< A law that must catch it on every seed. Others may too.
-    bool fatal = false;         ///< It crashes or hangs.
+    std::string_view caughtBy;     ///< A law that must catch it on every seed. Others may too.
+    bool fatal = false;            ///< It crashes or hangs.
     std::string_view diagnosis{};  ///< A follower's bug by name, if one of the names is true of it.
 
     /// Runs a law up to its first failure: under the subject's own traits, which but for the plain

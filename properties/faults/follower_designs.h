@@ -32,7 +32,9 @@ inline float sizeOf(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
 template <class Base = Plain>
 struct FixedStep : Base {
     using Base::Base;
-    static Traits traits() { return declaring<Base>([](Traits& t) { t.lag = 20ms; }); }
+    static Traits traits() {
+        return declaring<Base>([](Traits& t) { t.lag = 20ms; });
+    }
 
     double banked = 0;
     Vec2 before = Base::position();
@@ -55,32 +57,44 @@ struct Blended : FixedStep<> {
     static Traits traits() {
         return declaring<FixedStep>([](Traits& t) { t.ends = {Ends::Stop, Ends::Bounce}; });
     }
-    Vec2 position() const { return lerp(before, Plain::position(), static_cast<float>(banked / 0.02)); }
+    Vec2 position() const {
+        return lerp(before, Plain::position(), static_cast<float>(banked / 0.02));
+    }
 };
 
 struct OneTickAnUpdate : Plain {
     using Plain::Plain;
-    static Traits traits() { return declaring([](Traits& t) { t.minPeriod = t.maxPeriod = 20ms; }); }
+    static Traits traits() {
+        return declaring([](Traits& t) { t.minPeriod = t.maxPeriod = 20ms; });
+    }
     void update(double /*seconds*/) { Plain::update(0.02); }
 };
 
 struct ClampsItsFrame : Plain {
     using Plain::Plain;
-    static Traits traits() { return declaring([](Traits& t) { t.maxPeriod = 50ms; }); }
+    static Traits traits() {
+        return declaring([](Traits& t) { t.maxPeriod = 50ms; });
+    }
     void update(double seconds) { Plain::update(std::min(seconds, 0.05)); }
 };
 
 template <class Base = Plain>
 struct WholePixels : Base {
     using Base::Base;
-    static Traits traits() { return declaring<Base>([](Traits& t) { t.tolerance = 1; }); }
-    Vec2 position() const { return {std::round(Base::position().x), std::round(Base::position().y)}; }
+    static Traits traits() {
+        return declaring<Base>([](Traits& t) { t.tolerance = 1; });
+    }
+    Vec2 position() const {
+        return {std::round(Base::position().x), std::round(Base::position().y)};
+    }
 };
 
 // It has its spawn rotation until it first moves, and then faces along its last step.
 struct FacesItsStep : Plain {
     using Plain::Plain;
-    static Traits traits() { return declaring([](Traits& t) { t.ends = {Ends::Stop, Ends::Bounce}; }); }
+    static Traits traits() {
+        return declaring([](Traits& t) { t.ends = {Ends::Stop, Ends::Bounce}; });
+    }
 
     Vec2 way{1, 0};
 
@@ -95,7 +109,9 @@ struct FacesItsStep : Plain {
 template <class Base = Plain>
 struct TurnsSlowly : Base {
     using Base::Base;
-    static Traits traits() { return declaring<Base>([](Traits& t) { t.turnRate = 5; }); }
+    static Traits traits() {
+        return declaring<Base>([](Traits& t) { t.turnRate = 5; });
+    }
 
     double angle = 0;
 
@@ -105,7 +121,9 @@ struct TurnsSlowly : Base {
         const double left = std::remainder(std::atan2(way.y, way.x) - angle, 2 * std::numbers::pi);
         angle += std::clamp(left, -5 * seconds, 5 * seconds);
     }
-    Vec2 facing() const { return {static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))}; }
+    Vec2 facing() const {
+        return {static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))};
+    }
 };
 
 inline void hasItsOwnPace(Traits& t) { t.pace = Traits::Pace::AtMost; }
@@ -117,7 +135,8 @@ struct Accelerates : Plain {
     double wanted;
     double speed = 0;
 
-    Accelerates(std::span<const Vec2> waypoints, float pace, Ends ends) : Plain(waypoints, 1, ends), wanted(pace) {}
+    Accelerates(std::span<const Vec2> waypoints, float pace, Ends ends)
+        : Plain(waypoints, 1, ends), wanted(pace) {}
     void update(double seconds) {
         const double kept = std::exp(-seconds / 0.3);
         Plain::update(std::max(wanted * seconds + (speed - wanted) * 0.3 * (1 - kept), 0.0));
@@ -138,8 +157,10 @@ struct Brakes : Plain {
     double speed;
     double fast = -40;
 
-    Brakes(std::span<const Vec2> waypoints, float pace, Ends ends) : Plain(waypoints, 1, ends), speed(pace) {
-        for (std::size_t i = 1; i < waypoints.size(); ++i) fast += sizeOf(waypoints[i] - waypoints[i - 1]);
+    Brakes(std::span<const Vec2> waypoints, float pace, Ends ends)
+        : Plain(waypoints, 1, ends), speed(pace) {
+        for (std::size_t i = 1; i < waypoints.size(); ++i)
+            fast += sizeOf(waypoints[i] - waypoints[i - 1]);
     }
     void update(double seconds) {
         const double atFull = std::clamp(fast, 0.0, speed * seconds);
@@ -164,13 +185,17 @@ struct HasItsOwnWaits : Plain {
 template <class Base = Plain>
 struct Waits : Base {
     using Base::Base;
-    static Traits traits() { return declaring<Base>([](Traits& t) { t.waits = true; }); }
+    static Traits traits() {
+        return declaring<Base>([](Traits& t) { t.waits = true; });
+    }
 };
 
 template <class Base = Plain>
 struct Pauses : Base {
     using Base::Base;
-    static Traits traits() { return declaring<Base>([](Traits& t) { t.pauses = true; }); }
+    static Traits traits() {
+        return declaring<Base>([](Traits& t) { t.pauses = true; });
+    }
 };
 
 // It takes the next waypoint when it comes within a radius of this one, and loses no time.
@@ -192,11 +217,13 @@ struct TurnsWhenNear {
     std::size_t next = 1;
     std::vector<std::size_t> passed;
 
-    TurnsWhenNear(std::span<const V> route, float pace, Ends /*ends*/) : waypoints(route), speed(pace) {}
+    TurnsWhenNear(std::span<const V> route, float pace, Ends /*ends*/)
+        : waypoints(route), speed(pace) {}
 
     void update(double seconds) {
         passed.clear();
-        for (float left = speed * static_cast<float>(seconds); !finished(); passed.push_back(next++)) {
+        for (float left = speed * static_cast<float>(seconds); !finished();
+             passed.push_back(next++)) {
             const float gap = sizeOf(waypoints[next] - at);
             if (gap <= radius) continue;
             if (left == 0) return;
@@ -218,7 +245,8 @@ struct TurnsWhenNear {
 template <std::vector<Vec2> (*Make)(std::span<const Vec2>), void (*Declare)(Traits&)>
 struct Smoothed : Plain {
     static Traits traits() { return declaring(Declare); }
-    Smoothed(std::span<const Vec2> waypoints, float speed, Ends ends) : Plain(Make(waypoints), speed, ends) {}
+    Smoothed(std::span<const Vec2> waypoints, float speed, Ends ends)
+        : Plain(Make(waypoints), speed, ends) {}
     void reached() const = delete;
 };
 
@@ -246,7 +274,10 @@ inline std::vector<Vec2> bSplineOf(std::span<const Vec2> p) {
         for (int step = i == 0 ? 0 : 1; step <= 16; ++step) {
             const float t = static_cast<float>(step) / 16;
             const float u = 1 - t;
-            points.push_back(p[i + 1] + ((p[i] - p[i + 1]) * (u * u * u) + (p[i + 2] - p[i + 1]) * ((3 * u - 6) * u * u + 4) + (p[i + 3] - p[i + 1]) * (t * t * t)) / 6);
+            points.push_back(p[i + 1] + ((p[i] - p[i + 1]) * (u * u * u) +
+                                         (p[i + 2] - p[i + 1]) * ((3 * u - 6) * u * u + 4) +
+                                         (p[i + 3] - p[i + 1]) * (t * t * t)) /
+                                            6);
         }
     }
     return points;
@@ -261,14 +292,16 @@ using BSpline = Smoothed<bSplineOf, isOnlySteered>;
 inline std::vector<Vec2> alongTheAxes(std::span<const Vec2> waypoints) {
     std::vector<Vec2> points{waypoints.front()};
     for (const Vec2 to : waypoints.subspan(1)) {
-        if (to.x != points.back().x && to.y != points.back().y) points.push_back({to.x, points.back().y});
+        if (to.x != points.back().x && to.y != points.back().y)
+            points.push_back({to.x, points.back().y});
         points.push_back(to);
     }
     return points;
 }
 inline void hasAGrid(Traits& t) { t.grid = 16; }
 inline void hasLevels(Traits& t) {
-    t.routes = {{{0, 0}, {320, 0}, {320, 96}, {64, 96}, {64, 400}}, {{-50, 20}, {-50, 30}, {-50, 25}, {600, 25}}};
+    t.routes = {{{0, 0}, {320, 0}, {320, 96}, {64, 96}, {64, 400}},
+                {{-50, 20}, {-50, 30}, {-50, 25}, {600, 25}}};
 }
 using OnTiles = Smoothed<alongTheAxes, hasAGrid>;
 using OnItsOwnLevels = Smoothed<alongTheAxes, hasLevels>;
@@ -276,7 +309,9 @@ using OnItsOwnLevels = Smoothed<alongTheAxes, hasLevels>;
 // It divides by the length of each leg.
 struct NeedsLegs : PlainFollower<double, Slip::FacesAlongAnyLeg> {
     using PlainFollower::PlainFollower;
-    static Traits traits() { return declaring([](Traits& t) { t.minLeg = 1; }); }
+    static Traits traits() {
+        return declaring([](Traits& t) { t.minLeg = 1; });
+    }
 };
 
 struct InMetres : PlainFollower<float> {
@@ -285,13 +320,16 @@ struct InMetres : PlainFollower<float> {
 };
 
 struct Patrols : Plain {
-    static Traits traits() { return declaring([](Traits& t) { t.walksClosingLeg = true; }); }
+    static Traits traits() {
+        return declaring([](Traits& t) { t.walksClosingLeg = true; });
+    }
     static std::vector<Vec2> lapOf(std::span<const Vec2> waypoints, Ends ends) {
         std::vector<Vec2> points(waypoints.begin(), waypoints.end());
         if (ends == Ends::Wrap) points.push_back(waypoints.front());
         return points;
     }
-    Patrols(std::span<const Vec2> waypoints, float speed, Ends ends) : Plain(lapOf(waypoints, ends), speed, ends) {}
+    Patrols(std::span<const Vec2> waypoints, float speed, Ends ends)
+        : Plain(lapOf(waypoints, ends), speed, ends) {}
     void reached() const = delete;
 };
 
@@ -306,7 +344,8 @@ struct ReportsRepeatsTwice : Plain {
         std::vector<std::size_t> all;
         for (const std::size_t index : Plain::reached()) {
             all.push_back(index);
-            if (bounces && index + 1 == waypoints.size() && waypoints[index] == waypoints[index - 1])
+            if (bounces && index + 1 == waypoints.size() &&
+                waypoints[index] == waypoints[index - 1])
                 all.push_back(index - 1);
         }
         return all;

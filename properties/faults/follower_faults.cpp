@@ -11,7 +11,9 @@ using properties::Shape;
 
 template <class Adapter>
 Fault faulty(const char* name, std::string_view caughtBy, std::string_view diagnosis) {
-    return {.subject = properties::followerSubject<Adapter>(name), .caughtBy = caughtBy, .diagnosis = diagnosis};
+    return {.subject = properties::followerSubject<Adapter>(name),
+            .caughtBy = caughtBy,
+            .diagnosis = diagnosis};
 }
 
 template <Slip Slipped>
@@ -35,7 +37,8 @@ struct Steering {
     Vec2 way{1, 0};
     std::size_t next = 1;
 
-    Steering(std::span<const Vec2> route, float pace, Ends /*ends*/) : waypoints(route), speed(pace) {}
+    Steering(std::span<const Vec2> route, float pace, Ends /*ends*/)
+        : waypoints(route), speed(pace) {}
 
     float gap() const { return std::hypot(waypoints[next].x - at.x, waypoints[next].y - at.y); }
     void update(double seconds) {

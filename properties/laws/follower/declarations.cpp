@@ -24,10 +24,12 @@ std::vector<Declaration> followerDeclarations(const Traits& traits) {
 
     if (!traits.walksClosingLeg) add("walksClosingLeg", "true", "true").walksClosingLeg = true;
     if (traits.ends.has(Ends::Stop) && traits.ends.has(Ends::Wrap) && traits.ends.has(Ends::Bounce))
-        add("ends", "{Ends::Stop, Ends::Wrap}", R"(["Stop", "Wrap"])").ends = {Ends::Stop, Ends::Wrap};
+        add("ends", "{Ends::Stop, Ends::Wrap}", R"(["Stop", "Wrap"])").ends = {Ends::Stop,
+                                                                               Ends::Wrap};
     for (const auto& [ends, name] : endsNames) {
         if (traits.ends.has(ends))
-            add("ends", "{Ends::" + std::string(name) + '}', "[\"" + std::string(name) + "\"]").ends = {ends};
+            add("ends", "{Ends::" + std::string(name) + '}', "[\"" + std::string(name) + "\"]")
+                .ends = {ends};
     }
     if (!traits.exact) addNumber(&Traits::tolerance, 2 * traits.tolerance);
     if (traits.minLeg == 0) addNumber(&Traits::minLeg, pixel);
@@ -46,8 +48,10 @@ std::vector<Declaration> followerDeclarations(const Traits& traits) {
     }
     if (traits.shape != Shape::Unspecified)
         add("shape", "Shape::Unspecified", R"("Unspecified")").shape = Shape::Unspecified;
-    if (isPaced(traits)) add("pace", "Traits::Pace::AtMost", R"("AtMost")").pace = Traits::Pace::AtMost;
-    if (!isSteered(traits)) add("cornerRadius", "INFINITY", R"("Infinity")").cornerRadius = INFINITY;
+    if (isPaced(traits))
+        add("pace", "Traits::Pace::AtMost", R"("AtMost")").pace = Traits::Pace::AtMost;
+    if (!isSteered(traits))
+        add("cornerRadius", "INFINITY", R"("Infinity")").cornerRadius = INFINITY;
     return all;
 }
 

@@ -125,8 +125,12 @@ static_assert(diagnosisTable.size() == static_cast<std::size_t>(AnyEvents));
 
 Diagnosis diagnose(Sort sort, std::string headline) {
     const DiagnosisRow& row = *std::ranges::find(diagnosisTable, sort, &DiagnosisRow::sort);
-    return {static_cast<unsigned>(sort), row.partOf | anyOf(sort, SpeedPerFrame, SpeedFarOff), row.id,
-            std::move(headline), row.reason, row.mend};
+    return {static_cast<unsigned>(sort),
+            row.partOf | anyOf(sort, SpeedPerFrame, SpeedFarOff),
+            row.id,
+            std::move(headline),
+            row.reason,
+            row.mend};
 }
 
 std::vector<std::string> diagnosisIds() {

@@ -48,7 +48,8 @@ private:
         due_ = route_.joint(joint_).waypoints;
         if (route_.ends != Ends::Wrap || !route_.isAnEnd(joint_)) return;
         isJumping_ = oracle::distance(route_.line.front().at, route_.line.back().at) > 0;
-        if (!isJumping_) due_.insert(route_.joints[0].waypoints.begin(), route_.joints[0].waypoints.end());
+        if (!isJumping_)
+            due_.insert(route_.joints[0].waypoints.begin(), route_.joints[0].waypoints.end());
     }
 
     const Route& route_;
@@ -80,23 +81,28 @@ void judgeReached(FollowerTrial& f) {
             if ((!visits.isDue(waypoint) || isEarly) && visits.takeOptional(waypoint)) continue;
             const std::string reports = "It reports waypoint " + describe(waypoint);
             if (!visits.isDue(waypoint)) {
-                blame(i, Sort::WrongEvents, reports + " when the next that it reaches is " + visits.expected() + '.');
+                blame(i, Sort::WrongEvents,
+                      reports + " when the next that it reaches is " + visits.expected() + '.');
                 return t.expect(false, "the waypoint reported", visits.expected(),
                                 describe(waypoint) + ", among " + describe(reported));
             }
             if (isEarly) {
                 const Real gone = f.places[i].middle();
-                blame(i, Sort::EarlyEvents, reports + " while it is still " + briefly(visits.progress() - gone) + " short of it.");
+                blame(i, Sort::EarlyEvents,
+                      reports + " while it is still " + briefly(visits.progress() - gone) +
+                          " short of it.");
                 return t.expectDistance("the distance gone when a waypoint is reported",
                                         visits.progress(), gone, span.most - gone);
             }
             t.covered.set(Coverage::Motion);
             visits.take(waypoint);
         }
-        if (visits.progress() < span.least || (f.places[i].hasEnded && std::isfinite(visits.progress()))) {
+        if (visits.progress() < span.least ||
+            (f.places[i].hasEnded && std::isfinite(visits.progress()))) {
             blame(i, Sort::MissedEvents, "It does not report a waypoint that it has reached.");
             if (visits.isRepeated()) f.lookAt(i, Sort::AnyEvents);  // It may take one a frame.
-            return t.expect(false, "the waypoint reported", visits.expected(), "none after " + describe(reported));
+            return t.expect(false, "the waypoint reported", visits.expected(),
+                            "none after " + describe(reported));
         }
     }
 }
@@ -108,16 +114,19 @@ void judgeFinished(FollowerTrial& f) {
         const Frame& now = f.frame(i);
         const Span span = spanOfEvents(f, i);
         const bool hasEnded = f.places[i].hasEnded;
-        const bool mayHaveEnded = f.route.ends == Ends::Stop &&
-                                  ((span.least <= 0 && t.traits.negatives && now.speed <= 0) ||
-                                   (span.most >= length && now.speed >= 0) ||
-                                   ((f.lag > 0 || !isPaced(t.traits)) && (span.least <= 0 || span.most >= length) && f.ideals[i].travelled > f.ideals[i].progress));
+        const bool mayHaveEnded =
+            f.route.ends == Ends::Stop &&
+            ((span.least <= 0 && t.traits.negatives && now.speed <= 0) ||
+             (span.most >= length && now.speed >= 0) ||
+             ((f.lag > 0 || !isPaced(t.traits)) && (span.least <= 0 || span.most >= length) &&
+              f.ideals[i].travelled > f.ideals[i].progress));
         t.noteChecked();
         if (now.finished == hasEnded || (!hasEnded && mayHaveEnded)) continue;
         if (!f.isClear || (hasEnded && f.route.joints.back().waypoints.size() > 1)) {
             f.lookAt(i, Sort::AnyEvents);
         } else if (hasEnded) {
-            f.lookAt(i, Sort::FinishesLate, "It rests on the end, and does not say that it has finished.");
+            f.lookAt(i, Sort::FinishesLate,
+                     "It rests on the end, and does not say that it has finished.");
         } else {
             f.lookAt(i, Sort::FinishesEarly,
                      "It says that it has finished " +

@@ -25,9 +25,12 @@ public:
             if (moved_ > 0) t_.covered.set(Coverage::Motion);
             t_.noteChecked();
 
-            const bool isRight = isFinite(now.facing) && (now.facing == Vec3{} || isUnit(now.facing)) && isAllowed(i, isStill);
+            const bool isRight = isFinite(now.facing) &&
+                                 (now.facing == Vec3{} || isUnit(now.facing)) &&
+                                 isAllowed(i, isStill);
             const bool isHeld = isStill && now.facing == f_.frame(i - 1).facing;
-            const bool isOfHold = isStill ? wasRight || isToldToRest(i) : wasRight && moved_ > 1 && arrives(i);
+            const bool isOfHold =
+                isStill ? wasRight || isToldToRest(i) : wasRight && moved_ > 1 && arrives(i);
             if (!isRight && (wasRight || !isHeld) && (isOfHold || !onlyHold_)) blame(i, isOfHold);
             wasRight = isRight;
         }
@@ -69,7 +72,10 @@ private:
     // Where its facing may be from.
     Span spanOf(std::size_t i) const {
         const Span span = f_.places[i].widened(f_.radius + f_.lag + f_.route.coarseness);
-        return {t_.traits.negatives && !f_.isClear && f_.ideals[i].travelled > 0 ? span.least : std::max<Real>(span.least, 0), span.most};
+        return {t_.traits.negatives && !f_.isClear && f_.ideals[i].travelled > 0
+                    ? span.least
+                    : std::max<Real>(span.least, 0),
+                span.most};
     }
 
     Point wayAt(std::size_t i) const {
@@ -77,7 +83,8 @@ private:
         const Real progress = f_.isClear ? place.middle() : f_.ideals[i].progress;
         if (!f_.knowsRoute) return f_.route.wayAt(progress);
         const bool isBack = f_.route.stretches({progress, progress})[0].isBack;
-        return t_.truth().tangent(f_.route.distanceAt(progress)) * (isBack != place.isReversed ? -1 : 1);
+        return t_.truth().tangent(f_.route.distanceAt(progress)) *
+               (isBack != place.isReversed ? -1 : 1);
     }
 
     // The angle from the route's way where it is, or 0 if it will do.
@@ -97,16 +104,21 @@ private:
         // At an end that it may have left backward, and soon after a reversal, either way will do.
         const bool mayBeTurning =
             traits.negatives && !f_.isClear && f_.ideals[i].travelled > 0 &&
-            (f_.lag > 0 || !isPaced(traits) || (route.ends == Ends::Stop && (span.least <= 0 || span.most >= route.length)));
+            (f_.lag > 0 || !isPaced(traits) ||
+             (route.ends == Ends::Stop && (span.least <= 0 || span.most >= route.length)));
         Real least = std::numbers::pi;
         for (const auto& [distance, isBack, start] : stretches) {
             const Real sign = isBack != f_.places[i].isReversed ? -1 : 1;
-            const Real within = (distance.most - distance.least) / 2 + (stretches.size() > 1 ? f_.ideals[i].error : 0);
+            const Real within = (distance.most - distance.least) / 2 +
+                                (stretches.size() > 1 ? f_.ideals[i].error : 0);
             least = std::min(least, t_.tangentError(distance.middle(), facing * sign, within));
-            if (mayBeTurning) least = std::min(least, t_.tangentError(distance.middle(), facing * -sign, within));
+            if (mayBeTurning)
+                least = std::min(least, t_.tangentError(distance.middle(), facing * -sign, within));
         }
         // From a corner that it has cut, it heads for the next waypoint.
-        const Real aside = f_.radius > 0 && !isSteered(traits) ? 1.1 * f_.radius / clearLegOf(t_.shape(), false) : 0;
+        const Real aside = f_.radius > 0 && !isSteered(traits)
+                               ? 1.1 * f_.radius / clearLegOf(t_.shape(), false)
+                               : 0;
         return least > traits.facingTolerance + aside ? least : 0;
     }
 
@@ -114,9 +126,11 @@ private:
     bool isTurning(std::size_t i, Real error) {
         const Real rate = t_.traits.turnRate;
         const Span since{spanOf(anchor_.value_or(i)).least, spanOf(i).most};
-        if (!anchor_ || f_.route.bend(since) > 0.01 || f_.places[i].isReversed != f_.places[*anchor_].isReversed) {
+        if (!anchor_ || f_.route.bend(since) > 0.01 ||
+            f_.places[i].isReversed != f_.places[*anchor_].isReversed) {
             anchor_ = i;
-            owed_ = std::max(error, oracle::angle(wayAt(i), f_.frame(i).facing)) + rate * secondsOf(t_.traits.lag);
+            owed_ = std::max(error, oracle::angle(wayAt(i), f_.frame(i).facing)) +
+                    rate * secondsOf(t_.traits.lag);
             return true;
         }
         if (lastMove_ == i) owed_ -= rate * (f_.frame(i).seconds - f_.frame(i - 1).seconds);
@@ -127,19 +141,25 @@ private:
         const Traits& traits = t_.traits;
         const Frame& now = f_.frame(i);
         const Real sinceFirst = now.seconds - f_.frame(firstMove_).seconds;
-        const bool isUnmoved = moved_ == 0 || (sinceFirst < secondsOf(traits.lag) && now.facing == f_.frame(0).facing);
-        if (f_.route.length == 0 || (isUnmoved && (!traits.exact || std::isfinite(traits.turnRate)))) return true;
+        const bool isUnmoved =
+            moved_ == 0 || (sinceFirst < secondsOf(traits.lag) && now.facing == f_.frame(0).facing);
+        if (f_.route.length == 0 ||
+            (isUnmoved && (!traits.exact || std::isfinite(traits.turnRate))))
+            return true;
         const bool isHeld = isStill && now.facing != Vec3{} &&
                             oracle::angle(now.facing, f_.frame(i - 1).facing) <= 1e-6;
         if (i >= f_.places.size()) {  // On a route that is not known, only a rest can be judged.
-            const bool isLate = now.seconds - f_.frame(lastMove_).seconds <= secondsOf(traits.lag) && f_.lag > 0;
-            return !isStill || !isToldToRest(i) || isLate || !isPaced(traits) || std::isfinite(traits.turnRate) ||
-                   now.facing == f_.frame(i - 1).facing ||
-                   (now.facing != Vec3{} && oracle::angle(now.facing, f_.frame(i - 1).facing) <= traits.facingTolerance);
+            const bool isLate =
+                now.seconds - f_.frame(lastMove_).seconds <= secondsOf(traits.lag) && f_.lag > 0;
+            return !isStill || !isToldToRest(i) || isLate || !isPaced(traits) ||
+                   std::isfinite(traits.turnRate) || now.facing == f_.frame(i - 1).facing ||
+                   (now.facing != Vec3{} &&
+                    oracle::angle(now.facing, f_.frame(i - 1).facing) <= traits.facingTolerance);
         }
         if (!f_.isClear && f_.ideals[i].error > f_.route.length / 4) return true;
         if (now.facing == Vec3{}) {
-            return (!traits.exact && f_.places[i].least <= f_.lag && f_.frame(i - 1).facing == Vec3{} && isStill) ||
+            return (!traits.exact && f_.places[i].least <= f_.lag &&
+                    f_.frame(i - 1).facing == Vec3{} && isStill) ||
                    t_.mayLackFacing(f_.route.distanceAt(f_.places[i].middle()), f_.ideals[i].error);
         }
         const Real error = errorOf(i);
@@ -147,7 +167,8 @@ private:
         const auto isAlong = [&](Point step) {
             return !isZero(step) && oracle::angle(step, now.facing) <= traits.facingTolerance;
         };
-        return error == 0 || (!traits.exact && (isHeld || (!isStill && (isAlong(step_) || isAlong(stepBefore_)))));
+        return error == 0 || (!traits.exact &&
+                              (isHeld || (!isStill && (isAlong(step_) || isAlong(stepBefore_)))));
     }
 
     // As one does that takes a waypoint as reached from nearby, which is a matter of its route.
@@ -161,30 +182,37 @@ private:
     void blame(std::size_t i, bool isOfHold) {
         const Frame& now = f_.frame(i);
         const bool isPlaced = i < f_.places.size() && f_.route.length > 0;
-        const Point way = isPlaced ? wayAt(i) : Point(f_.frame(i - std::min<std::size_t>(i, 1)).facing);
+        const Point way =
+            isPlaced ? wayAt(i) : Point(f_.frame(i - std::min<std::size_t>(i, 1)).facing);
         const Real size = oracle::size(now.facing);
         const Real angle = oracle::angle(way, now.facing);
         const std::string fault =
             !isFinite(now.facing) ? "is NaN"
             : size == 0           ? "is zero"
             : !isUnit(now.facing) ? "is " + briefly(size) + " long, not 1"
-            : angle > 3           ? "is backward"
-                                  : "is " + briefly(std::round(angle * 180 / std::numbers::pi)) + "° off its way";
+            : angle > 3
+                ? "is backward"
+                : "is " + briefly(std::round(angle * 180 / std::numbers::pi)) + "° off its way";
         if (!f_.isClear || (isOfHold && facesTheWaypointAfterNext(i))) {
             f_.lookAt(i, Sort::AnyFacing);
         } else if (isOfHold) {
-            const char* when = now.paused ? "While it is paused"
-                               : now.speed == 0 ? "At a speed of 0"
-                               : now.travel == f_.frame(i - 1).travel ? "In a step of no time"
-                               : f_.route.ends == Ends::Stop && f_.places[i].most + f_.radius >= f_.route.length ? "On the end"
-                                                                         : "While it stands";
-            f_.lookAt(i, Sort::FacingNotHeld, std::string(when) + ", it does not keep its facing, which " + fault + '.');
-        } else if (oracle::distance(now.position, f_.route.at(f_.route.progressOf(f_.route.jointsBy(f_.places[i].most)))) <= t_.tolerance()) {
+            const char* when =
+                now.paused                             ? "While it is paused"
+                : now.speed == 0                       ? "At a speed of 0"
+                : now.travel == f_.frame(i - 1).travel ? "In a step of no time"
+                : f_.route.ends == Ends::Stop && f_.places[i].most + f_.radius >= f_.route.length
+                    ? "On the end"
+                    : "While it stands";
+            f_.lookAt(i, Sort::FacingNotHeld,
+                      std::string(when) + ", it does not keep its facing, which " + fault + '.');
+        } else if (oracle::distance(now.position, f_.route.at(f_.route.progressOf(f_.route.jointsBy(
+                                                      f_.places[i].most)))) <= t_.tolerance()) {
             f_.lookAt(i, Sort::FacingOnAWaypoint, "On a waypoint, its facing " + fault + '.');
         } else {
             f_.lookAt(i, Sort::WrongFacing, "As it moves, its facing " + fault + '.');
         }
-        if (!isFinite(now.facing) || (size > 0 && !isUnit(now.facing))) return t_.expectUnit(now.facing);
+        if (!isFinite(now.facing) || (size > 0 && !isUnit(now.facing)))
+            return t_.expectUnit(now.facing);
         t_.expectFacing("the facing", now.position, way, now.facing, t_.traits.facingTolerance,
                         f_.isClear || !isPlaced || size == 0 ? angle : errorOf(i));
     }

@@ -84,8 +84,9 @@ bool admitsFollowing(const Subject& subject, const Case& c) {
     return pathFields.admits(subject, c) && traits.ends.has(c.ends) &&
            c.pacing.kind == PathPacing::Kind::Speed &&
            !(subject.takesWaypoints && c.curve.closed) && totalTime(c) <= traits.maxTime &&
-           std::ranges::all_of(speedsOf(c), takesSpeed) && std::ranges::all_of(c.steps, takesStep) &&
-           c.waits.size() <= c.curve.count() + 1 && std::ranges::all_of(c.waits, takesWait);
+           std::ranges::all_of(speedsOf(c), takesSpeed) &&
+           std::ranges::all_of(c.steps, takesStep) && c.waits.size() <= c.curve.count() + 1 &&
+           std::ranges::all_of(c.waits, takesWait);
 }
 
 bool suitsFollowing(const Subject& subject, const Case& c) {
@@ -114,9 +115,11 @@ int clutterOf(const Case& c) {
     const double size = largestCoordinate(c.curve);
     double frames = 1;
     for (const Step& step : c.steps) frames += step.times;
-    return static_cast<int>(std::ranges::count_if(text, [](char x) { return x > '0' && x <= '9'; })) +
+    return static_cast<int>(
+               std::ranges::count_if(text, [](char x) { return x > '0' && x <= '9'; })) +
            static_cast<int>(2 * std::log2(frames)) + (c.ends == Ends::Stop ? 0 : 4) +
-           (size > 0 && std::isfinite(size) ? static_cast<int>(std::abs(8 * std::log10(size / 100))) : 0);
+           (size > 0 && std::isfinite(size) ? static_cast<int>(std::abs(8 * std::log10(size / 100)))
+                                            : 0);
 }
 
 // The same shares of the way, on another route, at another speed and in frames of another length.
@@ -156,8 +159,9 @@ void proposePlain(Edits& e) {
             const auto axis = [&](float x) { return std::round(x / size * 10) * leg / 10 + 0.0f; };
             return Vec3{axis(p.x), axis(p.y), axis(p.z)};
         };
-        for (const Curve3& curve : {polylineOf({{}, end}, false), polylineOf({{}, end, {leg, leg}}, false),
-                                    polylineOf({{}, end, 2 * end}, false), mapped(e.c.curve, scaled)}) {
+        for (const Curve3& curve :
+             {polylineOf({{}, end}, false), polylineOf({{}, end, {leg, leg}}, false),
+              polylineOf({{}, end, 2 * end}, false), mapped(e.c.curve, scaled)}) {
             for (const nanoseconds time : {100ms, 20ms}) {
                 for (const float legsASecond : {1.5f, 1.8f, 2.0f, 8.0f, 9.0f})
                     e.proposed.push_back(repaced(e.c, curve, legsASecond * leg, time));
@@ -215,6 +219,7 @@ void shrink(Edits& e) {
 
 }  // namespace
 
-const Fields followerFields{print, parse, admitsFollowing, classify, shrink, suitsFollowing, clutterOf};
+const Fields followerFields{print,  parse,          admitsFollowing, classify,
+                            shrink, suitsFollowing, clutterOf};
 
 }  // namespace arcwalk::properties::detail

@@ -19,7 +19,8 @@ std::uint32_t updatesInALook(const Step& step) {
 
 Real highestSpeed(const Case& c) {
     Real highest = std::abs(c.pacing.pxPerSecond);
-    for (const Step& step : c.steps) highest = std::max<Real>(highest, std::abs(step.speed.value_or(0)));
+    for (const Step& step : c.steps)
+        highest = std::max<Real>(highest, std::abs(step.speed.value_or(0)));
     return highest;
 }
 
@@ -107,7 +108,9 @@ void FollowerTrial::useOwnRoute() {
         const Real ahead = isLast ? 0 : oracle::distance(own.line.back().at, now) + gap;
         own.joints.push_back({own.length + ahead, next.waypoints});
     }
-    const auto isNoFurther = [](const Joint& a, const Joint& b) { return b.distance <= a.distance; };
+    const auto isNoFurther = [](const Joint& a, const Joint& b) {
+        return b.distance <= a.distance;
+    };
     if (std::ranges::adjacent_find(own.joints, isNoFurther) != own.joints.end()) return;
     play += own.coarseness;
     route = std::move(own);
@@ -168,8 +171,8 @@ void FollowerTrial::lookAt(std::size_t index, Sort sort, std::string headline) {
             failure.marks->trail.emplace_back(frame(i).position);
             if (i >= ideals.size() || !(knowsRoute || isClear) || hasWaits(t.input)) continue;
             const Real progress = knowsRoute ? ideals[i].progress : frame(i).travel;
-            failure.marks->idealTrail.push_back(knowsRoute ? t.truth().at(route.distanceAt(progress))
-                                                           : route.at(progress));
+            failure.marks->idealTrail.push_back(
+                knowsRoute ? t.truth().at(route.distanceAt(progress)) : route.at(progress));
         }
     };
 }
@@ -184,7 +187,9 @@ void FollowerTrial::report(const Slip& slip) {
 Slip FollowerTrial::misplaced(Sort sort, std::string headline, std::size_t index,
                               Point expected) const {
     const Point actual = frame(index).position;
-    return {sort, std::move(headline), index,
+    return {sort,
+            std::move(headline),
+            index,
             {.check = "the position",
              .expected = describe(expected),
              .actual = describe(actual),

@@ -115,7 +115,8 @@ bool staysNear(FollowerTrial& f, Point point, Real within);
 /// The slip in its start, if any.
 std::optional<Slip> wrongStartOf(const FollowerTrial& f);
 
-/// Sets `pace` and `wrongPace` from the first frames, and says whether a trace at that pace can be placed.
+/// Sets `pace` and `wrongPace` from the first frames, and says whether a trace at that pace can be
+/// placed.
 bool measurePace(FollowerTrial& f, std::size_t frames);
 
 /// Why a frame has no place, given that of the one before.

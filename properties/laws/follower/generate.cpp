@@ -60,7 +60,8 @@ Case followed(Curve3 curve, Entropy& entropy, const Subject& subject) {
             static_cast<std::int64_t>(3 * entropy.unit() * static_cast<double>(frame.count()))};
         const nanoseconds time = entropy.oneIn(3) ? nearestFrame(traits, unsteady) : frame;
         const int times = entropy.oneIn(3) ? 1 : entropy.between(1, entropy.oneIn(4) ? 60 : 12);
-        c.steps.push_back({entropy.oneIn(16) && !hasFixedStep(traits) ? 0ns : time, static_cast<std::uint32_t>(times)});
+        c.steps.push_back({entropy.oneIn(16) && !hasFixedStep(traits) ? 0ns : time,
+                           static_cast<std::uint32_t>(times)});
         if (i > 1 && subject.capabilities.has(Capability::SetSpeed) && entropy.oneIn(2))
             c.steps.push_back({.speed = speed()});
     }
@@ -74,7 +75,8 @@ Case knownCase(Entropy& entropy, const Subject& subject) {
         return followed(pointCurve(entropy, subject), entropy, subject);
     const std::size_t legs = 1 + entropy.upTo(3);
     const double unit = std::min(subject.traits.tolerance * 2, 1.0);
-    const double leg = std::max(smallestScale(subject.traits), entropy.pick({16.0, 64.0, 256.0, 512.0}) * std::max(unit, 0.01));
+    const double leg = std::max(smallestScale(subject.traits),
+                                entropy.pick({16.0, 64.0, 256.0, 512.0}) * std::max(unit, 0.01));
     return followed(straightRoute(entropy, subject, legs, leg), entropy, subject);
 }
 
@@ -95,7 +97,10 @@ Subject withOneSpeed(const Subject& subject) {
 Case clearCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = true) {
     const Traits& traits = subject.traits;
     const bool wrapIsUnknown = mustBeKnown && isShapeless(subject) && traits.walksClosingLeg;
-    const Ends ends = oneOf(entropy, (wrapIsUnknown ? withEnds(subject, {Ends::Stop, Ends::Bounce}) : subject).traits.ends, Ends::Bounce);
+    const Ends ends =
+        oneOf(entropy,
+              (wrapIsUnknown ? withEnds(subject, {Ends::Stop, Ends::Bounce}) : subject).traits.ends,
+              Ends::Bounce);
     Case c{.curve = clearRoute(entropy, subject, ends, mustBeKnown), .ends = ends};
     const bool closes = ends == Ends::Wrap && traits.walksClosingLeg;
     Curve3 lap = c.curve;
@@ -105,19 +110,26 @@ Case clearCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = true
     const double clear = isOneLeg ? length : clearLegOf(lap, false);
     const double leg = clear > 0 ? clear : std::max(length, 1.0) / static_cast<double>(lap.count());
 
-    const double stride = leg / (entropy.oneIn(4) ? entropy.pick({5.0, 8.0}) : 5 + 3 * entropy.unit());
+    const double stride =
+        leg / (entropy.oneIn(4) ? entropy.pick({5.0, 8.0}) : 5 + 3 * entropy.unit());
     const double wanted = isPaced(traits) ? secondsOf(anyFrame(entropy, traits)) : 0.1;
     const double shortest = std::max({stride / traits.maxSpeed, secondsOf(traits.lag), 1e-3});
     const nanoseconds frame = nearestFrame(
-        traits, timeOf(std::min(std::max(wanted, shortest), stride / std::max(traits.minSpeed, 1e-30)) + 1e-10));
+        traits,
+        timeOf(std::min(std::max(wanted, shortest), stride / std::max(traits.minSpeed, 1e-30)) +
+               1e-10));
     c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(std::max(frame, traits.lag)));
 
     // One with a pace of its own is given time for it, now and then a long one.
-    const double waits = isPaced(traits) ? 0 : entropy.pick({0.5, 1.0, 1.0, 5.0}) * static_cast<double>(lap.count() + 1);
+    const double waits =
+        isPaced(traits) ? 0
+                        : entropy.pick({0.5, 1.0, 1.0, 5.0}) * static_cast<double>(lap.count() + 1);
     const double passes = ends != Ends::Stop && lap.count() <= 2 && entropy.oneIn(3) ? 2 : 1;
     const double seconds = passes * (length / c.pacing.pxPerSecond + waits) + secondsOf(traits.lag);
-    const double frames = seconds / secondsOf(frame) + entropy.between(1, 3) + (mustBeKnown ? 0 : 2);
-    c.steps = {{frame, framesFor(std::min({frames, 200.0, secondsOf(traits.maxTime) / secondsOf(frame) - 1}))}};
+    const double frames =
+        seconds / secondsOf(frame) + entropy.between(1, 3) + (mustBeKnown ? 0 : 2);
+    c.steps = {{frame, framesFor(std::min(
+                           {frames, 200.0, secondsOf(traits.maxTime) / secondsOf(frame) - 1}))}};
     return c;
 }
 
@@ -135,7 +147,8 @@ Case interrupted(Entropy& entropy, Case c, const std::vector<Step>& steps) {
 // Now and then with some shorter frames among the others.
 Case unsteadyCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = true) {
     const Case c = clearCase(entropy, subject, mustBeKnown);
-    const nanoseconds time = nearestFrame(subject.traits, timeOf(secondsOf(c.steps[0].time) * entropy.unit()));
+    const nanoseconds time =
+        nearestFrame(subject.traits, timeOf(secondsOf(c.steps[0].time) * entropy.unit()));
     const auto times = static_cast<std::uint32_t>(entropy.between(1, 4));
     return entropy.oneIn(4) ? interrupted(entropy, c, {{time, times}}) : c;
 }
@@ -143,11 +156,15 @@ Case unsteadyCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = t
 // One leg, as long as can be, that takes a minute or so.
 Case cruisingCase(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
-    const double leg = std::min(largestScale(traits), std::max(2000.0, 100 * leastClearLeg(traits)));
-    Case c{.curve = straightRoute(entropy, subject, 1, leg), .ends = oneOf(entropy, withEnds(subject, {Ends::Stop, Ends::Bounce}).traits.ends, Ends::Bounce)};
+    const double leg =
+        std::min(largestScale(traits), std::max(2000.0, 100 * leastClearLeg(traits)));
+    Case c{.curve = straightRoute(entropy, subject, 1, leg),
+           .ends = oneOf(entropy, withEnds(subject, {Ends::Stop, Ends::Bounce}).traits.ends,
+                         Ends::Bounce)};
     const double length = isSteered(traits) ? lengthOf(c.curve) : clearLegOf(c.curve, false);
     c.pacing.pxPerSecond = nearestSpeed(traits, std::max(length, 1.0) / (60 + 60 * entropy.unit()));
-    const nanoseconds frame = nearestFrame(traits, std::max<nanoseconds>(anyFrame(entropy, traits), 10ms));
+    const nanoseconds frame =
+        nearestFrame(traits, std::max<nanoseconds>(anyFrame(entropy, traits), 10ms));
     const double seconds = std::min(length / c.pacing.pxPerSecond, 0.9 * secondsOf(traits.maxTime));
     c.steps = {{std::min(frame, nearestFrame(traits, 100ms))}};
     c.steps[0].times = framesFor(seconds / secondsOf(c.steps[0].time));
@@ -155,7 +172,8 @@ Case cruisingCase(Entropy& entropy, const Subject& subject) {
 }
 
 std::vector<Step> aPause(Entropy& entropy, nanoseconds frame) {
-    std::vector<Step> steps{{.paused = true}, {frame, static_cast<std::uint32_t>(entropy.between(1, 4))}};
+    std::vector<Step> steps{{.paused = true},
+                            {frame, static_cast<std::uint32_t>(entropy.between(1, 4))}};
     if (entropy.oneIn(4)) steps.insert(steps.end(), {{.paused = true}, {frame}});
     steps.push_back({.paused = false});
     if (entropy.oneIn(4)) steps.insert(steps.end(), {{frame}, {.paused = false}});
@@ -168,7 +186,8 @@ Case withWaits(Entropy& entropy, const Subject& subject, Case c) {
     for (std::size_t i = 0; i <= c.curve.count(); ++i) {
         const bool isJumpedTo = i == 0 && c.ends == Ends::Wrap && !subject.traits.walksClosingLeg;
         const double wait = isJumpedTo || entropy.oneIn(3) ? 0 : 4.1 + 3 * entropy.unit();
-        c.waits.push_back(std::chrono::ceil<std::chrono::milliseconds>(timeOf(wait * secondsOf(step.time))));
+        c.waits.push_back(
+            std::chrono::ceil<std::chrono::milliseconds>(timeOf(wait * secondsOf(step.time))));
         frames += wait;
     }
     step.times = framesFor(std::min(step.times + frames, 200.0));
@@ -213,14 +232,16 @@ Case detail::stoppingCase(Entropy& entropy, const Subject& subject) {
 
 Case detail::steadyCase(Entropy& entropy, const Subject& subject) {
     if (entropy.oneIn(isPaced(subject.traits) ? 16 : 4)) return cruisingCase(entropy, subject);
-    return entropy.oneIn(3) ? unsteadyCase(entropy, subject) : knownCase(entropy, withOneSpeed(subject));
+    return entropy.oneIn(3) ? unsteadyCase(entropy, subject)
+                            : knownCase(entropy, withOneSpeed(subject));
 }
 
 Case detail::changingCase(Entropy& entropy, const Subject& subject) {
     const bool cruises = !isPaced(subject.traits) && entropy.oneIn(4);
     if (!cruises && !entropy.oneIn(3)) return knownCase(entropy, subject);
     Case c = cruises ? cruisingCase(entropy, subject) : clearCase(entropy, subject);
-    float speed = nearestSpeed(subject.traits, c.pacing.pxPerSecond * entropy.pick({0.5, 0.3, 0.0}));
+    float speed =
+        nearestSpeed(subject.traits, c.pacing.pxPerSecond * entropy.pick({0.5, 0.3, 0.0}));
     if (entropy.oneIn(2)) std::swap(speed, c.pacing.pxPerSecond);
     if (!cruises) return interrupted(entropy, c, {{.speed = speed}});
     c.steps.insert(c.steps.begin(), {{c.steps[0].time, 8}, {.speed = speed}});
@@ -243,19 +264,23 @@ Case detail::waitingCase(Entropy& entropy, const Subject& subject) {
 
 Case detail::facingCase(Entropy& entropy, const Subject& subject) {
     if (entropy.oneIn(3)) return unsteadyCase(entropy, subject, false);
-    return isShapeless(subject) && entropy.oneIn(2) ? glideCase(entropy, subject) : knownCase(entropy, subject);
+    return isShapeless(subject) && entropy.oneIn(2) ? glideCase(entropy, subject)
+                                                    : knownCase(entropy, subject);
 }
 
 Case detail::restingCase(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
     if (entropy.oneIn(5)) return followerCase(entropy, subject);
-    Case c = clearCase(entropy, entropy.oneIn(2) ? withEnds(subject, {Ends::Stop}) : subject, false);
+    Case c =
+        clearCase(entropy, entropy.oneIn(2) ? withEnds(subject, {Ends::Stop}) : subject, false);
     const nanoseconds frame = c.steps[0].time;
     const int rest = entropy.between(0, 4);
     if (rest == 1 && !hasFixedStep(traits)) return interrupted(entropy, c, {{0ns}});
     if (rest == 2 && subject.capabilities.has(Capability::SetSpeed))
-        return interrupted(entropy, c, {{.speed = 0.0f}, {frame, 2}, {.speed = c.pacing.pxPerSecond}});
-    if (rest == 3 && traits.pauses) return interrupted(entropy, c, {{.paused = true}, {frame, 2}, {.paused = false}});
+        return interrupted(entropy, c,
+                           {{.speed = 0.0f}, {frame, 2}, {.speed = c.pacing.pxPerSecond}});
+    if (rest == 3 && traits.pauses)
+        return interrupted(entropy, c, {{.paused = true}, {frame, 2}, {.paused = false}});
     return rest == 4 && traits.waits ? withWaits(entropy, subject, c) : c;
 }
 
@@ -274,13 +299,16 @@ Case detail::glideCase(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
     Case c{.curve = anyRoute(entropy, subject)};
     const double room = std::min(largestScale(traits), 2000.0) / largestCoordinate(c.curve);
-    if (traits.routes.empty() && !traits.exact && std::isfinite(room) && room > 2 && !entropy.oneIn(4)) {
-        const auto factor = static_cast<float>(std::exp2(std::floor(std::log2(std::min(room, 1e9)))));
+    if (traits.routes.empty() && !traits.exact && std::isfinite(room) && room > 2 &&
+        !entropy.oneIn(4)) {
+        const auto factor =
+            static_cast<float>(std::exp2(std::floor(std::log2(std::min(room, 1e9)))));
         c.curve = mapped(c.curve, [&](Vec3 p) { return p * factor; });
     }
     c.ends = oneOf(entropy, traits.ends, Ends::Bounce);
     const double stride = lengthOf(c.curve) / 200;
-    const nanoseconds frame = nearestFrame(traits, std::max(anyFrame(entropy, traits), timeOf(stride / traits.maxSpeed)));
+    const nanoseconds frame =
+        nearestFrame(traits, std::max(anyFrame(entropy, traits), timeOf(stride / traits.maxSpeed)));
     c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(frame));
     if (entropy.oneIn(2))
         c.steps.push_back({frame, static_cast<std::uint32_t>(entropy.between(1, 100))});
@@ -305,8 +333,8 @@ Case detail::marathonCase(Entropy& entropy, const Subject& subject) {
         mayWrap && (!traits.ends.has(Ends::Bounce) || entropy.oneIn(2)) ? Ends::Wrap : Ends::Bounce;
     const nanoseconds frame =
         nearestFrame(traits, entropy.pick<nanoseconds>({4ms, 7ms, 16'666'667ns}));
-    c.pacing.pxPerSecond = nearestSpeed(
-        traits, lengthOf(c.curve) / entropy.between(30, 90) / secondsOf(std::max(frame, traits.lag / 4)));
+    c.pacing.pxPerSecond = nearestSpeed(traits, lengthOf(c.curve) / entropy.between(30, 90) /
+                                                    secondsOf(std::max(frame, traits.lag / 4)));
     // The hours go by in the longest steps that it takes, and only now and then, to be quick.
     const nanoseconds stride = nearestFrame(traits, 100ms);
     const double most = std::max(

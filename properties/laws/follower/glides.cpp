@@ -71,7 +71,8 @@ std::optional<Miss> firstMissed(FollowerTrial& f, Trace& trace, bool hurries) {
     // A spline is longer than its polyline, but not by this much.
     Real frames = (2 * oracle::Path(t.input.curve).length() + f.route.length + f.lag) / stride +
                   (paced ? 0 : 30.0 * static_cast<Real>(t.shape().count() + 1) / secondsOf(frame));
-    t.require(t.input.steps.size() == 1 && frames < 1e5 && trace.hasTimeFor(secondsOf(frame) * frames));
+    t.require(t.input.steps.size() == 1 && frames < 1e5 &&
+              trace.hasTimeFor(secondsOf(frame) * frames));
     const Real longestStride = t.traits.maxUnevenness * stride;
     Vec3 now = trace.back().position;
     Real reach = longestStride;
@@ -81,7 +82,8 @@ std::optional<Miss> firstMissed(FollowerTrial& f, Trace& trace, bool hurries) {
             return oracle::distance(from, t.shape().segments[leg].end()) - 3 * f.radius - f.lag;
         };
         for (Vec3 nearest = now; left(now) > reach + t.tolerance();) {
-            const Real times = std::min(hurries ? std::floor(left(now) / longestStride) : 1, frames);
+            const Real times =
+                std::min(hurries ? std::floor(left(now) / longestStride) : 1, frames);
             if (times < 1) return Miss{leg, nearest};
             frames -= times;
             const Vec3 before =
@@ -104,16 +106,18 @@ std::optional<Miss> firstMissed(FollowerTrial& f, Trace& trace, bool hurries) {
 
 void movesEvenly(PathTrial& t, FollowerTrial& f) {
     const double factor = t.traits.maxUnevenness;
-    glide(f, {}, [&](const std::array<Point, 3>& chords, Real stride, std::size_t index, Real doubt) {
-        Real longer = 0;
-        for (const Point chord : chords) longer = std::max(longer, oracle::size(chord));
-        const Real slack = stepError(f) + (isSteered(t.traits) ? 0 : 2 * f.radius);
-        // Round a corner a chord is short in its own right, and a zigzag shortens two.
-        const bool mayBeShort = doubt > 0.3 || !isPaced(t.traits);
-        const Real nearest = std::clamp(longer, mayBeShort ? 0 : 0.96 * stride / factor, 1.04 * factor * stride);
-        f.lookAt(index, Sort::AnyPosition);
-        t.expectDistance("the distance that a frame covers", nearest, longer, slack);
-    });
+    glide(
+        f, {}, [&](const std::array<Point, 3>& chords, Real stride, std::size_t index, Real doubt) {
+            Real longer = 0;
+            for (const Point chord : chords) longer = std::max(longer, oracle::size(chord));
+            const Real slack = stepError(f) + (isSteered(t.traits) ? 0 : 2 * f.radius);
+            // Round a corner a chord is short in its own right, and a zigzag shortens two.
+            const bool mayBeShort = doubt > 0.3 || !isPaced(t.traits);
+            const Real nearest =
+                std::clamp(longer, mayBeShort ? 0 : 0.96 * stride / factor, 1.04 * factor * stride);
+            f.lookAt(index, Sort::AnyPosition);
+            t.expectDistance("the distance that a frame covers", nearest, longer, slack);
+        });
 }
 
 void nearsEachWaypoint(PathTrial& t, FollowerTrial& f) {
@@ -130,13 +134,15 @@ void nearsEachWaypoint(PathTrial& t, FollowerTrial& f) {
     const Real gap = oracle::distance(waypoint, missed->nearest);
     std::size_t nearest = 0;
     while (f.frame(nearest).position != missed->nearest) ++nearest;
-    const bool goesRound = clearLegOf(t.shape(), false) > 16 * f.play && f.route.ends == Ends::Stop &&
-                           missed->leg + 1 < t.shape().count() && gap > 2 * f.width() &&
-                           f.isAtAnEnd(f.trace->back().position, f.width()) &&
-                           oracle::distance(f.trace->back().position, f.frame(0).position) > f.width() &&
-                           gap < clearLegOf(t.shape(), false) / 2;
+    const bool goesRound =
+        clearLegOf(t.shape(), false) > 16 * f.play && f.route.ends == Ends::Stop &&
+        missed->leg + 1 < t.shape().count() && gap > 2 * f.width() &&
+        f.isAtAnEnd(f.trace->back().position, f.width()) &&
+        oracle::distance(f.trace->back().position, f.frame(0).position) > f.width() &&
+        gap < clearLegOf(t.shape(), false) / 2;
     f.lookAt(nearest, goesRound ? Sort::CutsCorners : Sort::AnyPosition,
-             goesRound ? "It cuts a corner, and misses the waypoint there by " + briefly(gap) + '.' : "");
+             goesRound ? "It cuts a corner, and misses the waypoint there by " + briefly(gap) + '.'
+                       : "");
     t.expectPosition("the nearest that it comes to its next waypoint", waypoint, missed->nearest,
                      t.tolerance() + f.radius);
 }
@@ -144,16 +150,17 @@ void nearsEachWaypoint(PathTrial& t, FollowerTrial& f) {
 void facesAlongItsSteps(FollowerTrial& f) {
     PathTrial& t = f.t;
     t.require(!std::isfinite(t.traits.turnRate) && f.lag == 0);
-    glide(f, {Capability::Facing}, [&](const std::array<Point, 3>& chords, Real /*stride*/, std::size_t index, Real doubt) {
-        const Frame& between = f.frame(index);
-        const Point chord = chords[0] + chords[1];
-        f.lookAt(index, Sort::AnyFacing);
-        if (between.facing != Vec3{}) t.expectUnit(between.facing);
-        const Real size = oracle::size(chord);
-        if (doubt > 0.3 || size <= stepError(f)) return;
-        t.expectFacing("the facing", between.position, oracle::unit(chord), between.facing,
-                       t.traits.facingTolerance + doubt + std::asin(stepError(f) / size));
-    });
+    glide(f, {Capability::Facing},
+          [&](const std::array<Point, 3>& chords, Real /*stride*/, std::size_t index, Real doubt) {
+              const Frame& between = f.frame(index);
+              const Point chord = chords[0] + chords[1];
+              f.lookAt(index, Sort::AnyFacing);
+              if (between.facing != Vec3{}) t.expectUnit(between.facing);
+              const Real size = oracle::size(chord);
+              if (doubt > 0.3 || size <= stepError(f)) return;
+              t.expectFacing("the facing", between.position, oracle::unit(chord), between.facing,
+                             t.traits.facingTolerance + doubt + std::asin(stepError(f) / size));
+          });
 }
 
 }  // namespace arcwalk::properties::detail

@@ -116,9 +116,10 @@ void reportsEachWaypoint(PathTrial& t, FollowerTrial& f) {
     const auto isTiny = [&](const Joint& a, const Joint& b) {
         return b.distance - a.distance <= 16 * ulp(f.route.length);
     };
-    t.require(joints.size() > 1 && std::ranges::adjacent_find(joints, isTiny) == joints.end() &&
-              t.input.pacing.pxPerSecond >= 0 &&
-              std::ranges::none_of(t.input.steps, [](const Step& s) { return s.speed.value_or(0) < 0; }));
+    t.require(
+        joints.size() > 1 && std::ranges::adjacent_find(joints, isTiny) == joints.end() &&
+        t.input.pacing.pxPerSecond >= 0 &&
+        std::ranges::none_of(t.input.steps, [](const Step& s) { return s.speed.value_or(0) < 0; }));
     f.useOwnRoute();
     t.require(f.isClear || f.knowsRoute);
     f.run({Reached});
@@ -146,7 +147,9 @@ Reason lacksAKnownLap(const Subject& s) {
     return unless(!isLost || t.ends.has(Ends::Stop) || t.ends.has(Ends::Bounce), &Traits::shape);
 }
 
-Reason lacksWaypoints(const Subject& s) { return unless(!isSteered(s.traits), &Traits::cornerRadius); }
+Reason lacksWaypoints(const Subject& s) {
+    return unless(!isSteered(s.traits), &Traits::cornerRadius);
+}
 
 Reason lacksCorners(const Subject& s) {
     const Traits& t = s.traits;
@@ -156,7 +159,8 @@ Reason lacksCorners(const Subject& s) {
 
 Reason lacksAStraightLap(const Subject& s) {
     const Traits& t = s.traits;
-    const bool wraps = t.ends.has(Ends::Wrap) && (!t.walksClosingLeg || !s.takesWaypoints || t.shape == Shape::Polyline) &&
+    const bool wraps = t.ends.has(Ends::Wrap) &&
+                       (!t.walksClosingLeg || !s.takesWaypoints || t.shape == Shape::Polyline) &&
                        !(t.walksClosingLeg && isSteered(t));
     return unless(wraps || t.ends.has(Ends::Bounce), &Traits::ends);
 }
@@ -178,7 +182,8 @@ std::vector<Definition> followerLaws() {
          .body = staysOnItsRoute,
          .mustCover = {Coverage::Motion}},
         {.name = "follower/carries_the_rest",
-         .statement = "A frame that passes a waypoint, a wrap or a bounce covers as much as any other.",
+         .statement =
+             "A frame that passes a waypoint, a wrap or a bounce covers as much as any other.",
          .generate = cornerCrossingCase,
          .body = carriesTheRest,
          .mustCover = {Coverage::Corner},

@@ -42,7 +42,8 @@ std::optional<Real> alongFirstLeg(const FollowerTrial& f, Point point) {
 Gauge gaugeOf(FollowerTrial& f, const Curve3& curve, nanoseconds frame) {
     const Traits& traits = f.t.traits;
     const Real leg = f.route.progressOf(1);
-    const Ends ends = traits.ends.has(Ends::Stop) && !f.t.shape().closed ? Ends::Stop : f.route.ends;
+    const Ends ends =
+        traits.ends.has(Ends::Stop) && !f.t.shape().closed ? Ends::Stop : f.route.ends;
     Gauge gauge{frame};
     for (float speed = f.t.input.pacing.pxPerSecond; speed > 0;) {
         Trace trace(f.t, {.curve = curve, .pacing = PathPacing::speed(speed), .ends = ends});
@@ -54,7 +55,8 @@ Gauge gaugeOf(FollowerTrial& f, const Curve3& curve, nanoseconds frame) {
             const std::optional<Real> now = alongFirstLeg(f, trace.take({frame, times}).position);
             if (!now || *now > 0.7 * leg || *now < gone.back() - slack) break;
             gone.push_back(*now);
-            // How it sets out is left out: the second half of its way is held to the quarter before.
+            // How it sets out is left out: the second half of its way is held to the quarter
+            // before.
             const Real half = *now - gone.end()[-2];
             const Real travel = trace.back().travel - trace[trace.size() - 2].travel;
             const bool isSteady = gone.size() > 3 && half >= 12 * slack &&
@@ -75,11 +77,13 @@ std::string shareOf(Real ratio) {
 std::pair<Sort, std::string> nameOfPace(FollowerTrial& f, const Gauge& gauge) {
     const Traits& traits = f.t.traits;
     const std::string goes = "It goes at " + shareOf(gauge.ratio) + " its speed";
-    if (!gauge.isSteady) return {Sort::UnevenPace, "Its pace is uneven: for a while it goes at " + shareOf(gauge.ratio) + " its speed."};
+    if (!gauge.isSteady)
+        return {Sort::UnevenPace, "Its pace is uneven: for a while it goes at " +
+                                      shareOf(gauge.ratio) + " its speed."};
     const nanoseconds shortest = nearestFrame(traits, std::chrono::milliseconds{4});
     const nanoseconds longest = nearestFrame(traits, std::chrono::milliseconds{100});
-    const bool isLong = secondsOf(gauge.frame) / secondsOf(shortest) >
-                        secondsOf(longest) / secondsOf(gauge.frame);
+    const bool isLong =
+        secondsOf(gauge.frame) / secondsOf(shortest) > secondsOf(longest) / secondsOf(gauge.frame);
     const nanoseconds longer = gauge.ratio > 10 ? std::min(2 * gauge.frame, longest) : longest;
     const Gauge other = gaugeOf(f, f.t.input.curve, isLong ? shortest : longer);
     const std::string both = goes + " at " + rateOf(gauge.frame) + ", and at " +
@@ -87,14 +91,17 @@ std::pair<Sort, std::string> nameOfPace(FollowerTrial& f, const Gauge& gauge) {
     if (!other.isSteady) return {Sort::UnevenPace, goes + " at " + rateOf(gauge.frame) + '.'};
     if (other.agreesWith(1) || !gauge.agreesWith(other.ratio, other.doubt)) {
         const Real scale = secondsOf(other.frame) / secondsOf(gauge.frame);
-        if (scale == 1 || !gauge.agreesWith(other.ratio * scale, other.doubt * scale)) return {Sort::UnevenPace, both};
+        if (scale == 1 || !gauge.agreesWith(other.ratio * scale, other.doubt * scale))
+            return {Sort::UnevenPace, both};
         return {Sort::SpeedPerFrame, "It moves by the frame, not by the second. " + both};
     }
-    const Case alone{.curve = {{f.t.input.curve.segments[0]}}, .pacing = f.t.input.pacing, .ends = f.route.ends};
+    const Case alone{
+        .curve = {{f.t.input.curve.segments[0]}}, .pacing = f.t.input.pacing, .ends = f.route.ends};
     if (f.t.input.curve.count() > 1 && admits(f.t.subject, alone)) {
         const Gauge onOneLeg = gaugeOf(f, alone.curve, gauge.frame);
         if (onOneLeg.isSteady && onOneLeg.agreesWith(1))
-            return {Sort::SpeedByLeg, goes + " on a leg that is longer or shorter than the others."};
+            return {Sort::SpeedByLeg,
+                    goes + " on a leg that is longer or shorter than the others."};
     }
     return {gauge.isFarOff() ? Sort::SpeedFarOff : Sort::WrongSpeed, goes + ", at any frame rate."};
 }
@@ -121,15 +128,18 @@ void judgeCruising(FollowerTrial& f, std::size_t first, std::size_t last) {
     for (std::size_t i = first; i + quarter <= last; ++i) {
         const Real travel = f.frame(i + quarter).travel - f.frame(i).travel;
         const Span covered = coveredBetween(f, i, i + quarter).widened(f.paceError(i, i + quarter));
-        best = {std::min(best.least, covered.least / travel), std::max(best.most, covered.most / travel)};
+        best = {std::min(best.least, covered.least / travel),
+                std::max(best.most, covered.most / travel)};
     }
     f.t.covered.set(Coverage::LongLeg);
     if (best.most >= 0.97 && best.least <= 1.03) return;
     const Real speed = f.frame(last).speed;
-    const Real ratio = coveredBetween(f, first, last).middle() / (f.frame(last).travel - f.frame(first).travel);
-    f.report({speed == f.frame(0).speed ? Sort::UnevenPace : Sort::BadSpeedChange,
-              "It never comes to its speed on a long leg, but goes at about " + shareOf(ratio) + " it.",
-              last, wrongDistance("the speed on a long leg", speed, ratio * speed, 0.03 * speed)});
+    const Real ratio =
+        coveredBetween(f, first, last).middle() / (f.frame(last).travel - f.frame(first).travel);
+    f.report(
+        {speed == f.frame(0).speed ? Sort::UnevenPace : Sort::BadSpeedChange,
+         "It never comes to its speed on a long leg, but goes at about " + shareOf(ratio) + " it.",
+         last, wrongDistance("the speed on a long leg", speed, ratio * speed, 0.03 * speed)});
 }
 
 bool isAsIfNeverSet(FollowerTrial& f, std::size_t last) {
@@ -149,7 +159,8 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     for (std::size_t i = 0; i <= first; ++i) fastest = std::max<Real>(fastest, f.frame(i).speed);
     const Real speed = f.frame(first).speed;
     const auto keepsPace = [&](std::size_t to) {
-        const Real due = f.pace * (paced ? speed : fastest) * (f.frame(to).seconds - f.frame(first).seconds);
+        const Real due =
+            f.pace * (paced ? speed : fastest) * (f.frame(to).seconds - f.frame(first).seconds);
         const Span covered = coveredBetween(f, first, to).widened(f.paceError(first, to));
         return paced ? isAmong(due, covered) : due >= covered.least;
     };
@@ -163,15 +174,18 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     const Real covered = f.route.bend({f.places[first].least, f.places[to].most}) < 0.01
                              ? oracle::distance(f.frame(first).position, f.frame(to).position)
                              : coveredBetween(f, first, to).middle();
-    const std::string measure = "it covers " + briefly(covered) + " along a leg, in the time for " + briefly(due) + '.';
+    const std::string measure =
+        "it covers " + briefly(covered) + " along a leg, in the time for " + briefly(due) + '.';
     Slip slip{Sort::UnevenPace, "Its pace is uneven: " + measure, to,
-              wrongDistance("the distance along a leg", due, covered, 2 * f.play + f.paceError(first, to))};
+              wrongDistance("the distance along a leg", due, covered,
+                            2 * f.play + f.paceError(first, to))};
     if (const Real old = f.frame(0).speed; speed != old) {
         slip.sort = Sort::BadSpeedChange;
         slip.headline = "After a change of speed, " + measure;
         if ((old == 0 || covered > 2 * f.play) && isAsIfNeverSet(f, to)) {
             slip.sort = Sort::IgnoresSetSpeed;
-            slip.headline = "Set to a speed of " + briefly(speed) + ", it keeps its old one of " + briefly(old) + '.';
+            slip.headline = "Set to a speed of " + briefly(speed) + ", it keeps its old one of " +
+                            briefly(old) + '.';
         }
     }
     f.report(slip);
@@ -185,8 +199,9 @@ std::optional<std::string> dropAt(FollowerTrial& f, std::size_t joint, std::size
         return std::nullopt;
     const Ends ends = f.route.ends;
     const std::string drops =
-        std::string("It drops the rest of a step at each ") +
-        (!f.route.isAnEnd(joint) ? "waypoint" : ends == Ends::Wrap ? "wrap" : "bounce");
+        std::string("It drops the rest of a step at each ") + (!f.route.isAnEnd(joint) ? "waypoint"
+                                                               : ends == Ends::Wrap    ? "wrap"
+                                                                                       : "bounce");
     if (hasFixedStep(f.t.traits)) return drops + ", and so falls behind its speed.";
 
     const nanoseconds time = f.frame(after).step.time;
@@ -200,14 +215,16 @@ std::optional<std::string> dropAt(FollowerTrial& f, std::size_t joint, std::size
     const std::vector<Span> ahead = f.route.placesOf(
         finer.back().position, {coarse + 2 * f.play, coarse + 4 * stride}, f.width(), 0);
     if (ahead.empty()) return std::nullopt;
-    return drops + ", so on this route it is " + briefly(std::round(100 - 100 * coarse / ahead[0].middle())) +
-           "% slower at " + rateOf(time) + " than at " + rateOf(time / partsOf(f.t.traits, time, 10)) + '.';
+    return drops + ", so on this route it is " +
+           briefly(std::round(100 - 100 * coarse / ahead[0].middle())) + "% slower at " +
+           rateOf(time) + " than at " + rateOf(time / partsOf(f.t.traits, time, 10)) + '.';
 }
 
 Real waitAt(const FollowerTrial& f, std::size_t joint) {
     Real seconds = 0;
     for (const std::size_t waypoint : f.route.joint(joint).waypoints) {
-        if (joint > 0 && waypoint < f.t.input.waits.size()) seconds += secondsOf(f.t.input.waits[waypoint]);
+        if (joint > 0 && waypoint < f.t.input.waits.size())
+            seconds += secondsOf(f.t.input.waits[waypoint]);
     }
     return seconds;
 }
@@ -229,18 +246,23 @@ bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std:
     if (!loses && !gains) return true;
 
     const Real loss = due - covered.middle();
-    const bool isOfTheWait = hasWaits(f.t.input) && std::abs(loss) > 2 * stride + error + 2 * f.width();
+    const bool isOfTheWait =
+        hasWaits(f.t.input) && std::abs(loss) > 2 * stride + error + 2 * f.width();
     if (!isOfTheWait && (!isOver || joint == 0)) return true;
     const std::string where = nameOfJoint(f.route, joint);
-    Slip slip{Sort::UnevenCarry,
-              "It " + std::string(loses ? "loses " : "gains ") + briefly(std::abs(loss)) + " at " + where +
-                  ", which is " + briefly(std::abs(loss) / speed) + " s at its speed.",
-              after, wrongDistance("the distance across a waypoint", due, covered.middle(), 2 * f.play + error)};
+    Slip slip{
+        Sort::UnevenCarry,
+        "It " + std::string(loses ? "loses " : "gains ") + briefly(std::abs(loss)) + " at " +
+            where + ", which is " + briefly(std::abs(loss) / speed) + " s at its speed.",
+        after,
+        wrongDistance("the distance across a waypoint", due, covered.middle(), 2 * f.play + error)};
     if (isOfTheWait) {
         const Real stood = std::abs(std::round((travel - covered.middle()) / speed * 100) / 100);
         const std::string seconds = (isOver ? "" : "over ") + briefly(stood) + " s";
         const std::string wanted = briefly(waitAt(f, joint)) + " s";
-        slip = {Sort::WrongWait, "It stands at " + where + " for " + seconds + ", not " + wanted + '.', after,
+        slip = {Sort::WrongWait,
+                "It stands at " + where + " for " + seconds + ", not " + wanted + '.',
+                after,
                 {.check = "the wait", .expected = wanted, .actual = seconds}};
     } else if (loses && loss <= 2 * stride + error + 2 * f.play) {
         if (std::optional<std::string> drop = dropAt(f, joint, after))
@@ -254,15 +276,19 @@ bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std:
 
 bool measurePace(FollowerTrial& f, std::size_t frames) {
     const Real leg = f.route.progressOf(1);
-    const Real start = isSteered(f.t.traits) ? alongFirstLeg(f, f.frame(0).position).value_or(0) : 0;
+    const Real start =
+        isSteered(f.t.traits) ? alongFirstLeg(f, f.frame(0).position).value_or(0) : 0;
     std::size_t off = 0;
-    for (std::size_t i = 1; off == 0 && i < frames && f.frame(i).step.isUpdate() &&
-                            f.frame(i).travel <= 0.55 * leg; ++i) {
+    for (std::size_t i = 1;
+         off == 0 && i < frames && f.frame(i).step.isUpdate() && f.frame(i).travel <= 0.55 * leg;
+         ++i) {
         const Real travel = f.frame(i).travel;
         const Real slack = f.play + f.paceError(0, i);
         const std::optional<Real> along = alongFirstLeg(f, f.frame(i).position);
-        const Real gone = along ? *along - start : oracle::distance(f.frame(i).position, f.frame(0).position);
-        if (gone > travel + slack || (along && isPaced(f.t.traits) && gone < travel - slack)) off = i;
+        const Real gone =
+            along ? *along - start : oracle::distance(f.frame(i).position, f.frame(0).position);
+        if (gone > travel + slack || (along && isPaced(f.t.traits) && gone < travel - slack))
+            off = i;
         if (!along) break;
     }
     if (off == 0 || f.frame(off).travel == 0) return true;
@@ -276,7 +302,8 @@ bool measurePace(FollowerTrial& f, std::size_t frames) {
     const bool standsStill = gauge.ratio == 0 && f.trace->back().position == f.frame(0).position;
     if (gauge.agreesWith(1) || standsStill) return true;
     auto [sort, headline] = nameOfPace(f, gauge);
-    f.wrongPace = f.misplaced(sort, std::move(headline), off, f.route.at(start + f.frame(off).travel));
+    f.wrongPace =
+        f.misplaced(sort, std::move(headline), off, f.route.at(start + f.frame(off).travel));
     if (gauge.isSteady) f.pace = gauge.ratio;
     return !gauge.isFarOff();
 }

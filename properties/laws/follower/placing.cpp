@@ -12,7 +12,8 @@ namespace {
 Real gainAtCorners(const Route& route, Real radius, Real travel) {
     Real gain = 0;
     for (int round = 0; round < 32; ++round) {
-        const Real more = 2 * radius * static_cast<Real>(route.jointsBy(travel + gain + 2 * radius));
+        const Real more =
+            2 * radius * static_cast<Real>(route.jointsBy(travel + gain + 2 * radius));
         if (more == gain) return gain;
         gain = more;
     }
@@ -65,7 +66,8 @@ void FollowerTrial::addIdeals() {
     if (gone > 0 && length > 0) {
         const Real aim = ideal.progress + (now.speed < 0 ? -gone : gone);
         const Real next = route.ends == Ends::Stop ? std::clamp<Real>(aim, 0, length) : aim;
-        if (route.ends != Ends::Stop || (now.speed < 0 ? ideal.progress > 0 : ideal.progress < length))
+        if (route.ends != Ends::Stop ||
+            (now.speed < 0 ? ideal.progress > 0 : ideal.progress < length))
             ideal.isReversed = now.speed < 0;
         ideal.travelled += std::abs(next - ideal.progress);
         pushed_ += std::abs(aim - next);
@@ -153,7 +155,8 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
         const Real seconds = frame(i).seconds - frame(i - 1).seconds;
         return 3 * fastest_ * seconds * std::max<Real>(pace, 1) + 3 * width() + lag;
     };
-    std::vector<std::vector<Span>> chains{{{0, wrongStart || isSteered(t.traits) ? 2 * width() : 0}}};
+    std::vector<std::vector<Span>> chains{
+        {{0, wrongStart || isSteered(t.traits) ? 2 * width() : 0}}};
     for (std::size_t i = 1; i < trace->size(); ++i) {
         const Span before = hullOf(chains.back());
         const std::vector<Span> near = route.placesOf(

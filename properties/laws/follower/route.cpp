@@ -14,7 +14,8 @@ Projection project(Point point, Point from, Point to) {
     if (size == 0) return {oracle::distance(point, from), 0, 0};
     const Real foot = oracle::dot(point - from, to - from) / size;
     const Real along = std::clamp<Real>(foot, 0, size);
-    return {oracle::distance(point, from + (to - from) * (along / size)), along, std::abs(foot - along)};
+    return {oracle::distance(point, from + (to - from) * (along / size)), along,
+            std::abs(foot - along)};
 }
 
 Real clearLegOf(const Curve3& shape, bool goesRound) {
@@ -118,7 +119,8 @@ Real Route::bend(Span progress) const {
     Real largest = 0;
     for (const auto& [distance, back, start] : stretches(progress)) {
         for (auto to = endOfPiece(distance.least); to <= endOfPiece(distance.most); ++to)
-            largest = std::max(largest, oracle::angle(first, (to->at - to[-1].at) * (back ? -1 : 1)));
+            largest =
+                std::max(largest, oracle::angle(first, (to->at - to[-1].at) * (back ? -1 : 1)));
     }
     return largest;
 }

@@ -21,7 +21,9 @@ std::vector<Point> framesFrom(FollowerTrial& f, std::size_t index, std::size_t c
 }
 
 const char* dutyAtTheEnd(Ends ends) {
-    return ends == Ends::Stop ? "rest there" : ends == Ends::Wrap ? "go on from the start" : "turn back";
+    return ends == Ends::Stop   ? "rest there"
+           : ends == Ends::Wrap ? "go on from the start"
+                                : "turn back";
 }
 
 std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t joint, Point due) {
@@ -33,8 +35,7 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
     const Point way = f.route.wayAt(progress);
     const Real past = oracle::dot(now - waypoint, way);
     const Real by = std::max(past, oracle::dot(from - waypoint, way));
-    const bool goesThrough = by > f.play &&
-                             project(waypoint, from, now).offset <= f.play;
+    const bool goesThrough = by > f.play && project(waypoint, from, now).offset <= f.play;
     const bool goesOn = past > f.play && oracle::distance(waypoint + way * past, now) <= f.play &&
                         past <= step + f.width();
     const std::vector<Point> next = framesFrom(f, index, 7);
@@ -80,7 +81,8 @@ std::optional<std::size_t> cornerCutBy(const Route& route, Point point, Span pla
         const Point out = route.at(route.progressOf(joint + 1)) - corner;
         const Point aside = point - corner;
         const Real opening = oracle::angle(in, out);
-        if (opening < 3.1 && oracle::angle(in, aside) + oracle::angle(aside, out) < opening + 0.01 &&
+        if (opening < 3.1 &&
+            oracle::angle(in, aside) + oracle::angle(aside, out) < opening + 0.01 &&
             oracle::size(aside) < std::min(oracle::size(in), oracle::size(out)) / 2)
             return joint;
     }
@@ -118,7 +120,8 @@ std::optional<Slip> wrongStartOf(const FollowerTrial& f) {
     const auto away = [&](std::size_t i) { return oracle::distance(f.frame(i).position, start); };
     if (away(0) > f.play) {
         return f.misplaced(Sort::WrongStart,
-                           "It begins " + briefly(away(0)) + " from the start of its route.", 0, start);
+                           "It begins " + briefly(away(0)) + " from the start of its route.", 0,
+                           start);
     }
     if (!f.isClear || f.trace->size() < 4) return std::nullopt;
     const auto isSmall = [&](std::size_t i) {
@@ -145,18 +148,23 @@ Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
     const std::size_t joint = route.jointsBy(std::max<Real>(before.least - reach, 0)) + 1;
     const bool isAtAJoint = route.progressOf(joint) <= before.most + reach;
     if (isAtAJoint) {
-        if (const std::optional<Slip> overshoot = overshootOf(f, index, joint, due)) return *overshoot;
+        if (const std::optional<Slip> overshoot = overshootOf(f, index, joint, due))
+            return *overshoot;
     }
-    if (isAtAJoint && route.isAnEnd(joint) && route.progressOf(joint) <= before.most + stride + f.lag) {
+    if (isAtAJoint && route.isAnEnd(joint) &&
+        route.progressOf(joint) <= before.most + stride + f.lag) {
         const Point way = route.wayAt(route.progressOf(joint));
         const Point end = route.at(route.progressOf(joint));
         const Point start = route.at(route.joint(joint).distance > 0 ? 0 : route.length);
         const Point later = framesFrom(f, index, 2).back();
         const bool wraps = oracle::distance(now, start) <= reach;
         const bool turns = oracle::angle(end - later, way) < 0.1;
-        const char* deed = wraps ? "jumps to the other end" : turns ? "turns back" : "walks to the other end";
-        if (wraps ? route.ends != Ends::Wrap
-                  : turns ? route.ends != Ends::Bounce : project(later, end, start).offset <= f.play) {
+        const char* deed = wraps   ? "jumps to the other end"
+                           : turns ? "turns back"
+                                   : "walks to the other end";
+        if (wraps   ? route.ends != Ends::Wrap
+            : turns ? route.ends != Ends::Bounce
+                    : project(later, end, start).offset <= f.play) {
             return f.misplaced(Sort::WrongEnd,
                                "At " + nameOfJoint(route, joint) + " it " + deed +
                                    ", where it should " + dutyAtTheEnd(route.ends) + '.',
@@ -168,7 +176,8 @@ Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
     for (std::size_t i = 1; i < route.line.size(); ++i)
         offset = std::min(offset, project(now, route.line[i - 1].at, route.line[i].at).offset);
     if (offset <= f.width()) {
-        return f.misplaced(Sort::OutOfOrder, "It goes back, or jumps, along its route.", index, due);
+        return f.misplaced(Sort::OutOfOrder, "It goes back, or jumps, along its route.", index,
+                           due);
     }
     if (const std::optional<std::size_t> corner = cornerCutBy(route, now, before)) {
         return f.misplaced(Sort::CutsCorners,
@@ -196,22 +205,23 @@ std::optional<Slip> whyStuck(FollowerTrial& f, std::size_t index, Span place) {
     if (index == 0) return f.misplaced(Sort::Stuck, "It never leaves the start.", seen, due);
     if (isOnIt && route.isAnEnd(last) && last > 0) {
         return f.misplaced(Sort::WrongEnd,
-                           "It stays on " + nameOfJoint(route, last) + " for good, where it should " +
-                               dutyAtTheEnd(route.ends) + '.',
+                           "It stays on " + nameOfJoint(route, last) +
+                               " for good, where it should " + dutyAtTheEnd(route.ends) + '.',
                            seen, due);
     }
     const Point target = route.at(route.progressOf(last + 1));
     const Real gap = oracle::distance(stood.position, target);
     if (!isOnIt && route.isAnEnd(last + 1)) {
         return f.misplaced(Sort::StopsShort,
-                           "It stops " + briefly(gap) + " short of " + nameOfJoint(route, last + 1) +
-                               ", for good.",
+                           "It stops " + briefly(gap) + " short of " +
+                               nameOfJoint(route, last + 1) + ", for good.",
                            seen, target);
     }
     const std::string where = isOnIt ? "at " + nameOfJoint(route, last)
                                      : briefly(gap) + " before " + nameOfJoint(route, last + 1);
     if (f.trace->back().finished)
-        return f.misplaced(Sort::GivesUp, "It stops " + where + ", and says that it has finished.", seen, due);
+        return f.misplaced(Sort::GivesUp, "It stops " + where + ", and says that it has finished.",
+                           seen, due);
     return f.misplaced(Sort::Stuck, "It is stuck for good " + where + '.', seen, due);
 }
 

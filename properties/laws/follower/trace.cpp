@@ -10,7 +10,8 @@ namespace arcwalk::properties::detail {
 Trace::Trace(PathTrial& t, const Case& c, Capabilities watched)
     : t_(t), watched_(watched), waits_(c.curve.count() + 1) {
     t_.at("after update ", 0);
-    follower_ = t_.ask("the constructor", t_.subject.calls.mover, c.curve, c.pacing.pxPerSecond, c.ends);
+    follower_ =
+        t_.ask("the constructor", t_.subject.calls.mover, c.curve, c.pacing.pxPerSecond, c.ends);
     std::ranges::transform(c.waits, waits_.begin(), secondsOf);
     if (t_.traits.waits) t_.ask("setWaits", &AnyMover::setWaits, follower_, waits_);
     look({.speed = c.pacing.pxPerSecond});
@@ -18,8 +19,12 @@ Trace::Trace(PathTrial& t, const Case& c, Capabilities watched)
 
 const Frame& Trace::take(const Step& step) {
     const Frame& last = back();
-    Frame next{step, step.speed.value_or(last.speed), step.paused.value_or(last.paused),
-               last.updates, last.seconds, last.travel};
+    Frame next{step,
+               step.speed.value_or(last.speed),
+               step.paused.value_or(last.paused),
+               last.updates,
+               last.seconds,
+               last.travel};
     if (step.speed) t_.ask("setSpeed", &AnyMover::setSpeed, follower_, next.speed);
     if (step.paused == true) t_.ask("pause", &AnyMover::pause, follower_);
     if (step.paused == false) t_.ask("resume", &AnyMover::resume, follower_);

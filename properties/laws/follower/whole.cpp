@@ -20,10 +20,13 @@ Real secondsToArrive(const FollowerTrial& f) {
 }
 
 // The distance gone in the first run of frames that are away from both ends, and their number.
-std::pair<Real, Real> straightRun(const FollowerTrial& f, Trace& trace, const Step& step, Point turn) {
-    const Real margin = 2 * std::abs(trace.back().speed) * secondsOf(step.time) + f.t.tolerance() + f.radius + f.lag;
+std::pair<Real, Real> straightRun(const FollowerTrial& f, Trace& trace, const Step& step,
+                                  Point turn) {
+    const Real margin = 2 * std::abs(trace.back().speed) * secondsOf(step.time) + f.t.tolerance() +
+                        f.radius + f.lag;
     const auto isClear = [&](Point p) {
-        return std::min(oracle::distance(p, f.route.line[0].at), oracle::distance(p, turn)) > margin;
+        return std::min(oracle::distance(p, f.route.line[0].at), oracle::distance(p, turn)) >
+               margin;
     };
     Point first;
     Real covered = 0;
@@ -72,18 +75,27 @@ void splittingAnUpdateChangesNothing(PathTrial& t, FollowerTrial& f) {
         const Frame& a = f.trace->back();
         const Frame& b = split.back();
         longest = std::max(longest, std::abs(a.speed) * secondsOf(step.time));
-        const Real declared = isPaced(t.traits) ? ideal.most - ideal.least - 2 * ideal.error
-                                                : longest + 2 * f.lag + 2 * f.radius * static_cast<Real>(f.route.jointsBy(ideal.most));
-        const Real allowed = 2 * ideal.drift + declared +
-                             (t.traits.paceTolerance > 0 ? (b.updates - a.updates) * ulp(std::max<Real>(2 * f.route.length, largestCoordinate(t.shape()))) : 0);
+        const Real declared =
+            isPaced(t.traits) ? ideal.most - ideal.least - 2 * ideal.error
+                              : longest + 2 * f.lag +
+                                    2 * f.radius * static_cast<Real>(f.route.jointsBy(ideal.most));
+        const Real allowed =
+            2 * ideal.drift + declared +
+            (t.traits.paceTolerance > 0
+                 ? (b.updates - a.updates) *
+                       ulp(std::max<Real>(2 * f.route.length, largestCoordinate(t.shape())))
+                 : 0);
         if (!wasSplit || !(allowed <= f.route.length / 2)) continue;
         const bool bothAtEnds = isAtTheSeam(f, a.position, b.position, allowed);
-        const bool mayJump = f.route.ends == Ends::Wrap && (bothAtEnds || (isSteered(t.traits) && !f.knowsRoute));
+        const bool mayJump =
+            f.route.ends == Ends::Wrap && (bothAtEnds || (isSteered(t.traits) && !f.knowsRoute));
         f.lookAt(f.trace->size() - 1, Sort::AnyPosition);
         if (!mayJump)
-            t.expectPosition("the position in shorter steps, against whole ones,", a.position, b.position, allowed);
+            t.expectPosition("the position in shorter steps, against whole ones,", a.position,
+                             b.position, allowed);
         f.lookAt(f.trace->size() - 1, Sort::AnyEvents);
-        if (!bothAtEnds && !isSteered(t.traits)) t.expectEqual("finished, in shorter steps,", a.finished, b.finished);
+        if (!bothAtEnds && !isSteered(t.traits))
+            t.expectEqual("finished, in shorter steps,", a.finished, b.finished);
     }
 }
 
@@ -94,12 +106,14 @@ void judgeArrival(FollowerTrial& f) {
     const Real stride = t.input.pacing.pxPerSecond * secondsOf(frame);
     const Real length = f.route.length;
     // A spline is longer than its polyline, but not by this much.
-    const Real beyond = (f.knowsRoute && !f.isClear ? 2 * t.tolerance() + length / 50 + 2 * traits.paceTolerance * length
-                                                    : 4 * oracle::Path(t.input.curve).length()) +
+    const Real beyond = (f.knowsRoute && !f.isClear
+                             ? 2 * t.tolerance() + length / 50 + 2 * traits.paceTolerance * length
+                             : 4 * oracle::Path(t.input.curve).length()) +
                         secondsToArrive(f) * t.input.pacing.pxPerSecond;
     const bool hasRun = f.trace.has_value();
     if (!hasRun) f.start({Capability::Finished});
-    const bool hasTime = f.trace->hasTimeFor(secondsOf(frame) * ((length + beyond) / stride + 9)) && beyond / stride < 9e5;
+    const bool hasTime = f.trace->hasTimeFor(secondsOf(frame) * ((length + beyond) / stride + 9)) &&
+                         beyond / stride < 9e5;
     if (hasRun && (!hasTime || f.wrongRoute)) return;
     t.require(hasTime);
     const auto go = [&](Real distance) {
@@ -127,10 +141,12 @@ void judgeArrival(FollowerTrial& f) {
             t.expectEqual("finished", true, now.finished);
         }
         f.lookAt(i, isOver ? Sort::AnyPosition : Sort::AnyEvents);
-        if ((isOver || (now.finished && f.lag == 0 && !hasRun)) && (f.knowsRoute || !isSteered(traits)))
+        if ((isOver || (now.finished && f.lag == 0 && !hasRun)) &&
+            (f.knowsRoute || !isSteered(traits)))
             t.expectPosition("the position at the end", end, now.position, allowed);
         if (isOver && i + 1 < f.trace->size())
-            t.expectPosition("the position at rest", now.position, f.frame(i + 1).position, t.exactly());
+            t.expectPosition("the position at rest", now.position, f.frame(i + 1).position,
+                             t.exactly());
     }
 }
 
@@ -161,7 +177,9 @@ void standsWhilePaused(PathTrial& t, FollowerTrial& f) {
                 const Real moved = oracle::distance(stood, now.position);
                 t.noteChecked();
                 if (moved <= t.tolerance() + f.lag) continue;
-                return f.report(f.misplaced(Sort::BadPause, "It moves by " + briefly(moved) + " while it is paused.", i, stood));
+                return f.report(f.misplaced(
+                    Sort::BadPause, "It moves by " + briefly(moved) + " while it is paused.", i,
+                    stood));
             }
             if (!step.paused) unpaused.take(one);
             if (before.paused) sinceResuming = 0;
@@ -172,12 +190,19 @@ void standsWhilePaused(PathTrial& t, FollowerTrial& f) {
             const Point due = paced ? Point(unpaused.back().position) : stood;
             const Real most = allowed + (paced ? 0 : stride);
             if (!paced && sinceResuming > 1) return;
-            const bool mayJump = f.route.ends == Ends::Wrap && isAtTheSeam(f, due, now.position, most);
+            const bool mayJump =
+                f.route.ends == Ends::Wrap && isAtTheSeam(f, due, now.position, most);
             if (oracle::distance(due, now.position) <= most || mayJump) continue;
             const Real moved = oracle::distance(stood, now.position);
-            if (sinceResuming <= 1 && moved > std::max(stride, oracle::distance(stood, due)) + allowed)
-                return f.report(f.misplaced(Sort::JumpsOnResume, "It jumps by " + briefly(moved) + " as it resumes, after a pause of " + briefly(idle) + " s.", i, due));
-            return f.report(f.misplaced(Sort::BadPause, "After a pause, it does not go on as it would have.", i, due));
+            if (sinceResuming <= 1 &&
+                moved > std::max(stride, oracle::distance(stood, due)) + allowed)
+                return f.report(f.misplaced(Sort::JumpsOnResume,
+                                            "It jumps by " + briefly(moved) +
+                                                " as it resumes, after a pause of " +
+                                                briefly(idle) + " s.",
+                                            i, due));
+            return f.report(f.misplaced(
+                Sort::BadPause, "After a pause, it does not go on as it would have.", i, due));
         }
     }
 }
@@ -191,13 +216,17 @@ void keepsItsPace(PathTrial& t, FollowerTrial& f) {
     const Point turn = t.truth().at(closed ? length / 2 : length);
     const Real span = oracle::distance(f.route.line[0].at, turn);
     t.require(f.knowsRoute && !changesSpeed(t.input) && !hasWaits(t.input) && last.isUpdate() &&
-              last.times <= 200 && span > 0 && std::abs(span * (closed ? 2 : 1) - length) <= 1e-6 * span);
+              last.times <= 200 && span > 0 &&
+              std::abs(span * (closed ? 2 : 1) - length) <= 1e-6 * span);
     f.start();
     for (const Step& step : std::span(t.input.steps).first(t.input.steps.size() - 1)) f.take(step);
     judgePosition(f, f.ideals.size() - 1);
     const Frame late = f.trace->back();
-    if (late.updates >= 1e5 || late.seconds >= std::min(secondsOf(t.traits.maxTime), 7200.0) / 2) t.covered.set(Coverage::LongRun);
-    const std::string after = "After " + (late.seconds < 120 ? briefly(late.seconds) + " seconds" : briefly(late.seconds / 60) + " minutes");
+    if (late.updates >= 1e5 || late.seconds >= std::min(secondsOf(t.traits.maxTime), 7200.0) / 2)
+        t.covered.set(Coverage::LongRun);
+    const std::string after =
+        "After " + (late.seconds < 120 ? briefly(late.seconds) + " seconds"
+                                       : briefly(late.seconds / 60) + " minutes");
 
     const Real stride = std::abs(late.speed) * secondsOf(last.time);
     if (!isPaced(t.traits) && stride > 0) {  // It need only go on, after its longest wait.
@@ -221,10 +250,15 @@ void keepsItsPace(PathTrial& t, FollowerTrial& f) {
         Trace young(t, t.input);
         young.take({last.time, static_cast<std::uint32_t>(std::min(6.3 * length / stride, 1e5))});
         const auto [then, dueThen, allowedThen] = errorOf(young);
-        const bool slows = dueThen > 0 && std::abs(then - dueThen) <= allowedThen && dueThen >= due / 2 &&
-                           covered / due < (then - allowedThen) / dueThen;
+        const bool slows = dueThen > 0 && std::abs(then - dueThen) <= allowedThen &&
+                           dueThen >= due / 2 && covered / due < (then - allowedThen) / dueThen;
         f.lookAt(f.trace->size() - 1, slows ? Sort::SlowsWithTime : Sort::AnyPosition,
-                 !slows ? "" : after + (covered == 0 ? " it stands still" : " it goes at " + briefly(100 * covered / due) + "% of its speed") + ", though it was right at first.");
+                 !slows ? ""
+                        : after +
+                              (covered == 0 ? " it stands still"
+                                            : " it goes at " + briefly(100 * covered / due) +
+                                                  "% of its speed") +
+                              ", though it was right at first.");
     }
     t.expectDistance("the distance gone in the last frames", due, covered, allowed);
 }

@@ -31,7 +31,8 @@ void readField(Line& line, Draft& draft) {
         refuse(key, "a field of a case");
 }
 
-// Fewer lines, then less clutter, then fewer words, then fewer and smaller digits, which in a payload are hex.
+// Fewer lines, then less clutter, then fewer words, then fewer and smaller digits, which in a
+// payload are hex.
 auto complexity(std::string_view text, int clutter) {
     const auto isDigit = [](char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; };
     return std::tuple(std::ranges::count(text, '\n'), clutter, std::ranges::count(text, ' '),
@@ -109,7 +110,8 @@ void Shrinks::begin(Edits::Pass pass) {
 bool Shrinks::isSimpler(const Case& other) const {
     const EdgeCases edgeCases = fields_->classify(other);
     if (edgeCases != edgeCases_) return isWithin(edgeCases, edgeCases_);
-    return complexity(bodyOf(other), fields_->clutter(other)) < complexity(text_, fields_->clutter(edits_.c));
+    return complexity(bodyOf(other), fields_->clutter(other)) <
+           complexity(text_, fields_->clutter(edits_.c));
 }
 
 std::optional<Case> Shrinks::next() {

@@ -39,7 +39,8 @@ struct Fields {
     /// Whether a case that is admitted may also be drawn, or shrunk to. One that a release saved
     /// may not be, and must still replay.
     bool (*suits)(const Subject&, const Case&) = [](const Subject&, const Case&) { return true; };
-    /// How hard a case is to picture. Among cases of as many lines, that counts before their digits.
+    /// How hard a case is to picture. Among cases of as many lines, that counts before their
+    /// digits.
     int (*clutter)(const Case&) = [](const Case&) { return 0; };
 };
 

@@ -57,7 +57,8 @@ std::string verdictXml(const Subject& subject, const LawResult& result) {
     for (const Finding& finding : result.findings) {
         if (finding.known) continue;
         if (body.empty() && result.status == Status::Broken)
-            message = finding.failure.diagnosis.id.empty() ? resultInBrief(finding.failure) : headline(finding.failure);
+            message = finding.failure.diagnosis.id.empty() ? resultInBrief(finding.failure)
+                                                           : headline(finding.failure);
         body += report(*result.law, subject, finding, "", false) + '\n';
     }
     const std::string tag = result.status == Status::Faulted ? "error"
@@ -93,7 +94,7 @@ std::string jsonReport(const Outcome& outcome) {
                       {"cases", outcome.settings.cases},
                       {"laws", laws},
                       {"causes", causes},
- {"onPurpose", textOrNull(outcome.onPurpose)}};
+                      {"onPurpose", textOrNull(outcome.onPurpose)}};
     return textOf(report, 2) + '\n';
 }
 

@@ -153,7 +153,8 @@ int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream&
     suite.seekDeclaration(link);
     out << text::byLine(details + '\n' + suite.summarise(), text::printable) << std::flush;
 
-    const Outcome outcome{subject, link.hello().version, settings, suite.results(), suite.onPurpose()};
+    const Outcome outcome{subject, link.hello().version, settings, suite.results(),
+                          suite.onPurpose()};
     if (options.json != nullptr) *options.json << jsonReport(outcome);
     if (options.junit != nullptr) *options.junit << junitReport(outcome);
     if (options.html != nullptr) *options.html << htmlReport(outcome);

@@ -24,24 +24,28 @@ EdgeCases essentialsOf(const Failure& failure) {
     return edgeCases;
 }
 
-// A diagnosis says what it is part of. That may be a failure on plainer input, but not on odder; nor
-// may a slight one hide one that shows, or a wrong position hide NaN.
+// A diagnosis says what it is part of. That may be a failure on plainer input, but not on odder;
+// nor may a slight one hide one that shows, or a wrong position hide NaN.
 bool isPartOf(const Failure& part, const Failure& failure) {
     const Diagnosis& diagnosis = failure.diagnosis;
     if (!diagnosis.id.empty() && diagnosis.id == part.diagnosis.id) return true;
     if (severityOf(failure) == Severity::Slight) return severityOf(part) == Severity::Slight;
-    const bool hidesNaN = severityOf(part) < severityOf(failure) && failure.quantity < Quantity::Facing;
+    const bool hidesNaN =
+        severityOf(part) < severityOf(failure) && failure.quantity < Quantity::Facing;
     return (part.diagnosis.partOf >> diagnosis.sort & 1U) != 0 && !hidesNaN &&
            isWithin(essentialsOf(failure), essentialsOf(part));
 }
 
-// The plainest witness is first in its kind's diagnoses. Then it is the gravest, on the least odd input, of a law that made no other path.
+// The plainest witness is first in its kind's diagnoses. Then it is the gravest, on the least odd
+// input, of a law that made no other path.
 auto plainness(const Witness& witness) {
     const Failure& failure = witness.finding->failure;
     const EdgeCases edgeCases = failure.focus.edgeCases;
-    return std::tuple(severityOf(failure) == Severity::Slight, failure.diagnosis.sort, failure.diagnosis.sort == 0 ? severityOf(failure) : Severity::Grave, failure.diagnosis.sort == 0 && failure.symptom == Symptom::Coarse, classOf(edgeCases),
-                      edgeCases.count(), failure.symptom, !failure.focus.madePath.empty(),
-                      bodyOf(witness.finding->input).size());
+    return std::tuple(severityOf(failure) == Severity::Slight, failure.diagnosis.sort,
+                      failure.diagnosis.sort == 0 ? severityOf(failure) : Severity::Grave,
+                      failure.diagnosis.sort == 0 && failure.symptom == Symptom::Coarse,
+                      classOf(edgeCases), edgeCases.count(), failure.symptom,
+                      !failure.focus.madePath.empty(), bodyOf(witness.finding->input).size());
 }
 
 }  // namespace
@@ -88,7 +92,8 @@ std::vector<Cause> causesOf(std::span<const LawResult> results, bool known) {
         });
         (cause != causes.end() ? *cause : causes.emplace_back()).push_back(witness);
     }
-    std::ranges::stable_sort(causes, {}, [](const Cause& c) { return severityOf(c[0].finding->failure); });
+    std::ranges::stable_sort(causes, {},
+                             [](const Cause& c) { return severityOf(c[0].finding->failure); });
     return causes;
 }
 

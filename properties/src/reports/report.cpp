@@ -71,7 +71,8 @@ std::string inputPhrase(EdgeCases edgeCases) {
 
 std::string advice(const Diagnosis& diagnosis) {
     if (diagnosis.id.empty()) return "";
-    return "bug    " + diagnosis.id + "\nwhy    " + diagnosis.reason + "\nmend   " + diagnosis.mend + '\n';
+    return "bug    " + diagnosis.id + "\nwhy    " + diagnosis.reason + "\nmend   " +
+           diagnosis.mend + '\n';
 }
 
 std::string inputInBrief(const Finding& finding) {

@@ -85,8 +85,8 @@ std::string entry(const Traits& traits, const Cause& cause) {
     const bool alsoOnOthers = first.failure.focus.edgeCases.none() && others.any() &&
                               first.failure.diagnosis.headline.empty();
     return title(first.failure) + (alsoOnOthers ? ", and " + inputPhrase(others) : "") + '\n' +
-           indented(advice(first.failure.diagnosis) + "given  " + inputInBrief(first) + "\ngot    " + resultInBrief(first.failure) +
-                        "\nlaw    " + lawsOf(cause) +
+           indented(advice(first.failure.diagnosis) + "given  " + inputInBrief(first) +
+                        "\ngot    " + resultInBrief(first.failure) + "\nlaw    " + lawsOf(cause) +
                         (worst > 0 ? "; in the worst case, off by " + briefly(worst) : ""),
                     margin);
 }

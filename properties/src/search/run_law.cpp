@@ -104,7 +104,8 @@ public:
             if (isFull_)
                 throw std::runtime_error("the generator starved: no case had " + std::string(text));
             // A shorter run may miss a coincidence by chance.
-            result_.reason += (result_.reason.empty() ? "no case had " : ", or ") + std::string(text);
+            result_.reason +=
+                (result_.reason.empty() ? "no case had " : ", or ") + std::string(text);
         }
     }
 

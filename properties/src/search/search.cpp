@@ -141,7 +141,9 @@ private:
                    isWithin(failure.focus.edgeCases, tried.focus.edgeCases);
         };
         if (found == nullptr && std::ranges::any_of(harmless_, wasTried))
-            found = covering({.symptom = failure.symptom, .check = failure.check, .diagnosis = failure.diagnosis});
+            found = covering({.symptom = failure.symptom,
+                              .check = failure.check,
+                              .diagnosis = failure.diagnosis});
         if (found != nullptr) found->shrunk.failure.worst.add(failure.worst);
         return found != nullptr;
     }
@@ -150,9 +152,8 @@ private:
         const Failure& failure = current_.shrunk.failure;
         if (failure.symptom == Symptom::Hang) hangs_.add(law_, failure);
         if (failure.focus.edgeCases.none()) {
-            auto tried = std::ranges::find_if(harmless_, [&](const Failure& f) {
-                return f.isSameAs(failure);
-            });
+            auto tried = std::ranges::find_if(
+                harmless_, [&](const Failure& f) { return f.isSameAs(failure); });
             if (tried == harmless_.end()) tried = harmless_.insert(tried, failure);
             tried->focus.edgeCases |= current_.first.failure.focus.edgeCases;
         }
