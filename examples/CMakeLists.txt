@@ -16,7 +16,7 @@ arcwalk_expect(planted_bug_is_reported 1 "MyWalker breaks arc_length/point_is_tr
 add_executable(verify_my_buggy_enemy verify_your_follower/verify.cpp)
 target_compile_definitions(verify_my_buggy_enemy PRIVATE PLANT_BUG=1)
 target_link_libraries(verify_my_buggy_enemy PRIVATE arcwalk::properties GTest::gtest_main)
-arcwalk_expect(planted_bug_is_summed_up 1 "1. A wrong position on everyday input"
+arcwalk_expect(planted_bug_is_summed_up 1 "1. It drops the rest of a step at each waypoint"
     $<TARGET_FILE:verify_my_buggy_enemy>)
 
 if(TARGET bench_my_enemy)

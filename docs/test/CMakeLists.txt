@@ -10,7 +10,7 @@ add_test(NAME docs/installs
 set_tests_properties(docs/installs PROPERTIES LABELS docs FIXTURES_SETUP installed)
 
 set(link "-I${prefix}/${CMAKE_INSTALL_INCLUDEDIR}")
-foreach(library arcwalk_rom arcwalk ZLIB::ZLIB hwy::hwy)
+foreach(library arcwalk_properties rapidcheck GTest::gtest arcwalk_rom arcwalk ZLIB::ZLIB hwy::hwy)
     if(TARGET ${library})
         string(APPEND link " $<TARGET_FILE:${library}>")
     endif()

@@ -37,6 +37,7 @@ refused 'does not know ARCWALK_ABSENT' 'sh slow' 'cmake -B build -DARCWALK_ABSEN
 refused 'does not know absent' 'sh slow' 'cmake --preset absent'
 refused 'does not know libabsent-dev' 'sh slow' 'sudo apt-get install libabsent-dev'
 refused 'does not apply' diff '-absent' '+present'
+refused 'not in guard.h' 'diff bug=overshoots' '-absent' '+present'
 refused 'no excerpt' 'python from=clients/python/adapter.py' 'import absent'
 refused 'no excerpt' 'json from=examples/sample_map/lagoon.json' '"formatVersion": 2'
 refused 'nothing uses' 'json save=unread.json' '{}'

@@ -9,6 +9,8 @@
 #   sh|console fails  The same, but the last command must exit with 1.
 #   sh slow           The commands and their options must exist. Any block with ./run is slow.
 #   diff              It is applied to mine.json.
+#   diff bug=ID       It ends in the Guard of guard.h, which must pass. Undone, it must get that
+#                     diagnosis and no other.
 #   ANY save=FILE     It is added to FILE at the start. A command must name it, or its folder.
 #   ANY from=FILE     It is an excerpt of FILE, which is in the checkout or was written by the page.
 #
@@ -23,7 +25,7 @@ trap 'rm -rf "$work"' EXIT
 cp -r "$root/examples" "$work"
 cd "$work" || exit
 exec </dev/null
-ran='' saved=()
+ran='' saved=() bugs=()
 
 fail() {
     printf '%s:%s: %s\n' "$page" "$at" "$1" >&2
@@ -125,6 +127,29 @@ apply_diff() {
     printf '%s\n' "${json/"$before"/"$after"}" >mine.json
 }
 
+# plant ID DIFF: adds the follower with that diff undone to guards.cpp, in a namespace of its own.
+plant() {
+    local faulty mended guard name=${1//-/_}
+    faulty=$(sed '/^+/d; s/^.//' <<<"$2") mended=$(sed '/^-/d; s/^.//' <<<"$2") guard=$(<guard.h)
+    [[ $guard == *"$mended"* ]] || fail "the mended lines are not in guard.h"
+    printf 'namespace %s {\n%s\nARCWALK_VERIFY_FOLLOWER(%s::Guard);\n}\n' \
+        "$name" "${guard/"$mended"/"$faulty"}" "$name" >>guards.cpp
+    bugs[at]=$1
+}
+
+run_guards() {
+    printf '%s\n' '#include <arcwalk/properties.h>' 'using namespace arcwalk::properties;' \
+        'using arcwalk::Ends, arcwalk::Vec2;' >names.h
+    echo 'ARCWALK_VERIFY_FOLLOWER(Guard);' >>guards.cpp
+    run 0 "$CXX -std=c++20 -O1 -include names.h -include guard.h guards.cpp $LINK -lgtest_main -o guards"
+    run 0 "./guards '--gtest_filter=Guard.*'"
+    for at in "${!bugs[@]}"; do
+        run 1 "ARCWALK_CASES=100 ./guards '--gtest_filter=${bugs[at]//-/_}*'"
+        [[ $(sed -n 's/^     bug    //p' <<<"$printed") == "${bugs[at]}" ]] ||
+            fail "the summary does not name this bug alone:" "$(tail -n 40 <<<"$printed")"
+    done
+}
+
 # converse FILE SUBJECT: a step for the protocol's transcripts. The test subject is sent each line
 # that begins with "> ", and its replies must have the keys and values that those with "< " show.
 converse() {
@@ -168,6 +193,7 @@ test_block() {
     console | 'console fails') run_console $status "$@" ;;
     'sh slow') check_commands "$@" ;;
     diff) apply_diff "$text" ;;
+    'diff bug='*) plant "${fence#*=}" "$text" ;;
     *) fail "nothing tests a block of '$fence': see docs/test/page.sh" ;;
     esac
 }
@@ -187,6 +213,7 @@ for pass in save_block test_block; do
         fi
     done
 done
+((${#bugs[@]} == 0)) || run_guards
 for at in "${!saved[@]}"; do
     [[ $ran == *"${saved[at]%%/*}"* ]] || fail "nothing uses ${saved[at]}"
 done

@@ -157,5 +157,29 @@ TEST(OnPurpose, OffersNothingForABug) {
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
 }
 
+TEST(Designs, PausesAndWaitsNeedTheirMembers) {
+    struct Bare : Plain {
+        using Plain::Plain;
+        void resume() = delete;
+        void setWaits() = delete;
+    };
+    const auto reason = [](void (*declare)(Traits&)) {
+        return run("follower/stays_on_its_route", with(followerSubject<Bare>(""), declare)).reason;
+    };
+    EXPECT_PRED_FORMAT2(::testing::IsSubstring, "pauses needs pause() and resume()",
+                        reason([](Traits& t) { t.pauses = true; }));
+    EXPECT_PRED_FORMAT2(::testing::IsSubstring, "waits needs setWaits",
+                        reason([](Traits& t) { t.waits = true; }));
+}
+
+TEST(ShortRuns, SayThatTheyDidNotMeetTheHardCase) {
+    const Subject sound = followerSubject<Plain>("");
+    const auto told = [&](int cases) {
+        return detail::summary(sound, runAll(sound, {.cases = cases}, "follower/keeps_its_pace"));
+    };
+    EXPECT_PRED_FORMAT2(::testing::IsSubstring, "did not meet the hard case", told(2));
+    EXPECT_PRED_FORMAT2(::testing::IsNotSubstring, "hard case", told(Settings::defaultCases));
+}
+
 }  // namespace
 }  // namespace arcwalk::properties

@@ -66,7 +66,7 @@ bytes x006e0d00 xff
 TEST(CaseText, VersionOneReadsWhole) {
     const Result<Case> c = parseCase(versionOne);
     ASSERT_TRUE(c) << c.error().message;
-    EXPECT_EQ(toText(*c), "arcwalk-case 2" + std::string(versionOne.substr(versionOne.find('\n'))));
+    EXPECT_EQ(toText(*c), "arcwalk-case 3" + std::string(versionOne.substr(versionOne.find('\n'))));
     EXPECT_EQ(c->curve.segments.at(1),
               Curve3::quadratic({3, 4, 5}, {0.5f, -1}, {2, 2}).segments[0]);
     EXPECT_EQ(c->tween, Tween<float>::of(1, 9, 1500ms, Easing::OutBack));
@@ -76,17 +76,29 @@ TEST(CaseText, VersionOneReadsWhole) {
 }
 
 TEST(CaseText, VersionTwoAddsWaypointsAndFollowers) {
-    constexpr std::string_view text =
-        "arcwalk-case 2\nwaypoint 1,2\nwaypoint 3,4\nwaypoint 3,4\nclosed\nspeed 5\nends "
+    const std::string text =
+        "\nwaypoint 1,2\nwaypoint 3,4\nwaypoint 3,4\nclosed\nspeed 5\nends "
         "bounce\nupdate 16ms\nset-speed -2\nupdate 1s 60\n";
-    const Result<Case> c = parseCase(text);
+    const Result<Case> c = parseCase("arcwalk-case 2" + text);
     ASSERT_TRUE(c) << c.error().message;
-    EXPECT_EQ(toText(*c), text);
+    EXPECT_EQ(toText(*c), "arcwalk-case 3" + text);
     EXPECT_EQ(c->curve.segments,
               Curve3::polyline(std::vector<Vec3>{{1, 2}, {3, 4}, {3, 4}}, true).segments);
     EXPECT_EQ(c->ends, Ends::Bounce);
     EXPECT_EQ(c->steps.at(1).speed, -2);
     EXPECT_EQ(c->steps.at(2).times, 60U);
+}
+
+TEST(CaseText, VersionThreeAddsWaitsAndPauses) {
+    constexpr std::string_view text =
+        "arcwalk-case 3\nwaypoint 1,2\nwaypoint 3,4\nwait 1 250ms\nset-paused 1\nupdate 1s\n"
+        "set-paused 0\n";
+    const Result<Case> c = parseCase(text);
+    ASSERT_TRUE(c) << c.error().message;
+    EXPECT_EQ(toText(*c), text);
+    EXPECT_EQ(c->waits, (std::vector<std::chrono::nanoseconds>{0ms, 250ms}));
+    EXPECT_EQ(c->steps.at(0).paused, true);
+    EXPECT_EQ(c->steps.at(2).paused, false);
 }
 
 TEST(CaseText, ReadsAsEditorsSaveIt) {
@@ -99,7 +111,7 @@ TEST(CaseText, ReadsAsEditorsSaveIt) {
 TEST(CaseText, ALoneCarriageReturnEndsALineAndItsComment) {
     const Result<Case> c = parseCase("arcwalk-case 1 # saved\rline 3,4\rticks 2\r");
     ASSERT_TRUE(c) << c.error().message;
-    EXPECT_EQ(toText(*c), "arcwalk-case 2\nline 3,4\nticks 2\n");
+    EXPECT_EQ(toText(*c), "arcwalk-case 3\nline 3,4\nticks 2\n");
 }
 
 TEST(CaseText, AnErrorNamesItsLine) {
@@ -109,11 +121,12 @@ TEST(CaseText, AnErrorNamesItsLine) {
     };
     EXPECT_EQ(errorOf(""), "the case is empty");
     EXPECT_EQ(errorOf("line 1,1"), "line 1: expected 'arcwalk-case' and a version, not 'line'");
-    EXPECT_EQ(errorOf("arcwalk-case 3"),
-              "line 1: expected a version that this release knows, not '3'");
-    for (const char* bad : {"lime 1,1", "line 1", "line", "closed 1", "ticks -1", "period 5",
-                            "period 99999999999s", "eased 1s Wobble", "mode twice", "flags 1",
-                            "bytes 00", "ends loop", "update 3", "update 1s -1"}) {
+    EXPECT_EQ(errorOf("arcwalk-case 4"),
+              "line 1: expected a version that this release knows, not '4'");
+    for (const char* bad :
+         {"lime 1,1", "line 1", "line", "closed 1", "ticks -1", "period 5", "period 99999999999s",
+          "eased 1s Wobble", "mode twice", "flags 1", "bytes 00", "ends loop", "update 3",
+          "update 1s -1", "wait 1", "wait -1 1s", "wait 99999999999 1s", "set-paused 2"}) {
         EXPECT_TRUE(errorOf(std::string("arcwalk-case 1\n\n") + bad).starts_with("line 3: "))
             << bad;
     }
@@ -219,7 +232,7 @@ TEST(Shrinking, EndsOnSmallWholeNumbers) {
             if (fails) small = c;
             return fails;
         });
-    EXPECT_EQ(toText(small), "arcwalk-case 2\nline 0,1\nspeed 1\nticks 4294967296\n");
+    EXPECT_EQ(toText(small), "arcwalk-case 3\nline 0,1\nspeed 1\nticks 4294967296\n");
 }
 
 }  // namespace

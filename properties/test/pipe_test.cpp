@@ -15,7 +15,9 @@ TEST(Pipe, GivesTheVerdictsThatTheSubjectGetsInCpp) {
                                         {"path3", "sound"},
                                         {"path", "wrong"},
                                         {"follower", "sound"},
-                                        {"follower", "wrong"}}) {
+                                        {"follower", "wrong"},
+                                        {"patrol", "sound"},
+                                        {"patrol", "wrong"}}) {
         test::fault = mistake;
         const Subject subject = test::subjectNamed(name);
         const Settings settings{.seed = 7, .cases = 30};

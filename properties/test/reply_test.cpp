@@ -73,12 +73,26 @@ TEST(Hello, GivesTraitsOverTheEverydayOnes) {
     EXPECT_EQ(traits.waivers.at(0).reason, "c");
 }
 
+TEST(Hello, TakesItsOwnTraitsInTheUnitsOfItsPreset) {
+    const Traits traits = greeted(path + R"(, "preset": "metres", "traits": {"minLeg": 0.5,
+        "lag": 0.02, "pace": "AtMost", "routes": [[[0, 0], [3, 4]]]})")
+                              .traits;
+    EXPECT_EQ(traits.tolerance, 0.005);
+    EXPECT_EQ(traits.maxSpeed, 20);
+    EXPECT_EQ(traits.minLeg, 0.5);
+    EXPECT_EQ(traits.lag, 20ms);
+    EXPECT_EQ(traits.pace, Traits::Pace::AtMost);
+    EXPECT_EQ(traits.routes, (std::vector<std::vector<Vec3>>{{{0, 0}, {3, 4}}}));
+}
+
 TEST(Hello, RefusesWhatItDoesNotKnow) {
     for (const auto& [members, expected] :
          std::initializer_list<std::pair<const char*, const char*>>{
              {R"("cans": [])", "no key \"cans\""},
              {R"("can": ["setSpeed"])", "\"facing\", \"closest\""},
              {R"("can": ["up"])", "3 dimensions"},
+             {R"("preset": "meters")", "\"metres\""},
+             {R"("traits": {"routes": [[0, 0], [3, 4]]})", "routes"},
              {R"("protocol": 2)", "the only version"},
              {R"("traits": {"tolerence": 1})", "not \"tolerence\""},
              {R"("traits": {"tolerance": null})", "\"Infinity\", in tolerance"},

@@ -3,6 +3,7 @@
 
 #include <arcwalk/properties/law.h>
 
+#include "laws/follower/diagnoses.h"
 #include "sample_run.h"
 
 namespace arcwalk::properties {
@@ -199,6 +200,12 @@ TEST(Docs, ListEveryLawAsTheCodeStatesIt) {
     EXPECT_EQ(countOf(contentsOf(SOURCE_DIR "/docs/laws.md"), "\n\n" + table + "\n"), 1U)
         << "docs/laws.md should hold:\n"
         << table;
+}
+
+TEST(Docs, ShowEveryDiagnosis) {
+    const std::string page = contentsOf(SOURCE_DIR "/docs/diagnoses.md");
+    for (const std::string& id : detail::diagnosisIds())
+        EXPECT_EQ(countOf(page, "```diff bug=" + id + '\n'), 1U) << id;
 }
 
 }  // namespace

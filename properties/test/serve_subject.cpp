@@ -54,8 +54,9 @@ private:
     void greet() {
         out_ << R"(,"name":")" << subject_.name << R"(","dimensions":)" << subject_.dimensions;
         if (subject_.kind == Kind::Follower) {
-            out_ << R"(,"kind":"follower","input":"waypoints","traits":{"shape":"Polyline"},)"
-                 << R"("can":["facing","finished","setSpeed","reached"])";
+            out_ << R"(,"kind":"follower","input":"waypoints","traits":{"shape":"Polyline")"
+                 << (subject_.traits.pauses ? R"(,"pauses":true,"waits":true)" : "")
+                 << R"(},"can":["facing","finished","setSpeed","reached"])";
         } else {
             out_ << R"(,"kind":"path","input":"segments",)"
                  << R"("can":["facing","closest","closestWithin","reverse","slice")"
@@ -121,8 +122,14 @@ private:
         } else if (call == "update") {
             mover->update(request["seconds"].number(),
                           static_cast<std::uint32_t>(request["times"].whole()));
-        } else {
+        } else if (call == "setSpeed") {
             mover->setSpeed(real(request["speed"]));
+        } else if (call == "setWaits") {
+            std::vector<double>& waits = waits_[mover.get()] = {};
+            for (const Field wait : request["waits"].items()) waits.push_back(wait.number());
+            return mover->setWaits(waits);
+        } else {
+            call == "pause" ? mover->pause() : mover->resume();
         }
         write(",\"position\":", mover->position());
         write(",\"facing\":", mover->facing());
@@ -137,6 +144,7 @@ private:
     std::ostringstream out_;
     std::map<std::uint64_t, std::unique_ptr<AnyPath>> paths_;
     std::map<std::uint64_t, std::unique_ptr<AnyMover>> movers_;
+    std::map<const AnyMover*, std::vector<double>> waits_;
 };
 
 void talkOnPort(const char* port) {

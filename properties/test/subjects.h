@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "arcwalk_adapters.h"
+#include "faults/plain_follower.h"
 
 namespace arcwalk::test {
 
@@ -60,11 +61,30 @@ struct Follower : subjects::Following2 {
     void update(double seconds) {
         Following2::update(fault == "wrong" ? std::floor(seconds * 1000) / 1000 : seconds);
     }
+    Vec2 position() const {
+        const Vec2 at = Following2::position();
+        return fault == "pixels" ? Vec2{std::round(at.x), std::round(at.y)} : at;
+    }
 };
 
-/// "path", "path3" or "follower".
+struct Patrol : faults::PlainFollower<double> {
+    using PlainFollower::PlainFollower;
+    static properties::Traits traits() {
+        properties::Traits traits = PlainFollower::traits();
+        traits.pauses = traits.waits = true;
+        return traits;
+    }
+
+    void pause() { fault == "wrong" ? resume() : PlainFollower::pause(); }
+    void setWaits(std::span<const double> seconds) {
+        if (fault != "wrong") PlainFollower::setWaits(seconds);
+    }
+};
+
+/// "path", "path3", "follower" or "patrol".
 inline properties::Subject subjectNamed(const std::string& name) {
     if (name == "follower") return properties::followerSubject<Follower>(name);
+    if (name == "patrol") return properties::followerSubject<Patrol>(name);
     if (name == "path3") return properties::pathSubject<Path<Vec3>>(name);
     return properties::pathSubject<Path<Vec2>>(name);
 }

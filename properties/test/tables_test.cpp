@@ -30,6 +30,14 @@ TEST(TraitTable, NamesATraitThatIsOutOfRange) {
     EXPECT_EQ(problemWith({.tolerance = std::nan("")}), "tolerance must be 0 or more");
 }
 
+TEST(TraitTable, NamesAnAbsurdDesign) {
+    EXPECT_EQ(problemWith({.cornerRadius = -1}), "cornerRadius must be 0 or more");
+    EXPECT_EQ(problemWith({.lag = std::chrono::minutes{1}}), "lag must be from 0 to 10 seconds");
+    EXPECT_EQ(problemWith({.turnRate = 0}), "turnRate must be above 0");
+    EXPECT_EQ(problemWith({.minLeg = HUGE_VAL}), "minLeg must be finite, and 0 or more");
+    EXPECT_EQ(problemWith({.grid = -16}), "grid must be finite, and 0 or more");
+}
+
 // A need that its kind did not list would never skip the law, which would then call a null member.
 TEST(Kinds, DescribeEachMemberThatTheirLawsNeed) {
     for (const Law& law : laws()) {
