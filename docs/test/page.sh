@@ -138,8 +138,8 @@ plant() {
 }
 
 run_guards() {
-    printf '%s\n' '#include <arcwalk/properties.h>' 'using namespace arcwalk::properties;' \
-        'using arcwalk::Ends, arcwalk::Vec2;' >names.h
+    printf '%s\n' '#include <cmath>' '#include <arcwalk/properties.h>' \
+        'using namespace arcwalk::properties;' 'using arcwalk::Ends, arcwalk::Vec2;' >names.h
     echo 'ARCWALK_VERIFY_FOLLOWER(Guard);' >>guards.cpp
     run 0 "$CXX -std=c++20 -O1 -include names.h -include guard.h guards.cpp $LINK -lgtest_main -o guards"
     run 0 "./guards '--gtest_filter=Guard.*'"

@@ -127,14 +127,12 @@ std::string declarationFor() {
     Subject subject = followerSubject<Adapter>("");
     subject.traits = Plain::traits();
     subject.traits.ends = Adapter::traits().ends;
-    const Settings settings{.cases = 100, .shrink = false};
-    for (const LawResult& result : runAll(subject, settings)) {
-        if (result.status != Status::Broken) continue;
-        const auto passing =
-            declarationThatPasses(result, subject, settings, *detail::inThisProcess(subject));
-        return passing ? passing->inCpp : "none";
-    }
-    return "it passes";
+    const Settings settings{.cases = 100};
+    const std::vector<LawResult> results = runAll(subject, settings);
+    if (std::ranges::none_of(results, &LawResult::isFailure)) return "it passes";
+    const auto passing =
+        declarationThatPasses(results, subject, settings, *detail::inThisProcess(subject));
+    return passing ? passing->inCpp : "none";
 }
 
 TEST(OnPurpose, NamesTheOneTraitThatADesignLacks) {

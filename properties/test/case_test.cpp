@@ -183,7 +183,7 @@ TEST(Generators, KeepABranchPickerWithinItsTicksAndCoordinates) {
 TEST(Generators, MakeEveryPatternOfEqualControlPointsOften) {
     std::map<std::string, int> patterns;
     Entropy entropy(1);
-    for (int i = 0; i < 500; ++i) {
+    for (int i = 0; i < 5000; ++i) {
         const Case c = pathCase(entropy, {.dimensions = 2});
         for (const CurveSegment3& segment : c.curve.segments) {
             const std::vector<Vec3> points = detail::pointsOf(segment);
@@ -194,7 +194,7 @@ TEST(Generators, MakeEveryPatternOfEqualControlPointsOften) {
         }
     }
     EXPECT_EQ(patterns.size(), 2U + 5 + 15);  // The partitions of 2, 3 and 4 things.
-    for (const auto& [pattern, count] : patterns) EXPECT_GE(count, 10) << pattern;
+    for (const auto& [pattern, count] : patterns) EXPECT_GE(count, 100) << pattern;
 }
 
 TEST(Generators, ReachBothEndsOfTheDeclaredScales) {

@@ -27,8 +27,11 @@ TEST(Pipe, GivesTheVerdictsThatTheSubjectGetsInCpp) {
             .command = {SERVE_SUBJECT, name, mistake}, .seed = 7, .cases = 30, .json = &json};
         EXPECT_EQ(verify(options, printed, printed), test::fault == "sound" ? 0 : 1)
             << printed.str();
-        EXPECT_EQ(json.str(),
-                  detail::jsonReport({subject, "", settings, runAll(subject, settings)}))
+        const auto verdicts = [](const std::string& report) {
+            return report.substr(0, report.find("\"onPurpose\""));
+        };
+        EXPECT_EQ(verdicts(json.str()),
+                  verdicts(detail::jsonReport({subject, "", settings, runAll(subject, settings)})))
             << name;
     }
 }

@@ -14,7 +14,8 @@ constexpr std::uint64_t anyOf(Sorts... sorts) {
     return (... | (std::uint64_t{1} << static_cast<unsigned>(sorts)));
 }
 
-constexpr std::uint64_t ofRoute = anyOf(Overshoots, LeavesTheRoute, CutsCorners, OutOfOrder);
+constexpr std::uint64_t ofRoute =
+    anyOf(LeavesTheFirstLeg, Overshoots, LeavesTheRoute, CutsCorners, OutOfOrder);
 constexpr std::uint64_t ofEnd = anyOf(WrongEnd, RunsPastTheEnd, StopsShort, GivesUp, Stuck);
 constexpr std::uint64_t ofSpeed = anyOf(WrongSpeed, SpeedByLeg);
 constexpr std::uint64_t ofPosition = (anyOf(WrongFacing) - 2) | anyOf(AnyPosition);
@@ -23,7 +24,8 @@ struct DiagnosisRow {
     Sort sort;
     std::uint64_t partOf = 0;
     const char* id = "";
-    const char* reason = "";
+    const char* reason =
+        "";  // If it is empty, this and the mend are those of the first with the id.
     const char* mend = "";
 };
 
@@ -34,9 +36,7 @@ constexpr auto diagnosisTable = std::to_array<DiagnosisRow>({
     {SpeedPerFrame, 0, "speed-per-frame",
      "The step is the speed, or a fixed share of it, whatever time has passed.",
      "Multiply the speed by the frame's time."},
-    {SpeedFarOff, 0, "wrong-speed",
-     "The speed or the time is in other units, or the direction is not of length 1.",
-     "Move by speed × seconds along a unit direction."},
+    {SpeedFarOff, 0, "wrong-speed"},
     {WrongStart, 0, "wrong-start",
      "Its position or its first target is not set from the route.",
      "Put it on the first waypoint when it is made, and aim it at the second."},
@@ -46,12 +46,13 @@ constexpr auto diagnosisTable = std::to_array<DiagnosisRow>({
     {SpeedByLeg, 0, "wrong-speed",
      "Each leg is given the same time, whatever its length.",
      "Count distance, not a share of each leg."},
+    {LeavesTheFirstLeg, anyOf(WrongStart), "leaves-the-route",
+     "It heads for the wrong waypoint or at the wrong angle, or moves along each axis by itself.",
+     "Move along the straight line from where it is to the next waypoint."},
     {Overshoots, 0, "overshoots",
      "It takes a whole step toward the waypoint, and only then asks whether it is near.",
      "If the step is longer than the gap, go to the waypoint and spend the rest on the next leg."},
-    {LeavesTheRoute, anyOf(WrongStart, Overshoots), "leaves-the-route",
-     "It heads for the wrong waypoint, or moves along each axis by itself.",
-     "Move along the straight line from where it is to the next waypoint."},
+    {LeavesTheRoute, anyOf(WrongStart, Overshoots), "leaves-the-route"},
     {CutsCorners, anyOf(Overshoots), "leaves-the-route",
      "It takes a waypoint as reached when it is only near, or smooths the route.",
      "Go all the way to each waypoint before turning."},
@@ -60,7 +61,7 @@ constexpr auto diagnosisTable = std::to_array<DiagnosisRow>({
      "The index or the distance is clamped, wrapped or reversed in the wrong way at the end.",
      "Clamp for Stop, subtract the length for Wrap, and reflect for Bounce."},
     {RunsPastTheEnd, ofRoute, "wrong-end",
-     "Nothing limits its distance to the length of the route.",
+     "Nothing limits its distance to the length of the route, or it moves once it has arrived.",
      "Clamp for Stop, subtract the length for Wrap, and reflect for Bounce."},
     {StopsShort, ofRoute, "never-arrives",
      "It stops when it is near the end, or when a whole step no longer fits.",
@@ -75,13 +76,14 @@ constexpr auto diagnosisTable = std::to_array<DiagnosisRow>({
      "A clock or a distance grows for ever in a float, or reaches a limit.",
      "Wrap it on each lap, or keep it in a double."},
     {UnevenPace, ofSpeed | ofEnd | anyOf(SlowsWithTime)},
-    {DropsTheRest, anyOf(Overshoots, UnevenPace), "drops-the-rest",
+    {DropsTheRest, anyOf(UnevenPace), "drops-the-rest",
      "On arriving it stops for the frame, and forgets what was left of the step.",
      "Subtract the gap from the step, and loop until none is left."},
+    {DropsAtAnEnd, anyOf(Overshoots, UnevenPace), "drops-the-rest"},
     {WrongWait, ofEnd, "wrong-wait",
      "The wait is that of another waypoint, or is counted in other units.",
      "On arriving at waypoint i, count waits[i] down by each frame's seconds."},
-    {UnevenCarry, ofRoute | ofSpeed | anyOf(UnevenPace, DropsTheRest, WrongWait)},
+    {UnevenCarry, ofRoute | ofSpeed | anyOf(UnevenPace, DropsTheRest, DropsAtAnEnd, WrongWait)},
     {IgnoresSetSpeed, 0, "ignores-set-speed",
      "A velocity or a duration was worked out once, from the old speed.",
      "Read the speed in each update."},
@@ -125,12 +127,17 @@ static_assert(diagnosisTable.size() == static_cast<std::size_t>(AnyEvents));
 
 Diagnosis diagnose(Sort sort, std::string headline) {
     const DiagnosisRow& row = *std::ranges::find(diagnosisTable, sort, &DiagnosisRow::sort);
+    const auto hasTheWords = [&](const DiagnosisRow& other) {
+        return std::string_view(other.id) == row.id && (*other.reason != 0 || *other.id == 0);
+    };
+    const DiagnosisRow& words =
+        *row.reason != 0 ? row : *std::ranges::find_if(diagnosisTable, hasTheWords);
     return {static_cast<unsigned>(sort),
             row.partOf | anyOf(sort, SpeedPerFrame, SpeedFarOff),
             row.id,
             std::move(headline),
-            row.reason,
-            row.mend};
+            words.reason,
+            words.mend};
 }
 
 std::vector<std::string> diagnosisIds() {

@@ -53,7 +53,7 @@ private:
 
     bool isToldToRest(std::size_t i) const {
         return f_.frame(i).travel == f_.frame(i - 1).travel ||
-               (i < f_.places.size() ? f_.places[i].hasEnded : f_.ideals[i].hasEnded) ||
+               (i < f_.places.size() ? f_.places[i].hasEnded : f_.ideals[i - 1].hasEnded) ||
                hasWaits(t_.input);
     }
 

@@ -98,6 +98,10 @@ bool suitsFollowing(const Subject& subject, const Case& c) {
 EdgeCases classify(const Case& c) {
     EdgeCases found = pathFields.classify(c);
     if (c.steps.empty()) return found;
+    // If it walks the closing leg, that has no length.
+    if (c.byWaypoints && c.ends == Ends::Wrap && !c.curve.empty() &&
+        c.curve.segments.front().p0 == c.curve.segments.back().end())
+        found.set(edge::RepeatedKnot);
     for (const float speed : speedsOf(c)) {
         if (speed <= 0) found.set(speed < 0 ? edge::NegativeSpeed : edge::NoSpeed);
         if (!detail::isInRange(ordinary(), speed)) found.set(edge::OddSpeed);

@@ -50,6 +50,14 @@ bool isOnOneLine(const Curve3& shape) {
     });
 }
 
+// On any other route, a spline may loop past a waypoint and come back to it.
+bool hasLikeLegs(const Curve3& legs) {
+    const Real shortest = clearLegOf(legs, false);
+    return std::ranges::all_of(legs.segments, [&](const CurveSegment3& s) {
+        return s.p0 != s.end() && oracle::distance(s.p0, s.end()) <= 3 * shortest;
+    });
+}
+
 }  // namespace
 
 FollowerTrial::FollowerTrial(PathTrial& trial)
@@ -79,7 +87,9 @@ void FollowerTrial::useOwnRoute() {
     const Real leg = clearLegOf(t.shape(), c.ends == Ends::Wrap);
     const bool steers = isSteered(t.traits);
     const Step first = c.steps[0];
-    if (knowsRoute || !hasClearSteps(*this, leg) || (steers && c.ends != Ends::Stop)) return;
+    if (knowsRoute || !hasLikeLegs(c.curve) || !hasLikeLegs(t.shape()) ||
+        !hasClearSteps(*this, leg) || (steers && c.ends != Ends::Stop))
+        return;
     const nanoseconds time = first.time / partsOf(t.traits, first.time, 6);
     const Real stride = c.pacing.pxPerSecond * secondsOf(time);
     if (!(stride > route.length / 400)) return;
@@ -87,9 +97,13 @@ void FollowerTrial::useOwnRoute() {
     // It must come by each waypoint in turn; or if they only steer it, to rest.
     Trace slow(t, {.curve = c.curve, .pacing = c.pacing, .ends = c.ends});
     Route own{c.ends, 0, {{0, slow[0].position}}, 0, {route.joints[0]}};
+    std::size_t passed = 0;  // The frames that the line stands for.
     const auto extend = [&](Point to) {
         const Real piece = oracle::distance(own.line.back().at, to);
         own.coarseness = std::max(own.coarseness, piece / 2);
+        for (; passed < slow.size(); ++passed)
+            own.coarseness = std::max(
+                own.coarseness, project(slow[passed].position, own.line.back().at, to).offset);
         if (piece > 0) own.line.push_back({own.length += piece, to});
     };
     const Real reach = 1.5 * stride + lag + play + radius;

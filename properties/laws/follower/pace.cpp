@@ -108,7 +108,7 @@ std::pair<Sort, std::string> nameOfPace(FollowerTrial& f, const Gauge& gauge) {
 
 // The joints that a frame is surely past, if it is surely before the next.
 std::optional<std::size_t> legOf(const FollowerTrial& f, std::size_t index) {
-    const Span place = f.places[index].widened(f.radius);
+    const Span place = f.places[index].widened(f.radius + f.lag / 2);
     const std::size_t leg = f.route.jointsBy(place.least);
     return f.route.jointsBy(place.most) == leg ? std::optional(leg) : std::nullopt;
 }
@@ -176,9 +176,10 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
                              : coveredBetween(f, first, to).middle();
     const std::string measure =
         "it covers " + briefly(covered) + " along a leg, in the time for " + briefly(due) + '.';
+    const Span span = coveredBetween(f, first, to).widened(f.paceError(first, to));
     Slip slip{Sort::UnevenPace, "Its pace is uneven: " + measure, to,
               wrongDistance("the distance along a leg", due, covered,
-                            2 * f.play + f.paceError(first, to))};
+                            due > covered ? span.most - covered : covered - span.least)};
     if (const Real old = f.frame(0).speed; speed != old) {
         slip.sort = Sort::BadSpeedChange;
         slip.headline = "After a change of speed, " + measure;
@@ -250,12 +251,12 @@ bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std:
         hasWaits(f.t.input) && std::abs(loss) > 2 * stride + error + 2 * f.width();
     if (!isOfTheWait && (!isOver || joint == 0)) return true;
     const std::string where = nameOfJoint(f.route, joint);
-    Slip slip{
-        Sort::UnevenCarry,
-        "It " + std::string(loses ? "loses " : "gains ") + briefly(std::abs(loss)) + " at " +
-            where + ", which is " + briefly(std::abs(loss) / speed) + " s at its speed.",
-        after,
-        wrongDistance("the distance across a waypoint", due, covered.middle(), 2 * f.play + error)};
+    Slip slip{Sort::UnevenCarry,
+              "It " + std::string(loses ? "loses " : "gains ") + briefly(std::abs(loss)) + " at " +
+                  where + ", which is " + briefly(std::abs(loss) / speed) + " s at its speed.",
+              after,
+              wrongDistance("the distance across a waypoint", due, covered.middle(),
+                            covered.most - covered.middle())};
     if (isOfTheWait) {
         const Real stood = std::abs(std::round((travel - covered.middle()) / speed * 100) / 100);
         const std::string seconds = (isOver ? "" : "over ") + briefly(stood) + " s";
@@ -266,7 +267,8 @@ bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std:
                 {.check = "the wait", .expected = wanted, .actual = seconds}};
     } else if (loses && loss <= 2 * stride + error + 2 * f.play) {
         if (std::optional<std::string> drop = dropAt(f, joint, after))
-            slip = {Sort::DropsTheRest, *std::move(drop), after, slip.failure};
+            slip = {f.route.isAnEnd(joint) ? Sort::DropsAtAnEnd : Sort::DropsTheRest,
+                    *std::move(drop), after, slip.failure};
     }
     f.report(slip);
     return false;

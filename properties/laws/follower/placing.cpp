@@ -181,7 +181,7 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
         const Span span = hullOf(chains[i]);
         const Real pushed = pace * (frame(i).travel - frame(lastMove).travel);
         const bool hasEnded = route.ends == Ends::Stop && span.most + radius >= route.length &&
-                              isPaced(t.traits) &&
+                              isPaced(t.traits) && frame(i).speed > 0 &&
                               (pushed > 2 * play + lag || (i < agreeing && ideals[i].hasEnded));
         places.push_back({span, false, hasEnded});
     }

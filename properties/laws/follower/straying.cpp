@@ -46,6 +46,15 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
     if (!(goesThrough || goesOn || orbits) || step > 1.05 * stride + f.lag + f.play + 2 * f.radius)
         return std::nullopt;
 
+    // One that came to the end by a shorter step knows how to land. If not, that was chance.
+    if (f.route.ends == Ends::Stop && f.route.isAnEnd(joint) && index > 1 &&
+        oracle::distance(from, waypoint) <= f.t.tolerance() &&
+        oracle::distance(f.frame(index - 2).position, from) + f.play <
+            f.pace * (f.frame(index - 1).travel - f.frame(index - 2).travel)) {
+        return f.misplaced(Sort::RunsPastTheEnd,
+                           "It lands on the end, and then moves " + briefly(step) + " past it.",
+                           index, due);
+    }
     const bool runsOn = oracle::dot(next.back() - waypoint, way) > past + 2.5 * step;
     if (runsOn && f.route.isAnEnd(joint)) {
         return f.misplaced(Sort::RunsPastTheEnd,
@@ -185,8 +194,9 @@ Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
                                briefly(offset) + " off its route.",
                            index, due);
     }
-    return f.misplaced(Sort::LeavesTheRoute, "It leaves its route, by " + briefly(offset) + '.',
-                       index, due);
+    const bool isEarly = before.most + reach < route.progressOf(1);
+    return f.misplaced(isEarly ? Sort::LeavesTheFirstLeg : Sort::LeavesTheRoute,
+                       "It leaves its route, by " + briefly(offset) + '.', index, due);
 }
 
 std::optional<Slip> whyStuck(FollowerTrial& f, std::size_t index, Span place) {

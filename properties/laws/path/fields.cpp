@@ -81,7 +81,8 @@ bool admitsGeometry(const Subject& subject, const Case& c) {
 }
 
 bool suitsGeometry(const Subject& subject, const Case& c) {
-    return meetsMinScale(subject.traits, c.curve.empty() ? Bounds(c.points) : Bounds(c.curve));
+    return std::isinf(largestCoordinate(c.curve)) ||
+           meetsMinScale(subject.traits, c.curve.empty() ? Bounds(c.points) : Bounds(c.curve));
 }
 
 // Whether the segment turns by over a right angle within a sixteenth of its parameter.

@@ -49,12 +49,11 @@ const LawResult& Suite::keep(LawResult result) {
 }
 
 void Suite::seekDeclaration(Executor& executor) {
-    const auto broken = std::ranges::find(results_, Status::Broken, &LawResult::status);
-    if (broken == results_.end() || environment_.settings.onlyCase ||
-        std::exchange(hasSought_, true))
+    if (std::ranges::count(results_, Status::Broken, &LawResult::status) == 0 ||
+        environment_.settings.onlyCase || std::exchange(hasSought_, true))
         return;
     if (const auto passing =
-            declarationThatPasses(*broken, subject_, environment_.settings, executor)) {
+            declarationThatPasses(results_, subject_, environment_.settings, executor)) {
         onPurpose_ = "If that is on purpose, declare the trait " +
                      (environment_.isCommand ? passing->onThePipe : passing->inCpp) +
                      ", with which this run passes.";

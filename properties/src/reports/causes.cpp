@@ -14,11 +14,13 @@ Quantity matterOf(const Failure& failure) {
     return failure.quantity == Quantity::Length ? Quantity::Position : failure.quantity;
 }
 
-// Equal control points and folds are both places where the curve stops. A coarse table is only the
-// coarser there, and on a long path, so those say nothing of its cause.
+// No speed and no duration both make a step of no length. Equal control points and folds are both
+// places where the curve stops. A coarse table is only the coarser there, and on a long path, so
+// those say nothing of its cause.
 EdgeCases essentialsOf(const Failure& failure) {
     EdgeCases edgeCases = failure.focus.edgeCases;
     if (edgeCases[edge::Fold]) edgeCases.reset(edge::Fold).set(edge::EqualPoints);
+    if (edgeCases[edge::NoDuration]) edgeCases.reset(edge::NoDuration).set(edge::NoSpeed);
     if (failure.symptom == Symptom::Coarse)
         edgeCases.reset(edge::EqualPoints).reset(edge::LongPath);
     return edgeCases;

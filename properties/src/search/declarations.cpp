@@ -1,24 +1,41 @@
 // Whether a subject that fails has only left something undeclared.
 #include <algorithm>
 
+#include "cases/cases.h"
 #include "search/search.h"
 
 namespace arcwalk::properties::detail {
 
-std::optional<Declaration> declarationThatPasses(const LawResult& broken, const Subject& subject,
-                                                 Settings settings, Executor& executor) {
-    const auto isFatal = [](const LawResult& result) {
-        return std::ranges::any_of(result.findings, &Failure::isFatal, &Finding::failure);
-    };
+namespace {
+
+bool isFatal(const LawResult& result) {
+    return std::ranges::any_of(result.findings, &Failure::isFatal, &Finding::failure);
+}
+
+struct Attempt {
+    const Law* law;
+    std::optional<Case> onlyCase{};
+};
+
+}  // namespace
+
+std::optional<Declaration> declarationThatPasses(std::span<const LawResult> results,
+                                                 const Subject& subject, Settings settings,
+                                                 Executor& executor) {
     const auto declarations = infoOf(subject.kind).declarations;
-    if (declarations == nullptr || isFatal(broken)) return std::nullopt;
+    if (declarations == nullptr || std::ranges::any_of(results, isFatal)) return std::nullopt;
     settings.shrink = false;
     settings.stopAtFirst = true;
 
-    // The law that failed last goes first, so that most declarations are ruled out at once.
-    std::vector<const Law*> order{broken.law};
+    // What failed last goes first, so that most declarations are ruled out at once.
+    std::vector<Attempt> attempts;
+    for (const LawResult& result : results) {
+        for (const Finding& finding : result.findings) {
+            if (finding.hasInput) attempts.push_back({result.law, finding.input});
+        }
+    }
     for (const Law& law : laws()) {
-        if (appliesTo(law, subject) && &law != broken.law) order.push_back(&law);
+        if (appliesTo(law, subject)) attempts.push_back({&law});
     }
     std::optional<Declaration> passing;
     std::size_t index = 0;
@@ -27,12 +44,14 @@ std::optional<Declaration> declarationThatPasses(const LawResult& broken, const 
         Subject declaring = subject;
         declaring.traits = declaration.traits;
         LawResult last;
-        const auto failed = std::ranges::find_if(order, [&](const Law* law) {
-            return (last = runLaw(*law, declaring, settings, executor)).isFailure();
+        const auto failed = std::ranges::find_if(attempts, [&](const Attempt& attempt) {
+            settings.onlyCase = attempt.onlyCase;
+            if (attempt.onlyCase && !admits(declaring, *attempt.onlyCase)) return false;
+            return (last = runLaw(*attempt.law, declaring, settings, executor)).isFailure();
         });
-        if (failed == order.end()) passing = declaration;
+        if (failed == attempts.end()) passing = declaration;
         if (passing || isFatal(last)) break;
-        std::rotate(order.begin(), failed, failed + 1);
+        std::rotate(attempts.begin(), failed, failed + 1);
     }
     executor.declaration.reset();
     return passing;

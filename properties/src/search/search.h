@@ -59,9 +59,11 @@ Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const
 LawResult runLaw(const Law& law, const Subject& subject, const Settings& settings,
                  Executor& executor, std::span<const Finding> known = {}, Hangs* hangs = nullptr);
 
-/// The mildest declaration under which the same search passes every law, if there is one.
-std::optional<Declaration> declarationThatPasses(const LawResult& broken, const Subject& subject,
-                                                 Settings settings, Executor& executor);
+/// The mildest declaration under which the same search passes every law, as does each case that has
+/// failed, if there is one.
+std::optional<Declaration> declarationThatPasses(std::span<const LawResult> results,
+                                                 const Subject& subject, Settings settings,
+                                                 Executor& executor);
 
 /// Goes down RapidCheck's tree of the simpler cases that the subject takes, each time to the first
 /// that `stillFails`, until none does.
