@@ -52,7 +52,7 @@ std::vector<Subject> soundDesigns() {
         followerSubject<ReportsRepeatsTwice>("ReportsRepeatsTwice"),
         followerSubject<WholePixels<TurnsSlowly<FixedStep<Waits<Pauses<>>>>>>("AllAtOnce"),
     };
-    for (const std::size_t i : {0, 4, 6, 9, 14, 20}) all.push_back(undeclared(all[i]));
+    for (const std::size_t i : {0, 4, 6, 9, 14, 17, 20}) all.push_back(undeclared(all[i]));
     return all;
 }
 
@@ -145,12 +145,15 @@ TEST(OnPurpose, NamesTheOneTraitThatADesignLacks) {
     EXPECT_EQ(declarationFor<RoundsCorners>(), "cornerRadius = 5");
     EXPECT_EQ(declarationFor<OnTiles>(), "grid = 16");
     EXPECT_EQ(declarationFor<NeedsLegs>(), "minLeg = 1");
+    EXPECT_EQ((declarationFor<faults::PlainFollower<double, faults::Slip::StopsForBounce>>()),
+              "ends = {Ends::Stop, Ends::Wrap}");
     EXPECT_EQ(declarationFor<Patrols>(), "walksClosingLeg = true");
 }
 
 TEST(OnPurpose, OffersNothingForABug) {
     using faults::PlainFollower, faults::Slip;
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::RestDroppedAtWaypoint>>()), "none");
+    EXPECT_EQ((declarationFor<PlainFollower<double, Slip::ClockStopsAtAMinute>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::TooFast>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
 }

@@ -1,4 +1,5 @@
 // What the summary says of each planted fault of a follower.
+#include <cstdlib>
 #include <iostream>
 
 #include <gtest/gtest.h>
@@ -15,16 +16,15 @@ using namespace properties::detail;
 
 TEST(Diagnoses, MostFaultsAreOneCauseWithANameAndNoneHasAWrongOne) {
     const std::vector<Fault> faults = followerFaults();
+    const char* given = std::getenv("ARCWALK_SEED");
+    const std::uint64_t seed = given != nullptr ? std::stoull(given) : 1;
     std::size_t single = 0;
     std::size_t named = 0;
     for (const Fault& fault : faults) {
-        const std::vector<LawResult> results =
-            runAll(fault.subject, {.seed = std::getenv("S") ? std::stoul(std::getenv("S")) : 1});
+        const std::vector<LawResult> results = runAll(fault.subject, {.seed = seed});
         const std::vector<Cause> causes = causesOf(results, false);
-        const std::string told = fault.subject.name + ": " + summary(fault.subject, results);
-        if (std::getenv("V")) std::cout << "\n=== " << told;
-        EXPECT_FALSE(causes.empty()) << told;
-        if (causes.empty()) continue;
+        const std::string told = summary(fault.subject, results);
+        ASSERT_FALSE(causes.empty()) << told;
         EXPECT_EQ(std::ranges::count(results, Status::Faulted, &LawResult::status), 0) << told;
         for (const Cause& cause : causes) {
             const std::string& id = cause[0].finding->failure.diagnosis.id;

@@ -91,6 +91,7 @@ std::vector<Fault> followerFaults() {
         undeclared(follower<Slip::CutsCorners>("smoothing moves the waypoints", "follower/passes_through_waypoints", "leaves-the-route")),
         follower<Slip::FloatClock>("a follower's clock is a float", "follower/keeps_its_pace", "slows-with-time"),
         follower<Slip::StartsOnTheSecondWaypoint>("starts on the second waypoint", "follower/starts_at_the_start", "wrong-start"),
+        follower<Slip::SameTimeForEachLeg>("each straight leg takes the same time", "follower/is_speed_times_time", "wrong-speed"),
         follower<Slip::TooFast>("goes two fifths too fast", "follower/is_speed_times_time", "wrong-speed"),
         onlyStops(follower<Slip::SpeedIsPerMillisecond>("speed is per millisecond", "follower/is_speed_times_time", "wrong-speed")),
         follower<Slip::DeafToSetSpeed>("setSpeed does nothing", "follower/speed_change_never_moves_it", "ignores-set-speed"),

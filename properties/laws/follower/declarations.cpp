@@ -23,6 +23,7 @@ std::vector<Declaration> followerDeclarations(const Traits& traits) {
     const double pixel = traits.exact ? 1 : 2 * traits.tolerance;
 
     if (!traits.walksClosingLeg) add("walksClosingLeg", "true", "true").walksClosingLeg = true;
+    const std::size_t first = all.size();
     if (traits.ends.has(Ends::Stop) && traits.ends.has(Ends::Wrap) && traits.ends.has(Ends::Bounce))
         add("ends", "{Ends::Stop, Ends::Wrap}", R"(["Stop", "Wrap"])").ends = {Ends::Stop,
                                                                                Ends::Wrap};
@@ -31,6 +32,7 @@ std::vector<Declaration> followerDeclarations(const Traits& traits) {
             add("ends", "{Ends::" + std::string(name) + '}', "[\"" + std::string(name) + "\"]")
                 .ends = {ends};
     }
+    for (Declaration& narrower : std::span(all).subspan(first)) narrower.onlyFor = "wrong-end";
     if (!traits.exact) addNumber(&Traits::tolerance, 2 * traits.tolerance);
     if (traits.minLeg == 0) addNumber(&Traits::minLeg, pixel);
     if (traits.grid == 0) addNumber(&Traits::grid, 16 * pixel);

@@ -16,7 +16,8 @@ constexpr std::uint64_t anyOf(Sorts... sorts) {
 
 constexpr std::uint64_t ofRoute =
     anyOf(LeavesTheFirstLeg, Overshoots, LeavesTheRoute, CutsCorners, OutOfOrder);
-constexpr std::uint64_t ofEnd = anyOf(WrongEnd, RunsPastTheEnd, StopsShort, GivesUp, Stuck);
+constexpr std::uint64_t ofEnd =
+    anyOf(WrongEnd, RunsPastTheEnd, StopsShort, GivesUp, Stuck, StaysOnAnEnd);
 constexpr std::uint64_t ofSpeed = anyOf(WrongSpeed, SpeedByLeg);
 constexpr std::uint64_t ofPosition = (anyOf(WrongFacing) - 2) | anyOf(AnyPosition);
 
@@ -56,7 +57,6 @@ constexpr auto diagnosisTable = std::to_array<DiagnosisRow>({
     {CutsCorners, anyOf(Overshoots), "leaves-the-route",
      "It takes a waypoint as reached when it is only near, or smooths the route.",
      "Go all the way to each waypoint before turning."},
-    {OutOfOrder, ofRoute | ofEnd | anyOf(WrongStart)},
     {WrongEnd, anyOf(Overshoots), "wrong-end",
      "The index or the distance is clamped, wrapped or reversed in the wrong way at the end.",
      "Clamp for Stop, subtract the length for Wrap, and reflect for Bounce."},
@@ -72,6 +72,8 @@ constexpr auto diagnosisTable = std::to_array<DiagnosisRow>({
     {Stuck, ofRoute | anyOf(GivesUp), "never-arrives",
      "It never takes up the next waypoint: a test for arrival fails, or a count is off by one.",
      "Move on when the step is at least the gap, even a gap of 0, until the last waypoint."},
+    {StaysOnAnEnd, anyOf(Overshoots, Stuck), "wrong-end"},
+    {OutOfOrder, ofRoute | ofEnd | anyOf(WrongStart)},
     {SlowsWithTime, ofRoute | ofEnd, "slows-with-time",
      "A clock or a distance grows for ever in a float, or reaches a limit.",
      "Wrap it on each lap, or keep it in a double."},

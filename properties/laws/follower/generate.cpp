@@ -325,22 +325,24 @@ Case detail::oneFrameCase(Entropy& entropy, const Subject& subject) {
 // A straight path, a run of up to hours, and then some frames.
 Case detail::marathonCase(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
-    const double leg = leastClearLeg(traits) * entropy.pick({1.0, 3.0, 10.0, 20.0});
+    // The hours go by only now and then, to be quick. A coarse clock then shows most in short
+    // frames on a long leg.
+    const bool isLong = entropy.oneIn(24);
+    const double leg = leastClearLeg(traits) * (isLong ? 80 : entropy.pick({1.0, 3.0, 10.0, 20.0}));
     Case c{.curve = straightRoute(entropy, subject, 1, leg)};
     const bool mayWrap =
         traits.ends.has(Ends::Wrap) && (!traits.walksClosingLeg || !traits.ends.has(Ends::Bounce));
     c.ends =
         mayWrap && (!traits.ends.has(Ends::Bounce) || entropy.oneIn(2)) ? Ends::Wrap : Ends::Bounce;
     const nanoseconds frame =
-        nearestFrame(traits, entropy.pick<nanoseconds>({4ms, 7ms, 16'666'667ns}));
+        nearestFrame(traits, entropy.pick<nanoseconds>({4ms, 7ms, isLong ? 4ms : 16'666'667ns}));
     c.pacing.pxPerSecond = nearestSpeed(traits, lengthOf(c.curve) / entropy.between(30, 90) /
                                                     secondsOf(std::max(frame, traits.lag / 4)));
-    // The hours go by in the longest steps that it takes, and only now and then, to be quick.
     const nanoseconds stride = nearestFrame(traits, 100ms);
     const double most = std::max(
         (secondsOf(std::min(traits.maxTime, {2h})) - 60 * secondsOf(frame)) / secondsOf(stride),
         1.0);
-    const double share = entropy.oneIn(24) ? 1 - entropy.unit() / 4 : entropy.unit() / 200;
+    const double share = isLong ? 1 - entropy.unit() / 4 : entropy.unit() / 200;
     c.steps = {{stride, framesFor(most * share - 1)}, {frame, 40}};
     return c;
 }

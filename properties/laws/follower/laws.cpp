@@ -10,7 +10,8 @@ namespace {
 using enum Capability;
 
 bool isAtAnEnd(Sort sort) {
-    return sort == Sort::WrongEnd || sort == Sort::RunsPastTheEnd || sort == Sort::StopsShort;
+    return sort == Sort::WrongEnd || sort == Sort::RunsPastTheEnd || sort == Sort::StopsShort ||
+           sort == Sort::StaysOnAnEnd;
 }
 
 void startsAtTheStart(PathTrial& t, FollowerTrial& f) {
@@ -57,9 +58,9 @@ bool judgeEnd(FollowerTrial& f) {
     f.run({Finished});
     const std::optional<Slip>& slip = f.wrongRoute;
     const bool isThere = f.places.back().most + f.radius >= f.route.length;
-    if (slip && (isAtAnEnd(slip->sort) || slip->sort >= Sort::GivesUp ||
-                 f.frame(slip->frame).travel >= f.route.length))
-        f.report(*slip);
+    const bool isOfTheEnd =
+        slip && slip->sort >= Sort::WrongEnd && slip->sort <= Sort::StaysOnAnEnd;
+    if (isOfTheEnd || (slip && f.frame(slip->frame).travel >= f.route.length)) f.report(*slip);
     judgeFinished(f);
     return isThere;
 }

@@ -150,7 +150,7 @@ Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
     const Route& route = f.route;
     const Point now = f.frame(index).position;
     const Real stride = f.pace * (f.frame(index).travel - f.frame(index - 1).travel);
-    const Real progress = before.least + f.play + stride;
+    const Real progress = std::min(before.least + f.play, before.middle()) + stride;
     const Point due = route.at(progress);
 
     const Real reach = 1.5 * stride + f.width() + f.lag;
@@ -208,13 +208,15 @@ std::optional<Slip> whyStuck(FollowerTrial& f, std::size_t index, Span place) {
         !staysNear(f, stood.position, f.play))
         return std::nullopt;
 
-    const std::size_t seen = std::min(index + 1, f.trace->size() - 1);
-    const Point due = route.at(place.middle() + f.frame(seen).travel - stood.travel + f.width());
+    std::size_t seen = index + 1;
+    while (seen + 1 < f.trace->size() && f.frame(seen).travel - stood.travel <= 2 * f.width())
+        ++seen;
+    const Point due = route.at(place.middle() + f.frame(seen).travel - stood.travel);
     const std::size_t last = route.jointsBy(place.most + f.radius);
     const bool isOnIt = route.progressOf(last) >= place.least - f.radius;
     if (index == 0) return f.misplaced(Sort::Stuck, "It never leaves the start.", seen, due);
     if (isOnIt && route.isAnEnd(last) && last > 0) {
-        return f.misplaced(Sort::WrongEnd,
+        return f.misplaced(Sort::StaysOnAnEnd,
                            "It stays on " + nameOfJoint(route, last) +
                                " for good, where it should " + dutyAtTheEnd(route.ends) + '.',
                            seen, due);

@@ -56,6 +56,7 @@ struct Declaration {
     std::string inCpp;
     std::string onThePipe;
     Traits traits;
+    std::string onlyFor{};  ///< The diagnosis that it answers, if it would hide any other bug too.
 };
 
 struct KindInfo {

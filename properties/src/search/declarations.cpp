@@ -1,5 +1,6 @@
 // Whether a subject that fails has only left something undeclared.
 #include <algorithm>
+#include <set>
 
 #include "cases/cases.h"
 #include "search/search.h"
@@ -29,9 +30,11 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
 
     // What failed last goes first, so that most declarations are ruled out at once.
     std::vector<Attempt> attempts;
+    std::set<std::string> diagnoses{""};
     for (const LawResult& result : results) {
         for (const Finding& finding : result.findings) {
             if (finding.hasInput) attempts.push_back({result.law, finding.input});
+            diagnoses.insert(finding.failure.diagnosis.id);
         }
     }
     for (const Law& law : laws()) {
@@ -41,6 +44,7 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
     std::size_t index = 0;
     for (const Declaration& declaration : declarations(subject.traits)) {
         executor.declaration = index++;
+        if (!diagnoses.contains(declaration.onlyFor)) continue;
         Subject declaring = subject;
         declaring.traits = declaration.traits;
         LawResult last;
