@@ -158,6 +158,20 @@ TEST(OnPurpose, OffersNothingForABug) {
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
 }
 
+TEST(Designs, PassWhereAPlaceIsInDoubt) {
+    const auto status = [](const char* law, const Subject& subject, const std::string& lines) {
+        return run(law, subject, {.onlyCase = *parseCase("arcwalk-case 3\nwaypoint 0,0\n" + lines)})
+            .status;
+    };
+    EXPECT_EQ(status("follower/faces_its_way", followerSubject<TurnsWhenNear<Vec2>>(""),
+                     "waypoint 8,4\nwaypoint 1,9\nwaypoint 0,0\nspeed 500\nupdate 50ms"),
+              Status::Holds);
+    EXPECT_NE(
+        status("follower/waits_at_waypoints", followerSubject<WholePixels<FixedStep<Waits<>>>>(""),
+               "waypoint 50,0\nspeed 460\nends wrap\nwait 1 1s\nupdate 20ms 13"),
+        Status::Broken);
+}
+
 TEST(Designs, PausesAndWaitsNeedTheirMembers) {
     struct Bare : Plain {
         using Plain::Plain;

@@ -64,13 +64,16 @@ Span spanOfEvents(const FollowerTrial& f, std::size_t index) {
     return f.places[index].widened(f.radius + f.lag + (f.knowsRoute ? 0 : 2 * f.play));
 }
 
+// A jump at a change of speed may land on the route by chance, and so be misplaced.
+bool isSureOfPlaces(const FollowerTrial& f) { return f.isClear && !changesSpeed(f.t.input); }
+
 }  // namespace
 
 void judgeReached(FollowerTrial& f) {
     PathTrial& t = f.t;
     Visits visits(f.route, t.traits.exact);
     const auto blame = [&](std::size_t i, Sort sort, const std::string& headline) {
-        f.isClear ? f.lookAt(i, sort, headline) : f.lookAt(i, Sort::AnyEvents);
+        isSureOfPlaces(f) ? f.lookAt(i, sort, headline) : f.lookAt(i, Sort::AnyEvents);
     };
     for (std::size_t i = 1; i < f.places.size(); ++i) {
         const Span span = spanOfEvents(f, i);
@@ -122,7 +125,7 @@ void judgeFinished(FollowerTrial& f) {
               f.ideals[i].travelled > f.ideals[i].progress));
         t.noteChecked();
         if (now.finished == hasEnded || (!hasEnded && mayHaveEnded)) continue;
-        if (!f.isClear || (hasEnded && f.route.joints.back().waypoints.size() > 1)) {
+        if (!isSureOfPlaces(f) || (hasEnded && f.route.joints.back().waypoints.size() > 1)) {
             f.lookAt(i, Sort::AnyEvents);
         } else if (hasEnded) {
             f.lookAt(i, Sort::FinishesLate,

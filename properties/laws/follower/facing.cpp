@@ -115,10 +115,10 @@ private:
             if (mayBeTurning)
                 least = std::min(least, t_.tangentError(distance.middle(), facing * -sign, within));
         }
-        // From a corner that it has cut, it heads for the next waypoint.
-        const Real aside = f_.radius > 0 && !isSteered(traits)
-                               ? 1.1 * f_.radius / clearLegOf(t_.shape(), false)
-                               : 0;
+        // From a corner that it has cut, it heads for the next waypoint. It may skip a short leg.
+        const Real leg =
+            f_.radius > 0 && !isSteered(traits) ? clearLegOf(t_.shape(), false) : INFINITY;
+        const Real aside = leg < 3 * f_.radius ? INFINITY : 1.1 * f_.radius / leg;
         return least > traits.facingTolerance + aside ? least : 0;
     }
 
@@ -171,12 +171,26 @@ private:
                               (isHeld || (!isStill && (isAlong(step_) || isAlong(stepBefore_)))));
     }
 
-    // As one does that takes a waypoint as reached from nearby, which is a matter of its route.
-    bool facesTheWaypointAfterNext(std::size_t i) const {
-        const Real progress = f_.route.progressOf(f_.route.jointsBy(f_.places[i].least) + 2);
+    // As one does that takes a waypoint as reached from nearby, or has just overshot it. Those are
+    // matters of its route.
+    bool isOfItsRoute(std::size_t i, bool isOfHold) const {
+        const Route& route = f_.route;
         const Frame& now = f_.frame(i);
-        return std::isfinite(progress) && !isOnAJoint(i) && now.facing != Vec3{} &&
-               oracle::angle(f_.route.at(progress) - now.position, now.facing) < 1e-3;
+        const auto isAlong = [&](Point way) {
+            return !isZero(way) && now.facing != Vec3{} && oracle::angle(way, now.facing) < 1e-3;
+        };
+        const std::size_t last = route.jointsBy(f_.places[i].least);
+        const Real next = route.progressOf(last + 1);
+        const Real after = route.progressOf(last + 2);
+        const Real leg = (std::isfinite(next) ? next : route.length) - route.progressOf(last);
+        if (isOfHold && last > 0 && f_.places[i].least - route.progressOf(last) < leg / 5 &&
+            isAlong(route.at(route.progressOf(last)) - now.position))
+            return true;
+        if (isOnAJoint(i)) return isOfHold && isAlong(route.at(next) - now.position);
+        if (!std::isfinite(after)) return false;
+        const bool isNear = next - f_.places[i].most < leg / 5;
+        return (isOfHold || isNear) &&
+               (isAlong(route.at(after) - now.position) || isAlong(route.wayAt(after)));
     }
 
     void blame(std::size_t i, bool isOfHold) {
@@ -193,7 +207,7 @@ private:
             : angle > 3
                 ? "is backward"
                 : "is " + briefly(std::round(angle * 180 / std::numbers::pi)) + "° off its way";
-        if (!f_.isClear || (isOfHold && facesTheWaypointAfterNext(i))) {
+        if (!f_.isClear || isOfItsRoute(i, isOfHold)) {
             f_.lookAt(i, Sort::AnyFacing);
         } else if (isOfHold) {
             const char* when =

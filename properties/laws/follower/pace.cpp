@@ -183,7 +183,7 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     if (const Real old = f.frame(0).speed; speed != old) {
         slip.sort = Sort::BadSpeedChange;
         slip.headline = "After a change of speed, " + measure;
-        if ((old == 0 || covered > 2 * f.play) && isAsIfNeverSet(f, to)) {
+        if (covered > 2 * f.play && isAsIfNeverSet(f, to)) {
             slip.sort = Sort::IgnoresSetSpeed;
             slip.headline = "Set to a speed of " + briefly(speed) + ", it keeps its old one of " +
                             briefly(old) + '.';
@@ -335,7 +335,8 @@ void judgeCarry(FollowerTrial& f) {
         const std::optional<std::size_t> leg = legOf(f, i);
         const bool isPast = leg >= joint && f.places[i].least > f.radius;
         if (isPast || (i + 1 == f.places.size() && !(leg && *leg < joint))) {
-            if (leg > joint || !judgeCrossing(f, joint, before, i)) return;
+            const bool mayBeFurther = f.route.jointsBy(f.places[i].most) > joint;
+            if (mayBeFurther || !judgeCrossing(f, joint, before, i)) return;
             ++joint;
         }
         if (leg && *leg < joint) before = i;

@@ -43,7 +43,7 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
     const bool orbits = next.size() == 7 && std::ranges::all_of(next, isNear) &&
                         oracle::distance(next[5], next[6]) > f.play;
     const Real stride = f.pace * (f.frame(index).travel - f.frame(index - 1).travel);
-    if (!(goesThrough || goesOn || orbits) || step > 1.05 * stride + f.lag + f.play + 2 * f.radius)
+    if (!(goesThrough || goesOn || orbits) || step > 1.01 * stride + f.lag + f.play + 2 * f.radius)
         return std::nullopt;
 
     // One that came to the end by a shorter step knows how to land. If not, that was chance.
@@ -55,7 +55,8 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
                            "It lands on the end, and then moves " + briefly(step) + " past it.",
                            index, due);
     }
-    const bool runsOn = oracle::dot(next.back() - waypoint, way) > past + 2.5 * step;
+    const Real since = f.pace * (f.frame(index + next.size() - 1).travel - f.frame(index).travel);
+    const bool runsOn = oracle::dot(next.back() - waypoint, way) > past + since / 2;
     if (runsOn && f.route.isAnEnd(joint)) {
         return f.misplaced(Sort::RunsPastTheEnd,
                            "It runs on past " + nameOfJoint(f.route, joint) + ", where it should " +
@@ -166,14 +167,16 @@ Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
         const Point end = route.at(route.progressOf(joint));
         const Point start = route.at(route.joint(joint).distance > 0 ? 0 : route.length);
         const Point later = framesFrom(f, index, 2).back();
-        const bool wraps = oracle::distance(now, start) <= reach;
+        const bool wraps =
+            oracle::distance(now, start) <= reach && oracle::distance(end, start) > 2 * reach;
         const bool turns = oracle::angle(end - later, way) < 0.1;
         const char* deed = wraps   ? "jumps to the other end"
                            : turns ? "turns back"
                                    : "walks to the other end";
         if (wraps   ? route.ends != Ends::Wrap
             : turns ? route.ends != Ends::Bounce
-                    : project(later, end, start).offset <= f.play) {
+                    : oracle::distance(end, start) > 2 * reach &&
+                          project(later, end, start).offset <= f.play) {
             return f.misplaced(Sort::WrongEnd,
                                "At " + nameOfJoint(route, joint) + " it " + deed +
                                    ", where it should " + dutyAtTheEnd(route.ends) + '.',
