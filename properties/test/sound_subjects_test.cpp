@@ -225,6 +225,11 @@ TEST(SoundSubjects, AFollowerOfASplinePassesWithItsShapeDeclaredOrNot) {
     }
 }
 
+TEST(SoundSubjects, ACurveThatSetsOutBackwardIsNoClearLeg) {
+    const Case hook = *parseCase("arcwalk-case 3\ncubic 24,32 0,0 -96,-128\nspeed 1\nupdate 1s");
+    EXPECT_TRUE(passes(followerSubject<subjects::Following3>(""), {.onlyCase = hook}));
+}
+
 TEST(SoundSubjects, AZigzagWithinTwoFramesIsNoSlowness) {
     const Case zigzag =
         *parseCase("arcwalk-case 2\nline 0,0,3\nquadratic 0,0 0,0,39\nspeed 222\nupdate 1ms 24");

@@ -179,18 +179,15 @@ private:
         const auto isAlong = [&](Point way) {
             return !isZero(way) && now.facing != Vec3{} && oracle::angle(way, now.facing) < 1e-3;
         };
+        const auto isAimedAt = [&](Point waypoint) { return isAlong(waypoint - now.position); };
         const std::size_t last = route.jointsBy(f_.places[i].least);
         const Real next = route.progressOf(last + 1);
         const Real after = route.progressOf(last + 2);
-        const Real leg = (std::isfinite(next) ? next : route.length) - route.progressOf(last);
-        if (isOfHold && last > 0 && f_.places[i].least - route.progressOf(last) < leg / 5 &&
-            isAlong(route.at(route.progressOf(last)) - now.position))
-            return true;
-        if (isOnAJoint(i)) return isOfHold && isAlong(route.at(next) - now.position);
-        if (!std::isfinite(after)) return false;
-        const bool isNear = next - f_.places[i].most < leg / 5;
-        return (isOfHold || isNear) &&
-               (isAlong(route.at(after) - now.position) || isAlong(route.wayAt(after)));
+        const bool isNear =
+            std::isfinite(after) && next - f_.places[i].most < (next - route.progressOf(last)) / 5;
+        return ((isOfHold || isNear) &&
+                std::ranges::any_of(waypointsOf(t_.input.curve), isAimedAt)) ||
+               (isNear && isAlong(route.wayAt(after)));
     }
 
     void blame(std::size_t i, bool isOfHold) {

@@ -25,8 +25,11 @@ Real clearLegOf(const Curve3& shape, bool goesRound) {
         const std::vector<Vec3> points = pointsOf(segment);
         const Real chord = oracle::distance(points.front(), points.back());
         Real hull = 0;
-        for (std::size_t i = 1; i < points.size(); ++i)
+        for (std::size_t i = 1; i < points.size(); ++i) {
             hull += oracle::distance(points[i - 1], points[i]);
+            if (oracle::dot(points[i] - points[i - 1], points.back() - points.front()) < 0)
+                return 0;
+        }
         if (hull > 1.5 * chord) return 0;
         if (chord == 0) continue;
         shortest = chords.empty() ? chord : std::min(shortest, chord);

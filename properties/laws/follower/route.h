@@ -85,7 +85,8 @@ struct Projection {
 };
 Projection project(Point point, Point from, Point to);
 
-/// The shortest leg of a path that turns by at most 120° at a time, or else 0.
+/// The shortest leg of a path that turns by at most 120° at a time, and whose curves never go back.
+/// Otherwise 0.
 Real clearLegOf(const Curve3& shape, bool goesRound);
 
 }  // namespace arcwalk::properties::detail
