@@ -172,6 +172,12 @@ TEST(Designs, PassWhereAPlaceIsInDoubt) {
         Status::Broken);
 }
 
+TEST(Designs, AShortLegMayBeAllBraking) {
+    const Case slowly =
+        *parseCase("arcwalk-case 3\nwaypoint 0,0\nwaypoint 30,0\nspeed 5\nupdate 100ms 101");
+    EXPECT_TRUE(passes(followerSubject<Brakes>(""), {.onlyCase = slowly}));
+}
+
 TEST(Designs, PausesAndWaitsNeedTheirMembers) {
     struct Bare : Plain {
         using Plain::Plain;

@@ -156,9 +156,7 @@ Case unsteadyCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = t
 // One leg, as long as can be, that takes a minute or so.
 Case cruisingCase(Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
-    const double leg =
-        std::min(largestScale(traits), std::max(2000.0, 100 * leastClearLeg(traits)));
-    Case c{.curve = straightRoute(entropy, subject, 1, leg),
+    Case c{.curve = straightRoute(entropy, subject, 1, longLeg(traits)),
            .ends = oneOf(entropy, withEnds(subject, {Ends::Stop, Ends::Bounce}).traits.ends,
                          Ends::Bounce)};
     const double length = isSteered(traits) ? lengthOf(c.curve) : clearLegOf(c.curve, false);

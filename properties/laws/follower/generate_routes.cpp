@@ -84,6 +84,17 @@ double leastClearLeg(const Traits& traits) {
                      5.1 * stride, isSteered(traits) ? 0 : 5.1 * traits.cornerRadius});
 }
 
+double longLeg(const Traits& traits) {
+    double longest = 0;
+    for (const std::vector<Vec3>& route : traits.routes) {
+        for (std::size_t i = 1; i < route.size(); ++i)
+            longest = std::max(longest, oracle::distance(route[i - 1], route[i]));
+    }
+    return longest > 0
+               ? longest
+               : std::min(largestScale(traits), std::max(2000.0, 100 * leastClearLeg(traits)));
+}
+
 Curve3 straightRoute(Entropy& entropy, const Subject& subject, std::size_t legs, double leg) {
     const Traits& traits = subject.traits;
     if (!traits.routes.empty()) return partOfARoute(entropy, subject, 1);

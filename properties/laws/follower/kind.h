@@ -24,6 +24,9 @@ Curve3 clearRoute(Entropy& entropy, const Subject& subject, Ends ends, bool must
 /// The least that a leg may be if it is to be clear.
 double leastClearLeg(const Traits& traits);
 
+/// A leg that is as long as any that a game would have.
+double longLeg(const Traits& traits);
+
 // Each law's cases.
 Case startingCase(Entropy& entropy, const Subject& subject);
 Case routeCase(Entropy& entropy, const Subject& subject);

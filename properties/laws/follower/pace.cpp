@@ -123,7 +123,9 @@ bool isAmong(Real value, Span span) { return value >= span.least && value <= spa
 void judgeCruising(FollowerTrial& f, std::size_t first, std::size_t last) {
     while (first < last && f.frame(first + 1).position == f.frame(first).position) ++first;
     const std::size_t quarter = (last - first) / 4;
-    if (quarter == 0 || f.frame(last).seconds - f.frame(first).seconds < 10) return;
+    if (quarter == 0 || f.frame(last).seconds - f.frame(first).seconds < 10 ||
+        f.frame(last).travel - f.frame(first).travel < longLeg(f.t.traits) / 8)
+        return;
     Span best{INFINITY, 0};
     for (std::size_t i = first; i + quarter <= last; ++i) {
         const Real travel = f.frame(i + quarter).travel - f.frame(i).travel;

@@ -54,13 +54,13 @@ Route Route::of(PathTrial& t, bool withChords) {
         const Real leg = isLine ? oracle::distance(segment.p0, segment.p1)
                                 : oracle::Path(Curve3{{segment}}).length();
         constexpr int chords = 24;
-        for (int chord = 1; withChords && !isLine && leg > 0 && chord < chords; ++chord) {
+        for (int chord = 1; withChords && !isLine && leg > 0 && chord <= chords; ++chord) {
             const Real s = start + leg * chord / chords;
-            route.line.push_back({s, t.truth().at(s)});
-            if (chord == 1) continue;
-            const auto three = route.line.end() - 3;
-            const Point middle = (three[0].at + three[2].at) * 0.5;
-            route.coarseness = std::max(route.coarseness, oracle::distance(middle, three[1].at));
+            const Point to = t.truth().at(s);
+            const Point middle = t.truth().at(s - leg / chords / 2);
+            route.coarseness = std::max(
+                route.coarseness, 3 * oracle::distance((route.line.back().at + to) * 0.5, middle));
+            if (chord < chords) route.line.push_back({s, to});
         }
         if (leg > 0) {
             route.line.push_back({start + leg, segment.end()});

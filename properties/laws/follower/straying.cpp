@@ -46,12 +46,12 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
     if (!(goesThrough || goesOn || orbits) || step > 1.01 * stride + f.lag + f.play + 2 * f.radius)
         return std::nullopt;
 
-    // One that came to the end by a shorter step knows how to land. If not, that was chance.
+    // One that came to the end by a shorter step knows how to land. If not, that may be chance.
     if (f.route.ends == Ends::Stop && f.route.isAnEnd(joint) && index > 1 &&
-        oracle::distance(from, waypoint) <= f.t.tolerance() &&
-        oracle::distance(f.frame(index - 2).position, from) + f.play <
-            f.pace * (f.frame(index - 1).travel - f.frame(index - 2).travel)) {
-        return f.misplaced(Sort::RunsPastTheEnd,
+        oracle::distance(from, waypoint) <= f.t.tolerance()) {
+        const bool lands = oracle::distance(f.frame(index - 2).position, from) + f.play <
+                           f.pace * (f.frame(index - 1).travel - f.frame(index - 2).travel);
+        return f.misplaced(lands ? Sort::RunsPastTheEnd : Sort::OutOfOrder,
                            "It lands on the end, and then moves " + briefly(step) + " past it.",
                            index, due);
     }
