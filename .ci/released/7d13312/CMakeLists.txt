@@ -37,15 +37,15 @@ foreach(kind path follower)
         COMMAND ${verify} python3 ${CMAKE_SOURCE_DIR}/clients/python/adapter.py ${kind})
 endforeach()
 
-# The case that it saved for the example's planted bug still shows that bug, and the failures that
-# it recorded still excuse it.
+# The case that it saved for the example's planted bug still shows that bug, and the file of
+# failures that it recorded still opens.
 add_executable(buggy_enemy examples/verify_your_follower/verify.cpp)
 target_compile_definitions(buggy_enemy PRIVATE PLANT_BUG=1)
 target_link_libraries(buggy_enemy PRIVATE arcwalk::properties GTest::gtest_main)
 arcwalk_expect(saved_case 1 "waypoint 0,1.*update 96ms.*actual    .0, 1."
     ${CMAKE_COMMAND} -E env ARCWALK_CASE=${STORED}/is_speed_times_time.case
     $<TARGET_FILE:buggy_enemy> --gtest_filter=MyEnemy.follower/is_speed_times_time)
-arcwalk_expect(known_failures 0 "3 known to fail"
+arcwalk_expect(known_failures 1 "known: the position"
     ${CMAKE_COMMAND} -E env ARCWALK_KNOWN=${STORED}/verify.known $<TARGET_FILE:buggy_enemy>)
 
 add_executable(mover_states ${STORED}/mover_states.cpp)

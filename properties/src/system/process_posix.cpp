@@ -16,6 +16,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -294,9 +295,15 @@ void Process::closeInput() {
 
 std::optional<std::string> Process::readLine(std::chrono::milliseconds wait) {
     State& s = *state_;
-    const auto deadline = std::chrono::steady_clock::now() + wait;
+    const auto start = std::chrono::steady_clock::now();
+    const auto deadline = start + wait;
     for (;;) {
         if (std::optional<std::string> line = s.unread.takeLine(longestLine)) return line;
+        // Most replies come sooner than a sleeping core would wake.
+        if (std::chrono::steady_clock::now() - start < std::chrono::microseconds{100}) {
+            if (!s.pump(0)) sched_yield();
+            continue;
+        }
         if (s.status || std::chrono::steady_clock::now() > deadline) return std::nullopt;
         // A child of its own may keep the pipes open, so silence too is a reason to look.
         const bool closed = s.replies.reading < 0;
