@@ -135,7 +135,8 @@ private:
         if (Slipped == Slip::WholeMilliseconds) seconds = std::floor(seconds * 1000) / 1000;
         if (Slipped == Slip::TooFast) seconds *= 1.4;
         if (Slipped == Slip::SpeedIsPerMillisecond) seconds *= 1000;
-        if (Slipped == Slip::ClockStopsAtAMinute && (elapsed_ += seconds) > 60) seconds = 0;
+        elapsed_ += seconds;
+        if (Slipped == Slip::ClockStopsAtAMinute && elapsed_ > 60) seconds = 0;
         if (Slipped == Slip::FloatClock) {
             const float before = clock_;
             clock_ += static_cast<float>(seconds);
@@ -143,7 +144,7 @@ private:
         }
         if (Slipped == Slip::SpeedTimesElapsed) {
             const double before = gone_;
-            gone_ = speed_ * (elapsed_ += seconds);
+            gone_ = speed_ * elapsed_;
             return static_cast<Number>(gone_ - before);
         }
         const Number step = speed_ * static_cast<Number>(seconds);

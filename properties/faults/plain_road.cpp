@@ -71,9 +71,10 @@ public:
         if (plan_.slip == Slip::WindowIsIgnored && from <= to)
             return std::clamp(closestDistance(target), clamped(from), clamped(to));
         if (from <= to) return closestBetween(target, clamped(from), clamped(to));
-        return std::ranges::min(
-            {closestBetween(target, from, length()), closestBetween(target, 0, to)}, {},
-            [&](float s) { return size(pointAt(s) - target); });
+        return std::min(closestBetween(target, from, length()), closestBetween(target, 0, to),
+                        [&](float a, float b) {
+                            return size(pointAt(a) - target) < size(pointAt(b) - target);
+                        });
     }
 
     std::unique_ptr<AnyPath> reversed() override {

@@ -51,7 +51,7 @@ protected:
         game.traits = everyday();
         game.traits.openEnds = OpenEnds::Mirrored;
         std::vector all{game, walkerSubject<subjects::Walker3>("Strict"), roadSubject("Road", {})};
-        for (Subject& subject : all) layouts.at(GetParam())(subject.traits);
+        for (Subject& subject : all) subject = with(subject, layouts.at(GetParam()));
         all[1].traits.tolerance = subjects::Walker3::traits().tolerance;  // In any unit.
         all[1].traits.maxSegments = 256;
         return all;

@@ -184,7 +184,7 @@ Case withWaits(Entropy& entropy, const Subject& subject, Case c) {
     for (std::size_t i = 0; i <= c.curve.count(); ++i) {
         const bool isJumpedTo = i == 0 && c.ends == Ends::Wrap && !subject.traits.walksClosingLeg;
         const double wait = isJumpedTo || entropy.oneIn(3) ? 0 : 4.1 + 3 * entropy.unit();
-        c.waits.push_back(
+        c.waits.emplace_back(
             std::chrono::ceil<std::chrono::milliseconds>(timeOf(wait * secondsOf(step.time))));
         frames += wait;
     }

@@ -30,7 +30,7 @@ double quantumFor(const Traits& traits, double leg) {
 // A leg of at least some length, as a number of quanta.
 Point anyLeg(Entropy& entropy, const Subject& subject, double quanta) {
     const auto any = [&] { return 2 * entropy.unit() - 1; };
-    Point way = entropy.pick<Point>({{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}});
+    auto way = entropy.pick<Point>({{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}});
     if (subject.traits.grid == 0 && !entropy.oneIn(3))
         way = entropy.oneIn(2) ? way * 4 + Point(-way.y, way.x, 0) * 3
                                : way + Point{any(), any(), 0} * 0.9;

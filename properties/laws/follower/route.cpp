@@ -37,7 +37,7 @@ Real clearLegOf(const Curve3& shape, bool goesRound) {
     }
     if (chords.empty()) return 0;
     if (goesRound && shape.segments.front().p0 == shape.segments.back().end())
-        chords.push_back(Point(chords.front()));
+        chords.push_back(chords.front());
     const auto isSharp = [](Point in, Point out) { return oracle::angle(in, out) > 2.095; };
     return std::ranges::adjacent_find(chords, isSharp) == chords.end() ? shortest : 0;
 }
@@ -106,8 +106,9 @@ Point Route::wayAt(Real progress) const {
 
 std::vector<Route::Stretch> Route::stretches(Span progress) const {
     std::vector<Stretch> found;
-    for (Real pass = passOf(progress.least); pass <= passOf(progress.most) && found.size() < 3;
-         ++pass) {
+    const Real first = passOf(progress.least);
+    for (int i = 0; i < 3 && first + i <= passOf(progress.most); ++i) {
+        const Real pass = first + i;
         const Real from = std::clamp<Real>(progress.least - pass * length, 0, length);
         const Real to = std::clamp<Real>(progress.most - pass * length, 0, length);
         found.push_back(isBack(pass)

@@ -35,8 +35,10 @@ void endsAreExact(PathTrial& t) {
 
 // That a direction outside the path is the one at the distance that it stands for. A wrap is
 // rounded, so there it may be off by as much as the direction turns within the tolerance.
-void expectAsInside(PathTrial& t, const char* what, Vec3 (AnyPath::*direction)(float), float s,
-                    float inside) {
+void expectAsInside(PathTrial& t, Capability member, float s, float inside) {
+    if (!t.can(member)) return;
+    const bool isFacing = member == Capability::Facing;
+    const auto direction = isFacing ? &AnyPath::tangentAtDistance : &AnyPath::upAtDistance;
     const auto at = [&](float distance) { return (t.path().*direction)(distance); };
     const Vec3 expected = at(inside);
     const Vec3 actual = at(s);
@@ -44,7 +46,6 @@ void expectAsInside(PathTrial& t, const char* what, Vec3 (AnyPath::*direction)(f
     const double reach = t.tolerance() + 4 * ulp(s);
     const Real there = t.trueDistance(inside);
     if ((expected == Vec3{} || actual == Vec3{}) && t.mayLackFacing(there, reach)) return;
-    const bool isFacing = direction == &AnyPath::tangentAtDistance;
     if (isFacing && t.knowsShape() && actual != Vec3{} && isFinite(actual) &&
         t.tangentError(there, actual, reach) == 0)
         return;
@@ -54,8 +55,8 @@ void expectAsInside(PathTrial& t, const char* what, Vec3 (AnyPath::*direction)(f
         const Vec3 other = at(static_cast<float>(std::clamp<Real>(beside, 0, t.path().length())));
         if (isFinite(other)) turning += oracle::angle(expected, other);
     }
-    t.expectFacing(what, t.path().atDistance(inside), expected, actual,
-                   t.traits.facingTolerance + turning);
+    t.expectFacing(isFacing ? "the facing" : "the up vector", t.path().atDistance(inside), expected,
+                   actual, t.traits.facingTolerance + turning);
 }
 
 void outsideFollowsPolicy(PathTrial& t) {
@@ -74,10 +75,8 @@ void outsideFollowsPolicy(PathTrial& t) {
             t.atDistance(s);
             t.expectPosition("the position", t.path().atDistance(inside), t.path().atDistance(s),
                              t.tolerance());
-            if (t.can(Capability::Facing))
-                expectAsInside(t, "the facing", &AnyPath::tangentAtDistance, s, inside);
-            if (t.can(Capability::Up))
-                expectAsInside(t, "the up vector", &AnyPath::upAtDistance, s, inside);
+            expectAsInside(t, Capability::Facing, s, inside);
+            expectAsInside(t, Capability::Up, s, inside);
         }
     }
 }

@@ -26,6 +26,7 @@ std::vector<Point> nearestBetween(PathTrial& t, Real from, Real to) {
     std::optional<OwnCurve> own;
     if (!t.knowsShape()) own.emplace(t, from, to - from);
     std::vector<Point> nearest;
+    nearest.reserve(t.input.points.size());
     for (const Vec3 target : t.input.points)
         nearest.push_back(own ? own->nearestTo(target) : t.truth().closestWithin(target, from, to));
     return nearest;
