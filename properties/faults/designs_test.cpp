@@ -7,6 +7,7 @@
 #include <arcwalk/properties.h>
 
 #include "cases/curves.h"
+#include "fault.h"
 #include "follower_designs.h"
 #include "oracle/vectors.h"
 #include "test/in_process.h"
@@ -121,12 +122,15 @@ TEST_P(Design, StillFailsIfSlowOrBackwardOrPastTheEnd) {
 
 INSTANTIATE_TEST_SUITE_P(Followers, Design, ::testing::ValuesIn(soundDesigns()));
 
-// What the report would name, for a design that has declared only its ends.
+// What the report would name, for a design that has declared only its input and its members.
 template <class Adapter>
 std::string declarationFor() {
     Subject subject = followerSubject<Adapter>("");
     subject.traits = Plain::traits();
     subject.traits.ends = Adapter::traits().ends;
+    subject.traits.minWaypoints = Adapter::traits().minWaypoints;
+    subject.traits.pauses = Adapter::traits().pauses;
+    subject.traits.waits = Adapter::traits().waits;
     const Settings settings{.cases = 100};
     const std::vector<LawResult> results = runAll(subject, settings);
     if (std::ranges::none_of(results, &LawResult::isFailure)) return "it passes";
@@ -143,6 +147,7 @@ TEST(OnPurpose, NamesTheOneTraitThatADesignLacks) {
     EXPECT_EQ(declarationFor<Accelerates>(), "pace = Traits::Pace::AtMost");
     EXPECT_EQ(declarationFor<HasItsOwnWaits>(), "pace = Traits::Pace::AtMost");
     EXPECT_EQ(declarationFor<RoundsCorners>(), "cornerRadius = 5");
+    EXPECT_EQ(declarationFor<BSpline>(), "cornerRadius = INFINITY");
     EXPECT_EQ(declarationFor<OnTiles>(), "grid = 16");
     EXPECT_EQ(declarationFor<NeedsLegs>(), "minLeg = 1");
     EXPECT_EQ((declarationFor<faults::PlainFollower<double, faults::Slip::StopsForBounce>>()),
@@ -154,6 +159,8 @@ TEST(OnPurpose, OffersNothingForABug) {
     using faults::PlainFollower, faults::Slip;
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::RestDroppedAtWaypoint>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::ClockStopsAtAMinute>>()), "none");
+    EXPECT_EQ((declarationFor<PlainFollower<double, Slip::PauseToggles>>()), "none");
+    EXPECT_EQ((declarationFor<PlainFollower<double, Slip::WaitsForTheNextWaypoint>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::TooFast>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
 }
@@ -170,6 +177,27 @@ TEST(Designs, PassWhereAPlaceIsInDoubt) {
         status("follower/waits_at_waypoints", followerSubject<WholePixels<FixedStep<Waits<>>>>(""),
                "waypoint 50,0\nspeed 460\nends wrap\nwait 1 1s\nupdate 20ms 13"),
         Status::Broken);
+}
+
+// Each of the faults is grosser than these would excuse.
+TEST(Designs, HideNoPlantedFault) {
+    for (const auto declare :
+         {+[](Traits& t) { t.lag = 20ms; }, +[](Traits& t) { t.cornerRadius = 1; },
+          +[](Traits& t) { t.turnRate = 20; }, +[](Traits& t) { t.grid = 16; },
+          +[](Traits& t) { t = t.inMetres(); }}) {
+        for (const faults::Fault& fault : faults::followerFaults()) {
+            const Subject subject = with(fault.subject, declare);
+            const auto isBroken = [&](const Law& law) {
+                return appliesTo(law, subject) &&
+                       run(law, subject, {.shrink = false, .stopAtFirst = true}).status ==
+                           Status::Broken;
+            };
+            EXPECT_TRUE(std::ranges::any_of(laws(), isBroken))
+                << subject.name << ' ' << subject.traits.lag.count() << ' '
+                << subject.traits.cornerRadius << ' ' << subject.traits.turnRate << ' '
+                << subject.traits.grid;
+        }
+    }
 }
 
 TEST(Designs, AShortLegMayBeAllBraking) {

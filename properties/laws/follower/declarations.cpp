@@ -32,7 +32,7 @@ std::vector<Declaration> followerDeclarations(const Traits& traits) {
             add("ends", "{Ends::" + std::string(name) + '}', "[\"" + std::string(name) + "\"]")
                 .ends = {ends};
     }
-    for (Declaration& narrower : std::span(all).subspan(first)) narrower.onlyFor = "wrong-end";
+    for (Declaration& narrower : std::span(all).subspan(first)) narrower.onlyFor = {"wrong-end"};
     if (!traits.exact) addNumber(&Traits::tolerance, 2 * traits.tolerance);
     if (traits.minLeg == 0) addNumber(&Traits::minLeg, pixel);
     if (traits.grid == 0) addNumber(&Traits::grid, 16 * pixel);
@@ -52,8 +52,10 @@ std::vector<Declaration> followerDeclarations(const Traits& traits) {
         add("shape", "Shape::Unspecified", R"("Unspecified")").shape = Shape::Unspecified;
     if (isPaced(traits))
         add("pace", "Traits::Pace::AtMost", R"("AtMost")").pace = Traits::Pace::AtMost;
-    if (!isSteered(traits))
+    if (!isSteered(traits)) {
         add("cornerRadius", "INFINITY", R"("Infinity")").cornerRadius = INFINITY;
+        all.back().onlyFor = {"wrong-start", "leaves-the-route"};
+    }
     return all;
 }
 

@@ -172,7 +172,7 @@ Case cruisingCase(Entropy& entropy, const Subject& subject) {
 std::vector<Step> aPause(Entropy& entropy, nanoseconds frame) {
     std::vector<Step> steps{{.paused = true},
                             {frame, static_cast<std::uint32_t>(entropy.between(1, 4))}};
-    if (entropy.oneIn(4)) steps.insert(steps.end(), {{.paused = true}, {frame}});
+    if (entropy.oneIn(4)) steps.insert(steps.end(), {{.paused = true}, {frame, 4}});
     steps.push_back({.paused = false});
     if (entropy.oneIn(4)) steps.insert(steps.end(), {{frame}, {.paused = false}});
     return steps;

@@ -56,7 +56,8 @@ struct Declaration {
     std::string inCpp;
     std::string onThePipe;
     Traits traits;
-    std::string onlyFor{};  ///< The diagnosis that it answers, if it would hide any other bug too.
+    /// If it rules laws out, and so would hide other bugs: the diagnoses that it answers.
+    std::vector<std::string> onlyFor{};
 };
 
 struct KindInfo {

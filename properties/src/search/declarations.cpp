@@ -30,7 +30,7 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
 
     // What failed last goes first, so that most declarations are ruled out at once.
     std::vector<Attempt> attempts;
-    std::set<std::string> diagnoses{""};
+    std::set<std::string> diagnoses;
     for (const LawResult& result : results) {
         for (const Finding& finding : result.findings) {
             if (finding.hasInput) attempts.push_back({result.law, finding.input});
@@ -44,7 +44,9 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
     std::size_t index = 0;
     for (const Declaration& declaration : declarations(subject.traits)) {
         executor.declaration = index++;
-        if (!diagnoses.contains(declaration.onlyFor)) continue;
+        const auto isMet = [&](const std::string& id) { return diagnoses.contains(id); };
+        if (!declaration.onlyFor.empty() && std::ranges::none_of(declaration.onlyFor, isMet))
+            continue;
         Subject declaring = subject;
         declaring.traits = declaration.traits;
         LawResult last;
