@@ -1,5 +1,4 @@
 // Each declared design passes, and its declaration hides no gross bug.
-#include <cstdlib>
 #include <memory>
 
 #include <gtest/gtest.h>
@@ -94,15 +93,7 @@ private:
 
 class Design : public ::testing::TestWithParam<Subject> {};
 
-TEST_P(Design, PassesOnTwentySeeds) {
-    const char* cases = std::getenv("ARCWALK_CASES");
-    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        const int count = cases != nullptr ? std::stoi(cases)
-                          : seed == 1      ? Settings::defaultCases
-                                           : 50;
-        ASSERT_TRUE(passes(GetParam(), {.seed = seed, .cases = count})) << "on seed " << seed;
-    }
-}
+TEST_P(Design, PassesOnTwentySeeds) { EXPECT_TRUE(passesOnTwentySeeds(GetParam())); }
 
 TEST_P(Design, StillFailsIfSlowOrBackwardOrPastTheEnd) {
     for (const auto& [flaw, law] : {std::pair(Flaw::Slow, "follower/is_speed_times_time"),
@@ -131,12 +122,7 @@ std::string declarationFor() {
     subject.traits.minWaypoints = Adapter::traits().minWaypoints;
     subject.traits.pauses = Adapter::traits().pauses;
     subject.traits.waits = Adapter::traits().waits;
-    const Settings settings{.cases = 100};
-    const std::vector<LawResult> results = runAll(subject, settings);
-    if (std::ranges::none_of(results, &LawResult::isFailure)) return "it passes";
-    const auto passing =
-        declarationThatPasses(results, subject, settings, *detail::inThisProcess(subject));
-    return passing ? passing->inCpp : "none";
+    return properties::declarationFor(subject);
 }
 
 TEST(OnPurpose, NamesTheOneTraitThatADesignLacks) {

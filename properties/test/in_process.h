@@ -1,6 +1,7 @@
 // Running laws in the test's own process.
 #pragma once
 
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,28 @@ inline ::testing::AssertionResult passes(const Subject& subject, const Settings&
         if (result.isFailure()) verdict << result.law->name << ' ';
     }
     return verdict << detail::summary(subject, results);
+}
+
+/// In full on the first seed and briefly on the rest, unless ARCWALK_CASES says how long.
+inline ::testing::AssertionResult passesOnTwentySeeds(const Subject& subject) {
+    const char* given = std::getenv("ARCWALK_CASES");
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const int usual = seed == 1 ? Settings::defaultCases : 50;
+        auto verdict =
+            passes(subject, {.seed = seed, .cases = given != nullptr ? std::stoi(given) : usual});
+        if (!verdict) return verdict << "on seed " << seed;
+    }
+    return ::testing::AssertionSuccess();
+}
+
+/// The trait that the summary would name.
+inline std::string declarationFor(const Subject& subject) {
+    const Settings settings{.cases = 100};
+    const std::vector<LawResult> results = runAll(subject, settings);
+    if (std::ranges::none_of(results, &LawResult::isFailure)) return "it passes";
+    const auto passing =
+        declarationThatPasses(results, subject, settings, *detail::inThisProcess(subject));
+    return passing ? passing->inCpp : "none";
 }
 
 inline Subject with(Subject subject, void (*edit)(Traits&)) {

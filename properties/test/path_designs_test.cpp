@@ -241,10 +241,26 @@ std::vector<Subject> soundRoads() {
             ourSpline("OursAndStrict", {})};
 }
 
-TEST_P(SoundRoads, RaiseNoAlarm) { EXPECT_TRUE(passes(soundRoads().at(GetParam()))); }
+TEST_P(SoundRoads, PassOnTwentySeeds) {
+    EXPECT_TRUE(passesOnTwentySeeds(soundRoads().at(GetParam())));
+}
 
 INSTANTIATE_TEST_SUITE_P(PathDesigns, SoundRoads,
                          ::testing::Range(0, static_cast<int>(soundRoads().size())));
+
+TEST(OnPurpose, NamesTheOneTraitThatAPathLacks) {
+    const auto lacking = [](const RoadPlan& plan) {
+        return declarationFor(with(roadSubject("", plan), [](Traits& t) {
+            t.cornerRadius = 0;
+            t.outside = Outside::Clamp;
+        }));
+    };
+    EXPECT_EQ(lacking({.wrapsIfClosed = true}), "outside = Outside::WrapIfClosed");
+    EXPECT_EQ(lacking({Design::Rounded}).substr(0, 15), "cornerRadius = ");
+    EXPECT_EQ(lacking({Design::BSpline}), "cornerRadius = INFINITY");
+    EXPECT_EQ(lacking({Design::CatmullRom, RoadSlip::TenthTooLong}), "none");
+    EXPECT_EQ(lacking({Design::CatmullRom, RoadSlip::ClosestIsNaN}), "none");
+}
 
 TEST(PathDesigns, ASegmentMayEndInAHookTooSmallForChords) {
     const Subject subject = with(pathSubject<subjects::Walker2>(""), [](Traits& t) {

@@ -68,7 +68,7 @@ void nearsEachWaypoint(PathTrial& t, FollowerTrial& f);
 void facesAlongItsSteps(FollowerTrial& f);
 
 std::vector<Definition> followerLaws();
-std::vector<Declaration> followerDeclarations(const Traits& traits);
+std::vector<Declaration> followerDeclarations(const Subject& subject);
 void connectFollower(Subject& subject, Link& link);
 
 inline const char* problemWithFollower(const Subject& subject) {

@@ -139,6 +139,9 @@ void PathTrial::expectAlongOwnCurve(const char* what, AnyPath& own, float s, Poi
     if (isOnWaypoint && isZero(facing) && traits.zeroFacingAtStops) return;
     // There a spline may have a hook too small for floats to trace, and a seam has two headings.
     const bool isOnSeam = input.curve.closed && isNear(input.curve.segments[0].p0);
+    const bool isOnCutSeam =
+        input.curve.closed && traits.cornerRadius > 0 && std::min(s, length - s) <= 2 * finest;
+    if (isOnCutSeam && !isZero(facing) && !isGentle(input.curve)) return;
     if (isOnWaypoint && !isZero(facing) && (isOnSeam || !isGentle(input.curve))) return;
     const Real bend = isOnWaypoint ? 0.5 : 0;  // A spline turns most sharply at its waypoints.
     for (const float share : {2e-3f, 3e-4f, 4e-5f, 5e-6f, 0.01f, 0.04f}) {

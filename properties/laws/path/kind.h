@@ -3,6 +3,7 @@
 
 #include "cases/curves.h"
 #include "kinds/kind.h"
+#include "laws/path/declarations.h"
 #include "laws/path/layout.h"
 #include "laws/path/path_trial.h"
 
@@ -96,7 +97,8 @@ inline KindInfo pathKind() {
                         {Up, "Up (upAtDistance)", "up"}},
             .problemWith = problemWithWaypoints,
             .draw = drawPath,
-            .connect = ARCWALK_ON_THE_PIPE(connectPath)};
+            .connect = ARCWALK_ON_THE_PIPE(connectPath),
+            .declarations = pathDeclarations};
 }
 
 }  // namespace arcwalk::properties::detail

@@ -56,7 +56,7 @@ struct Declaration {
     std::string inCpp;
     std::string onThePipe;
     Traits traits;
-    /// If it rules laws out, and so would hide other bugs: the diagnoses that it answers.
+    /// If it rules laws out, and so would hide other bugs: the diagnoses or laws that it answers.
     std::vector<std::string> onlyFor{};
 };
 
@@ -75,7 +75,7 @@ struct KindInfo {
     /// Gives a subject calls that go over a link, which must outlive them.
     void (*connect)(Subject&, Link&) = nullptr;
     /// Those worth trying on a subject that fails, the mildest first.
-    std::vector<Declaration> (*declarations)(const Traits&) = nullptr;
+    std::vector<Declaration> (*declarations)(const Subject&) = nullptr;
 };
 
 /// For KindInfo::connect. A build with no JSON library has no pipe.

@@ -91,8 +91,7 @@ Observation detail::observe(const Law& law, const Subject& subject, const Case& 
                             Tracer* tracer, std::optional<std::size_t> declaration) {
     if (declaration) {
         Subject declaring = subject;
-        declaring.traits =
-            infoOf(subject.kind).declarations(subject.traits).at(*declaration).traits;
+        declaring.traits = infoOf(subject.kind).declarations(subject).at(*declaration).traits;
         return observe(law, declaring, input, tracer);
     }
     if (whySkipped(law, subject) || !admits(subject, input)) return {.applicable = false};

@@ -30,11 +30,11 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
 
     // What failed last goes first, so that most declarations are ruled out at once.
     std::vector<Attempt> attempts;
-    std::set<std::string> diagnoses;
+    std::set<std::string> met;
     for (const LawResult& result : results) {
         for (const Finding& finding : result.findings) {
             if (finding.hasInput) attempts.push_back({result.law, finding.input});
-            diagnoses.insert(finding.failure.diagnosis.id);
+            met.insert({finding.failure.diagnosis.id, std::string(result.law->name)});
         }
     }
     for (const Law& law : laws()) {
@@ -42,9 +42,9 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
     }
     std::optional<Declaration> passing;
     std::size_t index = 0;
-    for (const Declaration& declaration : declarations(subject.traits)) {
+    for (const Declaration& declaration : declarations(subject)) {
         executor.declaration = index++;
-        const auto isMet = [&](const std::string& id) { return diagnoses.contains(id); };
+        const auto isMet = [&](const std::string& id) { return met.contains(id); };
         if (!declaration.onlyFor.empty() && std::ranges::none_of(declaration.onlyFor, isMet))
             continue;
         Subject declaring = subject;
