@@ -93,7 +93,7 @@ TEST(Verdict, ACaseThatLeavesNothingToCheckDoesNotCount) {
 TEST(Verdict, HoldsTheLibraryToEveryLaw) {
     for (const Law& law : laws()) {
         if (law.name == "follower/stands_while_paused" || law.name == "follower/waits_at_waypoints")
-            continue;  // A Mover has no such members.
+            continue;  // arcwalk_laws.cpp builds a subject for these.
         const auto isHeld = [&](const Subject& subject) { return !whySkipped(law, subject); };
         EXPECT_TRUE(isHeld(walkerSubject<subjects::Walker3>("")) ||
                     isHeld(pathSubject<subjects::Spline>("")) ||
