@@ -148,10 +148,6 @@ Reason lacksAKnownLap(const Subject& s) {
     return unless(!isLost || t.ends.has(Ends::Stop) || t.ends.has(Ends::Bounce), &Traits::shape);
 }
 
-Reason lacksWaypoints(const Subject& s) {
-    return unless(!isSteered(s.traits), &Traits::cornerRadius);
-}
-
 Reason lacksCorners(const Subject& s) {
     const Traits& t = s.traits;
     const bool turns = t.ends.has(Ends::Wrap) || t.ends.has(Ends::Bounce);

@@ -43,11 +43,6 @@ const Frame& Trace::take(const Step& step) {
     return look(std::move(next));
 }
 
-void Trace::takeEach(const Step& step) {
-    t_.require(step.times <= 1000);
-    for (std::uint32_t i = 0; i < step.times; ++i) take({step.time, 1, step.speed, step.paused});
-}
-
 bool Trace::hasTimeFor(Real seconds) const {
     return back().seconds + seconds <= secondsOf(t_.traits.maxTime);
 }

@@ -12,7 +12,6 @@ namespace arcwalk::properties::detail {
 inline double secondsOf(nanoseconds time) { return std::chrono::duration<double>(time).count(); }
 inline bool hasFixedStep(const Traits& traits) { return traits.minPeriod == traits.maxPeriod; }
 inline bool isPaced(const Traits& traits) { return traits.pace == Traits::Pace::Constant; }
-inline bool isSteered(const Traits& traits) { return std::isinf(traits.cornerRadius); }
 
 inline bool changesSpeed(const Case& c) {
     return std::ranges::any_of(c.steps, [](const Step& s) { return s.speed.has_value(); });
@@ -50,10 +49,8 @@ public:
     Trace(const Trace&) = delete;
     ~Trace() { t_.destroy(follower_); }
 
-    /// Adds one frame for a step, or one for each of its updates. A position that is not finite
-    /// ends the trial.
+    /// Adds one frame for a step. A position that is not finite ends the trial.
     const Frame& take(const Step& step);
-    void takeEach(const Step& step);
 
     /// Whether maxTime leaves room for so many more seconds.
     bool hasTimeFor(Real seconds) const;

@@ -17,20 +17,19 @@ Real threeOuterLegs(const Curve3& curve) {
 void endsAreExact(PathTrial& t) {
     t.require(t.truth().length() > 0);
     const double radius = t.traits.cornerRadius;
-    const bool isSteered = std::isinf(radius);
-    const Curve3& curve = isSteered ? t.input.curve : t.shape();
+    const Curve3& curve = isSteered(t.traits) ? t.input.curve : t.shape();
     const auto within = [&](double reach) {
         return reach > 0 ? reach + t.tolerance() : t.exactly();
     };
-    const Real outer = isSteered ? threeOuterLegs(curve) : 0;
+    const Real outer = isSteered(t.traits) ? threeOuterLegs(curve) : 0;
     const Vec3 start = t.path().atDistance(0);
     const Real seam = curve.closed ? 2 * radius : 0;  // It is a corner, and may be cut.
     t.expectPosition("the start", curve.segments.front().p0, start,
-                     within(isSteered ? outer : seam));
+                     within(isSteered(t.traits) ? outer : seam));
     t.expectFinite("the length", t.path().length());
     const Real steered = curve.closed ? 0 : outer;
     t.expectPosition("the end", seam > 0 ? start : curve.segments.back().end(),
-                     t.path().atDistance(t.path().length()), within(isSteered ? steered : radius));
+                     t.path().atDistance(t.path().length()), within(isSteered(t.traits) ? steered : radius));
 }
 
 // That a direction outside the path is the one at the distance that it stands for. A wrap is

@@ -61,6 +61,10 @@ inline Reason lacksRepeatedPoints(const Subject& s) {
     return s.traits.minLeg > 0 ? ruledOutBy(&Traits::minLeg) : takesOnlyRoutes(s);
 }
 
+inline Reason lacksWaypoints(const Subject& s) {
+    return unless(!isSteered(s.traits), &Traits::cornerRadius);
+}
+
 inline Reason lacksEvenness(const Subject& s) {
     return unless(std::isfinite(s.traits.maxUnevenness), &Traits::maxUnevenness);
 }

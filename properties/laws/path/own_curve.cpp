@@ -200,10 +200,6 @@ Reason takesCurves(const Subject& subject) {
     return "the law is only for a path that is built from waypoints";
 }
 
-Reason isOnlySteered(const Subject& subject) {
-    return unless(std::isfinite(subject.traits.cornerRadius), &Traits::cornerRadius);
-}
-
 Reason cutsNoCorners(const Subject& subject) {
     if (subject.traits.cornerRadius > 0) return {};
     return "the law is only for a path with a cornerRadius";
@@ -290,7 +286,7 @@ std::vector<Definition> ownCurveLaws() {
          .statement = "A path from waypoints passes through each of them in order, or within twice "
                       "its cornerRadius.",
          .body = passesThroughEach,
-         .ruledOut = either<takesCurves, isOnlySteered>},
+         .ruledOut = either<takesCurves, lacksWaypoints>},
         {.name = "own_curve/never_jumps",
          .statement = "A path from waypoints has no jump in it.",
          .body = neverJumps,

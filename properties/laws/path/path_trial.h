@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -7,6 +8,9 @@
 #include "trial/measured_trial.h"
 
 namespace arcwalk::properties::detail {
+
+/// Whether the waypoints only steer the curve, which need come near none of them.
+inline bool isSteered(const Traits& traits) { return std::isinf(traits.cornerRadius); }
 
 /// What is true of a subject's path, which for one that takes waypoints is not what it is given.
 struct TrueShape {
