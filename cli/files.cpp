@@ -132,10 +132,10 @@ Result<std::string> readFile(const std::string& path, std::size_t limit) {
 }
 
 bool isMapJson(std::string file) {
-    const bool isReport = file.starts_with("{\n  \"formatVersion\": 1,\n  \"subject\":");
-    if (isReport || file.starts_with("ZLB")) return false;
+    if (file.starts_with("ZLB")) return false;
     std::erase(file, '\0');  // As good as decoding UTF-16 and UTF-32, for finding a key.
-    return file.find("\"formatVersion\"") != std::string::npos;
+    const auto has = [&](const char* key) { return file.find(key) != std::string::npos; };
+    return has("\"formatVersion\"") && !(has("\"laws\"") && has("\"causes\""));  // As a report has.
 }
 
 std::optional<Error> writeFile(const std::string& path, std::string_view bytes, Content content,

@@ -4,39 +4,37 @@
 
 namespace arcwalk::faults {
 
-namespace {
-
 using namespace properties;
 using namespace properties::detail;
 
 // What the subject takes and its policies stay as they were.
-Subject subjectOf(const Fault& fault, bool isEveryday) {
-    Subject subject = fault.subject;
-    if (!isEveryday || !subject.traits.exact) return subject;
-    subject.traits = everyday();
-    subject.traits.splineAlpha = fault.subject.traits.splineAlpha;
-    subject.traits.zeroFacingAtStops = fault.subject.traits.zeroFacingAtStops;
-    subject.traits.openEnds = fault.subject.traits.openEnds;
-    subject.traits.onChange = fault.subject.traits.onChange;
-    return subject;
+Subject Fault::tested(bool everyday) const {
+    Subject relaxed = subject;
+    if (!everyday || !subject.traits.exact) return relaxed;
+    relaxed.traits = properties::everyday();
+    relaxed.traits.splineAlpha = subject.traits.splineAlpha;
+    relaxed.traits.zeroFacingAtStops = subject.traits.zeroFacingAtStops;
+    relaxed.traits.openEnds = subject.traits.openEnds;
+    relaxed.traits.onChange = subject.traits.onChange;
+    return relaxed;
 }
 
-}  // namespace
+std::unique_ptr<Executor> Fault::executorFor(const Subject& as, bool everyday) const {
+    return fatal ? inWorker(as, thisProgram(), (everyday ? '+' : '-') + subject.name)
+                 : inThisProcess(as);
+}
 
 LawResult Fault::run(const Law& law, Settings settings, bool everyday) const {
-    const Subject tested = subjectOf(*this, everyday);
+    const Subject as = tested(everyday);
     settings.stopAtFirst = true;
-    if (!fatal) return runLaw(law, tested, settings, *inThisProcess(tested));
-    settings.timeout = std::chrono::milliseconds{100};
-    return runLaw(law, tested, settings,
-                  *inWorker(tested, thisProgram(), (everyday ? '+' : '-') + subject.name));
+    if (fatal) settings.timeout = std::chrono::milliseconds{100};
+    return runLaw(law, as, settings, *executorFor(as, everyday));
 }
 
 bool servedAsWorker() {
     const std::optional<std::string> key = workerKey();
     for (const Fault& fault : allFaults()) {
-        if (key && key->substr(1) == fault.subject.name)
-            serve(subjectOf(fault, key->front() == '+'));
+        if (key && key->substr(1) == fault.subject.name) serve(fault.tested(key->front() == '+'));
     }
     return key.has_value();
 }

@@ -1,6 +1,8 @@
 // Faulty subjects: the proof that the laws bite.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +18,13 @@ struct Fault {
     std::string_view caughtBy;     ///< A law that must catch it on every seed. Others may too.
     bool fatal = false;            ///< It crashes or hangs.
     std::string_view diagnosis{};  ///< A follower's bug by name, if one of the names is true of it.
+    /// If it can be had beside another fault of its group: that one's subject, with both.
+    std::function<properties::Subject(properties::Subject)> addTo{};
+
+    /// Its subject under everyday() or not, and where that can be checked.
+    properties::Subject tested(bool everyday) const;
+    std::unique_ptr<properties::detail::Executor> executorFor(const properties::Subject& as,
+                                                              bool everyday) const;
 
     /// Runs a law up to its first failure: under the subject's own traits, which but for the plain
     /// ones are strict, or under everyday().

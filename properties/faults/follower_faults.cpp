@@ -18,7 +18,17 @@ Fault faulty(const char* name, std::string_view caughtBy, std::string_view diagn
 
 template <Slip Slipped>
 Fault follower(const char* name, std::string_view caughtBy, std::string_view diagnosis = "") {
-    return faulty<PlainFollower<double, Slipped>>(name, caughtBy, diagnosis);
+    Fault fault = faulty<PlainFollower<double, Slipped>>(name, caughtBy, diagnosis);
+    fault.addTo = [](properties::Subject subject) {
+        subject.calls.mover = [make = subject.calls.mover](const auto&... given) {
+            addedSlip = Slipped;
+            auto made = make(given...);
+            addedSlip = Slip::None;
+            return made;
+        };
+        return subject;
+    };
+    return fault;
 }
 
 // The commonest follower of all: it steers at its waypoint, and takes the next when it is near.

@@ -100,4 +100,7 @@ struct Mistake {
 
 Fault walkerFault(const char* name, std::string_view caughtBy, const Mistake& mistake);
 
+/// A path with the faults of two such walkers: each answer has the errors of both.
+properties::Subject summedPath(properties::Subject first, const properties::Subject& second);
+
 }  // namespace arcwalk::faults

@@ -59,6 +59,9 @@ enum class Slip {
     WaitsAtTheStart,
 };
 
+/// A follower that is made while this is set has that slip too.
+inline Slip addedSlip = Slip::None;
+
 template <class Number, Slip Slipped = Slip::None>
 class PlainFollower {
 public:
@@ -74,31 +77,30 @@ public:
 
     PlainFollower(std::span<const Vec2> waypoints, float speed, Ends ends)
         : points_(waypoints.begin(), waypoints.end()), speed_(speed), ends_(ends) {
-        for (std::size_t i = 1; Slipped == Slip::CutsCorners && i + 1 < points_.size(); ++i)
+        for (std::size_t i = 1; has(Slip::CutsCorners) && i + 1 < points_.size(); ++i)
             points_[i] = (waypoints[i - 1] + waypoints[i] * 2 + waypoints[i + 1]) / 4;
-        if (Slipped == Slip::StartsOnTheSecondWaypoint) points_[0] = points_[1];
-        if (Slipped == Slip::StopsOneWaypointEarly && points_.size() > 2) points_.pop_back();
-        if (Slipped == Slip::BouncesForWrap && ends == Ends::Wrap) ends_ = Ends::Bounce;
-        if (Slipped == Slip::StopsForBounce && ends == Ends::Bounce) ends_ = Ends::Stop;
+        if (has(Slip::StartsOnTheSecondWaypoint)) points_[0] = points_[1];
+        if (has(Slip::StopsOneWaypointEarly) && points_.size() > 2) points_.pop_back();
+        if (has(Slip::BouncesForWrap) && ends == Ends::Wrap) ends_ = Ends::Bounce;
+        if (has(Slip::StopsForBounce) && ends == Ends::Bounce) ends_ = Ends::Stop;
         for (std::size_t i = 1; i < points_.size(); ++i) length_ += between(i - 1, i);
     }
 
     void update(double seconds) {
         reached_.clear();
         wasFinished_ = finished_;
-        if (Slipped == Slip::ClockRunsWhilePaused) seconds += std::exchange(missed_, 0);
+        if (has(Slip::ClockRunsWhilePaused)) seconds += std::exchange(missed_, 0);
         if (paused_) return void(missed_ = seconds);
         const std::size_t legBefore = to_;
         const double stood = std::min(wait_, seconds);
         wait_ -= stood;
         const Number step = stepFor(seconds - stood);
-        if (Slipped == Slip::NeverClamps && finished_) along_ += step;
+        if (has(Slip::NeverClamps) && finished_) along_ += step;
         if (length_ > 0 && !finished_ && wait_ == 0) walk(step);
-        if (Slipped == Slip::ReportsAChangeOfLeg && to_ == legBefore && !finished_)
-            reached_.clear();
-        if (Slipped == Slip::Overshoots && ends_ == Ends::Stop && finished_)
+        if (has(Slip::ReportsAChangeOfLeg) && to_ == legBefore && !finished_) reached_.clear();
+        if (has(Slip::Overshoots) && ends_ == Ends::Stop && finished_)
             along_ += along_ > leg() ? -step : step;  // It heads for the end from either side.
-        if (leg() > 0 || Slipped == Slip::FacesAlongAnyLeg) face(step);
+        if (leg() > 0 || has(Slip::FacesAlongAnyLeg)) face(step);
     }
 
     Vec2 position() const {
@@ -111,67 +113,68 @@ public:
 
     Vec2 facing() const { return facing_; }
     bool finished() const {
-        if (Slipped == Slip::FinishesOnTheLastLeg)
+        if (has(Slip::FinishesOnTheLastLeg))
             return ends_ == Ends::Stop && to_ + 1 == points_.size();
-        return Slipped == Slip::FinishesAFrameLate ? wasFinished_ : finished_;
+        return has(Slip::FinishesAFrameLate) ? wasFinished_ : finished_;
     }
-    void setSpeed(float speed) { speed_ = Slipped == Slip::DeafToSetSpeed ? speed_ : speed; }
+    void setSpeed(float speed) { speed_ = has(Slip::DeafToSetSpeed) ? speed_ : speed; }
     std::vector<std::size_t> reached() const { return reached_; }
-    void pause() { paused_ = Slipped != Slip::PauseToggles || !paused_; }
+    void pause() { paused_ = !has(Slip::PauseToggles) || !paused_; }
     void resume() { paused_ = false; }
     void setWaits(std::span<const double> seconds) {
         waits_ = seconds;
-        if (Slipped == Slip::WaitsAtTheStart) wait_ = seconds[0];
+        if (has(Slip::WaitsAtTheStart)) wait_ = seconds[0];
     }
 
 private:
+    bool has(Slip slip) const { return slip == Slipped || slip == added_; }
+
     Number between(std::size_t a, std::size_t b) const {
         return std::hypot(Number{points_[a].x} - points_[b].x, Number{points_[a].y} - points_[b].y);
     }
     Number leg() const { return between(from_, to_); }
 
     Number stepFor(double seconds) {
-        if (Slipped == Slip::SpeedPerFrame) seconds = seconds > 0 ? 1 / 60.0 : 0;
-        if (Slipped == Slip::WholeMilliseconds) seconds = std::floor(seconds * 1000) / 1000;
-        if (Slipped == Slip::TooFast) seconds *= 1.4;
-        if (Slipped == Slip::SpeedIsPerMillisecond) seconds *= 1000;
+        if (has(Slip::SpeedPerFrame)) seconds = seconds > 0 ? 1 / 60.0 : 0;
+        if (has(Slip::WholeMilliseconds)) seconds = std::floor(seconds * 1000) / 1000;
+        if (has(Slip::TooFast)) seconds *= 1.4;
+        if (has(Slip::SpeedIsPerMillisecond)) seconds *= 1000;
         elapsed_ += seconds;
-        if (Slipped == Slip::ClockStopsAtAMinute && elapsed_ > 60) seconds = 0;
-        if (Slipped == Slip::FloatClock) {
+        if (has(Slip::ClockStopsAtAMinute) && elapsed_ > 60) seconds = 0;
+        if (has(Slip::FloatClock)) {
             const float before = clock_;
             clock_ += static_cast<float>(seconds);
             seconds = clock_ - before;
         }
-        if (Slipped == Slip::SpeedTimesElapsed) {
+        if (has(Slip::SpeedTimesElapsed)) {
             const double before = gone_;
             gone_ = speed_ * elapsed_;
             return static_cast<Number>(gone_ - before);
         }
         const Number step = speed_ * static_cast<Number>(seconds);
-        if (Slipped == Slip::SameTimeForEachLeg && leg() > 0)
+        if (has(Slip::SameTimeForEachLeg) && leg() > 0)
             return step * leg() * static_cast<Number>(points_.size() - 1) / length_;
         return step;
     }
 
     void walk(Number step) {
         const bool onTheLastLeg = ends_ == Ends::Stop && to_ + 1 == points_.size();
-        finished_ = Slipped == Slip::StopsAStepShort && onTheLastLeg && along_ + step > leg();
+        finished_ = has(Slip::StopsAStepShort) && onTheLastLeg && along_ + step > leg();
         if (finished_) return;
         along_ += step;
-        const Number radius = Slipped == Slip::ArrivalRadius ? std::min<Number>(4, length_ / 8) : 0;
+        const Number radius = has(Slip::ArrivalRadius) ? std::min<Number>(4, length_ / 8) : 0;
         for (int wraps = 0;
-             (Slipped == Slip::TestsTheWholeStep ? std::min(step, along_) : along_) + radius >=
-             leg();) {
-            if (Slipped == Slip::OneWrapAFrame && wraps == 1 && to_ + 1 == points_.size()) return;
+             (has(Slip::TestsTheWholeStep) ? std::min(step, along_) : along_) + radius >= leg();) {
+            if (has(Slip::OneWrapAFrame) && wraps == 1 && to_ + 1 == points_.size()) return;
             along_ -= leg();
             if (leg() > 0) face(step);
             // On the way back from an end, the waypoints at that place have been reported.
             if (!(justTurned_ && leg() == 0)) reached_.push_back(to_);
-            if (Slipped == Slip::ReportsItsNewTarget && to_ > from_ && to_ + 1 < points_.size())
+            if (has(Slip::ReportsItsNewTarget) && to_ > from_ && to_ + 1 < points_.size())
                 reached_.back() = to_ + 1;
-            if (!waits_.empty()) wait(Slipped == Slip::WaitsForTheNextWaypoint ? to_ + 1 : to_);
+            if (!waits_.empty()) wait(has(Slip::WaitsForTheNextWaypoint) ? to_ + 1 : to_);
             justTurned_ = justTurned_ && leg() == 0;
-            if (Slipped == Slip::RestDroppedAtWaypoint) along_ = 0;
+            if (has(Slip::RestDroppedAtWaypoint)) along_ = 0;
             if (to_ != (to_ > from_ ? points_.size() - 1 : 0)) {
                 const std::size_t next = 2 * to_ - from_;
                 from_ = to_;
@@ -179,7 +182,7 @@ private:
             } else if (!turn(wraps)) {
                 return;
             }
-            if (Slipped == Slip::OneWaypointAFrame || wait_ > 0) return;
+            if (has(Slip::OneWaypointAFrame) || wait_ > 0) return;
         }
     }
 
@@ -195,37 +198,37 @@ private:
     // At an end. False if it goes no further.
     bool turn(int& wraps) {
         if (ends_ == Ends::Stop) {
-            along_ = leg() + (Slipped == Slip::NeverClamps ? along_ : 0);
+            along_ = leg() + (has(Slip::NeverClamps) ? along_ : 0);
             finished_ = true;
         } else if (ends_ == Ends::Wrap) {
             from_ = 0;
             to_ = 1;
             reached_.push_back(0);
             ++wraps;
-            if (Slipped == Slip::RestDroppedAtWrap) along_ = 0;
+            if (has(Slip::RestDroppedAtWrap)) along_ = 0;
         } else {
             std::swap(from_, to_);
             justTurned_ = true;
-            if (Slipped == Slip::ReportsTwiceAtBounce) reached_.push_back(from_);
-            if (Slipped == Slip::RestDroppedAtBounce) along_ = 0;
+            if (has(Slip::ReportsTwiceAtBounce)) reached_.push_back(from_);
+            if (has(Slip::RestDroppedAtBounce)) along_ = 0;
         }
         return !finished_;
     }
 
     void face(Number step) {
-        const bool backward = Slipped == Slip::FacesTheWayOfTheLeg && to_ < from_;
+        const bool backward = has(Slip::FacesTheWayOfTheLeg) && to_ < from_;
         const Vec2 way =
             (points_[to_] - points_[from_]) / static_cast<float>(backward ? -leg() : leg());
         const Vec2 held = facing_;
         const Vec2 moved = way * static_cast<float>(step);
-        facing_ = Slipped == Slip::FacesItsVelocity ? moved / std::hypot(moved.x, moved.y) : way;
-        if (Slipped == Slip::FacesSideways) facing_ = {-way.y, way.x};
-        if (Slipped == Slip::FacesEastAtRest && step == 0) facing_ = {1, 0};
-        if (Slipped == Slip::FacesTheFirstLegOnTheEnd && finished_ && between(0, 1) > 0)
+        facing_ = has(Slip::FacesItsVelocity) ? moved / std::hypot(moved.x, moved.y) : way;
+        if (has(Slip::FacesSideways)) facing_ = {-way.y, way.x};
+        if (has(Slip::FacesEastAtRest) && step == 0) facing_ = {1, 0};
+        if (has(Slip::FacesTheFirstLegOnTheEnd) && finished_ && between(0, 1) > 0)
             facing_ = (points_[1] - points_[0]) / static_cast<float>(between(0, 1));
-        if (Slipped == Slip::FacingIsNotNormalised)
+        if (has(Slip::FacingIsNotNormalised))
             facing_ = step > 0 ? points_[to_] - points_[from_] : held;
-        if (Slipped == Slip::FacesAwayFromTheWaypoint && from_ > 0) {  // Once it has passed one.
+        if (has(Slip::FacesAwayFromTheWaypoint) && from_ > 0) {  // Once it has passed one.
             const Number angle = std::atan2(along_ * way.y, along_ * way.x);
             facing_ = {static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))};
         }
@@ -246,7 +249,8 @@ private:
     std::span<const double> waits_;
     double wait_ = 0;
 
-    float clock_ = 0;  // The rest only for slips.
+    Slip added_ = addedSlip;  // The rest only for slips.
+    float clock_ = 0;
     bool wasFinished_ = false;
     double missed_ = 0;
     double elapsed_ = 0;

@@ -58,6 +58,21 @@ bool hasLikeLegs(const Curve3& legs) {
     });
 }
 
+// What a frame's step leads past, from the last place that is known.
+Site placeOf(const FollowerTrial& f, std::size_t index) {
+    if (!f.isClear) return Site::Unclear;
+    if (index == 0 || f.places.empty()) return Site::Leg;
+    const std::size_t last = std::min(index, f.places.size()) - 1;
+    const Span before = f.places[last].widened(f.play + f.radius);
+    const Real step = f.pace * (f.frame(index).travel - f.frame(last).travel);
+    const std::size_t joint = f.route.jointsBy(before.most + step);
+    const bool isAnEnd = joint > 0 && f.route.isAnEnd(joint);
+    if (isAnEnd && f.route.ends == Ends::Stop) return Site::End;
+    if (joint == 0 || f.route.progressOf(joint) < before.least) return Site::Leg;
+    if (!isAnEnd) return Site::Waypoint;
+    return f.route.ends == Ends::Wrap ? Site::Wrap : Site::Bounce;
+}
+
 }  // namespace
 
 FollowerTrial::FollowerTrial(PathTrial& trial)
@@ -179,6 +194,7 @@ void FollowerTrial::lookAt(std::size_t index, Sort sort, std::string headline) {
     t.at("after update ", frame(index).updates);
     t.annotate = [this, index, sort, headline = std::move(headline)](Failure& failure) {
         failure.diagnosis = diagnose(sort, headline);
+        failure.diagnosis.place = placeOf(*this, index);
         if (!failure.marks) failure.marks = Marks{.isAnError = false};
         const std::size_t end = std::min(index + 4, trace->size());
         for (std::size_t i = end - std::min<std::size_t>(end, 80); i < end; ++i) {

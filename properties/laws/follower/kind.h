@@ -69,6 +69,7 @@ void facesAlongItsSteps(FollowerTrial& f);
 
 std::vector<Definition> followerLaws();
 std::vector<Declaration> followerDeclarations(const Subject& subject);
+void probeFollower(PathTrial& t);
 void connectFollower(Subject& subject, Link& link);
 
 inline const char* problemWithFollower(const Subject& subject) {
@@ -91,10 +92,12 @@ inline KindInfo followerKind() {
                         {Finished, "Finished (finished)", "finished"},
                         {SetSpeed, "SetSpeed (setSpeed)", "setSpeed"},
                         {Reached, "Reached (reached)", "reached"}},
+            .probe = probeFollower,
             .problemWith = problemWithFollower,
             .draw = drawPath,
             .connect = ARCWALK_ON_THE_PIPE(connectFollower),
-            .declarations = followerDeclarations};
+            .declarations = followerDeclarations,
+            .diagnoses = diagnosisIds};
 }
 
 }  // namespace arcwalk::properties::detail

@@ -15,6 +15,7 @@ bool admits(const Subject& subject, Vec3 point);
 bool admits(const Subject& subject, const Curve3& curve);
 
 std::string drawPath(const Subject& subject, const Case& input, const std::optional<Marks>& marks);
+void probePath(PathTrial& t);
 void connectPath(Subject& subject, Link& link);
 
 /// A curve of every awkward kind that the subject takes, at any of its scales.
@@ -99,6 +100,7 @@ inline KindInfo pathKind() {
                         {Slice, "Slice (slice)", "slice"},
                         {Spline, "Spline (splineAt)"},
                         {Up, "Up (upAtDistance)", "up"}},
+            .probe = probePath,
             .problemWith = problemWithWaypoints,
             .draw = drawPath,
             .connect = ARCWALK_ON_THE_PIPE(connectPath),

@@ -28,6 +28,17 @@ const TrueShape& PathTrial::trueShape() {
     return *shape_;
 }
 
+// Laws pick their distances by the subject's own length, and a hopeless one leaves them none.
+void PathTrial::checkDiscard() {
+    if (!path_ || !std::isfinite(largestCoordinate(input.curve)) || input.curve.empty()) return;
+    const float length = path_->length();
+    if (length > 0 && std::isfinite(length)) return;
+    const Real least = isSteered(traits) ? 0 : truth().length() / 100;
+    if (length == 0 && least <= tolerance()) return;
+    annotate = nullptr;
+    expectLength("the length", truth().length(), length, tolerance());
+}
+
 // A spline's handles are rounded to floats, here and in the subject, and each moves the length.
 double PathTrial::rounding() const {
     if (!shape_ || !shape_->rounded) return 0;

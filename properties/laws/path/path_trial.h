@@ -83,6 +83,7 @@ public:
 
 protected:
     void requireSetting() override { require(needs_ == Truth::Any || knowsShape()); }
+    void checkDiscard() override;
     double rounding() const override;
 
 private:

@@ -10,6 +10,7 @@ extern const Fields romCurveFields;
 
 std::vector<Definition> branchLaws();
 std::vector<Definition> networkLaws();
+void probeNetwork(MeasuredTrial& t);
 
 inline KindInfo romCurveKind() {
     using enum Capability;
@@ -25,6 +26,7 @@ inline KindInfo romCurveKind() {
                         {Follower, "Follower (Follower)"},
                         {SetSpeed, "SetSpeed (setSpeed)"},
                         {SetPathIndex, "SetPathIndex (setPathIndex)"}},
+            .probe = probeNetwork,
             .problemWith = problem};
 }
 

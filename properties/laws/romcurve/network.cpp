@@ -243,7 +243,6 @@ Case forkCase(Entropy& entropy, const Subject& subject) {
 void nearestMatchesBruteForce(MeasuredTrial& t) {
     const Case& c = t.input;
     t.require(!c.points.empty());
-    const auto isSet = [](std::int16_t bit) { return bit % 2 != 0; };
     std::set<std::tuple<bool, Real, ObjectId>> ranked;
     for (const CurvePoint& p : c.network) {
         // Ranked by the square, since a root can round two different distances to one.
@@ -256,12 +255,10 @@ void nearestMatchesBruteForce(MeasuredTrial& t) {
         if (wanted && std::sqrt(squared) <= c.maxDistance && !(c.gated && shut))
             ranked.emplace(c.wantedAction != p.action, squared, p.id);
     }
-    rom::PointQuery query{c.points[0], c.wantedTypes, c.wantedAction, c.maxDistance};
-    if (c.gated) query.gameBit = isSet;
     const auto shown = [](ObjectId id) { return rom::isLink(id) ? describe(id) : "none"; };
     t.expectEqual("the nearest point",
                   shown(ranked.empty() ? rom::noLink : std::get<2>(*ranked.begin())),
-                  shown(t.ask("nearest", t.subject.calls.nearest, c.network, query)));
+                  shown(t.ask("nearest", t.subject.calls.nearest, c.network, queryOf(c))));
 }
 
 Definition networkLaw(std::string_view name, std::string_view statement,

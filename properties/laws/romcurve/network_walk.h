@@ -16,6 +16,16 @@ inline const rom::CurvePoint* pointOf(const Case& c, rom::ObjectId id) {
     return found != c.network.end() ? &*found : nullptr;
 }
 
+/// Whether a game bit is set, in a case whose search honours gates.
+inline bool isSet(std::int16_t bit) { return bit % 2 != 0; }
+
+/// The search of a case that has a point.
+inline rom::PointQuery queryOf(const Case& c) {
+    rom::PointQuery query{c.points[0], c.wantedTypes, c.wantedAction, c.maxDistance};
+    if (c.gated) query.gameBit = isSet;
+    return query;
+}
+
 /// A link's curve. Backward travel retraces the forward segment, so it runs against both tangents.
 inline Curve3 linkOf(const Case& c, const rom::CurvePoint& from, const rom::CurvePoint& to) {
     if (c.itinerary.shape == rom::LinkShape::Linear || from.type == 0x26 || to.type == 0x26) {

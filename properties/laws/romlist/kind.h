@@ -10,6 +10,7 @@ namespace arcwalk::properties::detail {
 extern const Fields romlistFields;
 
 std::vector<Definition> romlistLaws();
+void probeReader(Trial& t);
 
 inline KindInfo romlistKind() {
     return {.kind = Kind::RomlistReader,
@@ -19,7 +20,8 @@ inline KindInfo romlistKind() {
             .fields = romlistFields,
             .members = {{Capability::ReadFile, "ReadFile (readFile)"},
                         {Capability::CurvePoints, "CurvePoints (curvePoints)"},
-                        {Capability::WritePayload, "WritePayload (writePayload)"}}};
+                        {Capability::WritePayload, "WritePayload (writePayload)"}},
+            .probe = probeReader};
 }
 
 }  // namespace arcwalk::properties::detail

@@ -42,6 +42,8 @@ Case pacedCase(Entropy& entropy, const Subject& subject) {
     return walkCase(entropy, narrowed);
 }
 
+void probeWalker(PathTrial& t);
+
 std::vector<Definition> sampleLaws();
 std::vector<Definition> playbackLaws();
 std::vector<Definition> longRunLaws();
@@ -85,6 +87,7 @@ inline KindInfo walkerKind() {
                         {Seek, "Seek (Cursor::seek)"},
                         {Repath, "Repath (Cursor::repath)"},
                         {Copy, "Copy (a copyable Cursor)"}},
+            .probe = probeWalker,
             .problemWith = problem,
             .draw = drawPath};
 }

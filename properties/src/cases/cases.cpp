@@ -13,23 +13,7 @@ namespace {
 
 using namespace detail;
 
-constexpr std::string_view header = "arcwalk-case";
 constexpr int newestVersion = 3;
-
-void readHeader(Line& line) {
-    if (const std::string_view word = line.next(); word != header)
-        refuse(word, "'arcwalk-case' and a version");
-    const std::string_view word = line.next();
-    if (const int version = toNumber<int>(word); version < 1 || version > newestVersion)
-        refuse(word, "a version that this release knows");
-}
-
-void readField(Line& line, Draft& draft) {
-    const std::string_view key = line.next();
-    if (std::ranges::none_of(kinds(),
-                             [&](const KindInfo& k) { return k.fields.parse(key, line, draft); }))
-        refuse(key, "a field of a case");
-}
 
 // Fewer lines, then less clutter, then fewer words, then fewer and smaller digits, which in a
 // payload are hex.
@@ -44,7 +28,7 @@ auto complexity(std::string_view text, int clutter) {
 
 std::string toText(const Case& input) {
     Writer out;
-    out.line(header, newestVersion);
+    out.line(caseHeader, newestVersion);
     return out.text + bodyOf(input);
 }
 
@@ -54,16 +38,30 @@ Result<Case> parseCase(std::string_view text) {
     const std::optional<Error> refusal = readLines(
         text,
         [&](Line& line) {
-            readHeader(line);
+            if (const std::string_view word = line.next(); word != caseHeader)
+                refuse(word, "'arcwalk-case' and a version");
+            readCaseVersion(line);
             begun = true;
         },
-        [&](Line& line) { readField(line, draft); });
+        [&](Line& line) { readField(line.next(), line, draft); });
     if (refusal) return *refusal;
     if (!begun) return Error{ErrorCode::Truncated, "the case is empty", 0};
     return static_cast<Case&&>(draft);
 }
 
 namespace detail {
+
+void readCaseVersion(Line& line) {
+    const std::string_view word = line.next();
+    if (const int version = toNumber<int>(word); version < 1 || version > newestVersion)
+        refuse(word, "a version that this release knows");
+}
+
+void readField(std::string_view key, Line& line, Draft& draft) {
+    if (std::ranges::none_of(kinds(),
+                             [&](const KindInfo& k) { return k.fields.parse(key, line, draft); }))
+        refuse(key, "a field of a case");
+}
 
 std::string bodyOf(const Case& input) {
     Writer out;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include <arcwalk/properties/case.h>
 #include <arcwalk/properties/subject.h>
@@ -13,7 +14,15 @@
 
 namespace arcwalk::properties::detail {
 
+struct Draft;
 struct Fields;
+class Line;
+
+/// For a file that holds cases among other lines: the first word of each, the rest of that line,
+/// and each later line.
+inline constexpr std::string_view caseHeader = "arcwalk-case";
+void readCaseVersion(Line& line);
+void readField(std::string_view key, Line& line, Draft& draft);
 
 /// Whether the subject has said that it takes such input.
 bool admits(const Subject& subject, const Case& input);

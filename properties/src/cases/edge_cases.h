@@ -7,6 +7,7 @@
 #include <bitset>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace arcwalk::properties::detail {
@@ -27,33 +28,34 @@ enum Case : std::uint8_t {
 struct EdgeCaseRow {
     edge::Case value;
     InputClass inputClass;
-    const char* text;  ///< Files of known failures hold these words.
+    std::string_view word;  ///< Files of known failures hold it.
+    const char* text;
 };
 
 inline constexpr auto edgeCaseTable = std::to_array<EdgeCaseRow>({
-    {edge::NoSegments, InputClass::Degenerate, "an empty path or list"},
-    {edge::NoLength, InputClass::Degenerate, "a path of no length"},
-    {edge::StillSegment, InputClass::Degenerate, "a segment of no length"},
-    {edge::EqualPoints, InputClass::Degenerate, "equal control points"},
-    {edge::Fold, InputClass::Degenerate, "a cusp or fold"},
-    {edge::Gap, InputClass::Degenerate, "a gap"},
-    {edge::RepeatedKnot, InputClass::Degenerate, "a repeated point"},
-    {edge::NotFinite, InputClass::Degenerate, "a number that is not finite"},
-    {edge::NoSpeed, InputClass::Degenerate, "no speed"},
-    {edge::NegativeSpeed, InputClass::Degenerate, "a negative speed"},
-    {edge::NoDuration, InputClass::Degenerate, "no duration"},
-    {edge::NoLoops, InputClass::Degenerate, "no loops"},
-    {edge::NoTween, InputClass::Degenerate, "an empty tween"},
-    {edge::StillLink, InputClass::Degenerate, "points in one place"},
-    {edge::TinyPath, InputClass::Extreme, "a tiny path"},
-    {edge::HugePath, InputClass::Extreme, "huge coordinates"},
-    {edge::LongPath, InputClass::Extreme, "a long path"},
-    {edge::OddPeriod, InputClass::Extreme, "an extreme tick period"},
-    {edge::OddSpeed, InputClass::Extreme, "an extreme speed"},
-    {edge::LongRun, InputClass::Extreme, "a very long run"},
-    {edge::LongDuration, InputClass::Extreme, "a long duration"},
-    {edge::Centuries, InputClass::Extreme, "a duration of centuries"},
-    {edge::ManyLoops, InputClass::Extreme, "very many loops"},
+    {edge::NoSegments, InputClass::Degenerate, "empty", "an empty path or list"},
+    {edge::NoLength, InputClass::Degenerate, "no-length", "a path of no length"},
+    {edge::StillSegment, InputClass::Degenerate, "still-segment", "a segment of no length"},
+    {edge::EqualPoints, InputClass::Degenerate, "equal-points", "equal control points"},
+    {edge::Fold, InputClass::Degenerate, "fold", "a cusp or fold"},
+    {edge::Gap, InputClass::Degenerate, "gap", "a gap"},
+    {edge::RepeatedKnot, InputClass::Degenerate, "repeated-point", "a repeated point"},
+    {edge::NotFinite, InputClass::Degenerate, "not-finite", "a number that is not finite"},
+    {edge::NoSpeed, InputClass::Degenerate, "no-speed", "no speed"},
+    {edge::NegativeSpeed, InputClass::Degenerate, "negative-speed", "a negative speed"},
+    {edge::NoDuration, InputClass::Degenerate, "no-duration", "no duration"},
+    {edge::NoLoops, InputClass::Degenerate, "no-loops", "no loops"},
+    {edge::NoTween, InputClass::Degenerate, "empty-tween", "an empty tween"},
+    {edge::StillLink, InputClass::Degenerate, "still-link", "points in one place"},
+    {edge::TinyPath, InputClass::Extreme, "tiny-path", "a tiny path"},
+    {edge::HugePath, InputClass::Extreme, "huge-path", "huge coordinates"},
+    {edge::LongPath, InputClass::Extreme, "long-path", "a long path"},
+    {edge::OddPeriod, InputClass::Extreme, "odd-period", "an extreme tick period"},
+    {edge::OddSpeed, InputClass::Extreme, "odd-speed", "an extreme speed"},
+    {edge::LongRun, InputClass::Extreme, "long-run", "a very long run"},
+    {edge::LongDuration, InputClass::Extreme, "long-duration", "a long duration"},
+    {edge::Centuries, InputClass::Extreme, "centuries", "a duration of centuries"},
+    {edge::ManyLoops, InputClass::Extreme, "many-loops", "very many loops"},
 });
 static_assert(edgeCaseTable.size() == edge::Count);
 

@@ -54,30 +54,53 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return parts;
 }
 
+std::vector<std::string_view> linesOf(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        text.remove_prefix(lines.emplace_back(text.substr(0, text.find_first_of("\r\n"))).size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    }
+    return lines;
+}
+
 std::optional<Error> readLines(std::string_view text, const std::function<void(Line&)>& readHeader,
                                const std::function<void(Line&)>& readOther) {
-    std::string_view rest = text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     bool begun = false;
-    for (int number = 1; !rest.empty(); ++number) {
-        const std::string_view raw = rest.substr(0, rest.find_first_of("\r\n"));
+    std::size_t index = 0;
+    for (const std::string_view raw : linesOf(text)) {
         try {
-            Line line(raw.substr(0, raw.find('#')));
+            Line line(raw);
+            line.index = index++;
             if (!line.done()) (std::exchange(begun, true) ? readOther : readHeader)(line);
             if (!line.done()) refuse(line.next(), "the end of the line");
         } catch (const std::invalid_argument& refusal) {
-            return Error{ErrorCode::Corrupt,
-                         "line " + std::to_string(number) + ": " + refusal.what(),
-                         text.size() - rest.size()};
+            return Error{ErrorCode::Corrupt, "line " + word(index) + ": " + refusal.what(),
+                         static_cast<std::size_t>(raw.data() - text.data())};
         }
-        rest.remove_prefix(raw.size());
-        rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
     }
     return std::nullopt;
 }
 
 void refuse(std::string_view word, const char* expected) {
-    throw std::invalid_argument("expected " + std::string(expected) + ", not '" +
-                                std::string(word) + "'");
+    const std::string shown = text::printable(word);
+    throw std::invalid_argument("expected " + std::string(expected) + ", not '" + shown + "'" +
+                                (shown != word ? ". Is the file saved as UTF-8?" : ""));
+}
+
+Line::Line(std::string_view text) {
+    for (std::size_t at = 0; (at = text.find_first_not_of(" \t", at)) < text.size();) {
+        if (text[at] == '#') {
+            comment = text.substr(at);
+            return;
+        }
+        std::size_t end = at + 1;
+        while (text[at] == '"' && end < text.size() && text[end] != '"')
+            end += text[end] == '\\' ? 2 : 1;
+        end = text.find_first_of(" \t#", end);
+        words_.push_back(text.substr(at, end - at));
+        at = end;
+    }
 }
 
 std::string_view Line::next() {

@@ -55,7 +55,8 @@ concept Number = std::is_arithmetic_v<T>;
 inline constexpr int easingCount = static_cast<int>(Easing::InOutBounce) + 1;
 
 /// The shortest text that reads back as the same value.
-std::string word(Number auto value) { return text::shortest(value); }
+std::string word(Number auto value) { return text::shortest(+value); }
+inline std::string word(const std::string& text) { return text; }
 std::string word(Vec3 point);
 std::string word(std::chrono::nanoseconds time);
 std::string word(Easing easing);
@@ -94,10 +95,13 @@ struct Writer {
     }
 };
 
-/// The words of one line, read in turn.
+/// The words of one line, read in turn. One in double quotes may hold spaces and #.
 class Line {
 public:
-    explicit Line(std::string_view text) : words_(split(text, " \t")) {}
+    explicit Line(std::string_view text);
+
+    std::size_t index = 0;     ///< In its file, from 0.
+    std::string_view comment;  ///< From its # on.
 
     bool done() const { return next_ == words_.size(); }
     std::string_view next();
@@ -123,9 +127,11 @@ private:
     std::size_t next_ = 0;
 };
 
+/// Blank ones too. Any editor's line ends and byte order mark will do.
+std::vector<std::string_view> linesOf(std::string_view text);
+
 /// Hands each line that has words to a reader, which must use them all; the first is the header.
-/// Any editor's line ends and byte order mark will do, and # starts a comment. Gives the first
-/// refusal.
+/// Gives the first refusal.
 std::optional<Error> readLines(std::string_view text, const std::function<void(Line&)>& readHeader,
                                const std::function<void(Line&)>& readOther);
 

@@ -22,7 +22,38 @@ std::string unmetBy(const T& value, const Valid& valid) {
     return "";
 }
 
+// Each word has a space before it.
+template <class T, class Valid>
+std::string spelt(const T& value, const Valid& valid) {
+    std::string words;
+    if constexpr (std::is_same_v<T, bool>) {
+        words = value ? " true" : " false";
+    } else if constexpr (std::is_enum_v<T>) {
+        words = ' ' + std::string(wordFor(valid, value));
+    } else if constexpr (std::is_same_v<T, Waiver>) {
+        words = ' ' + value.law;
+    } else if constexpr (requires { word(value); }) {
+        words = ' ' + word(value);
+    } else if constexpr (requires { value.begin(); }) {
+        words = ' ' + word(value.size());
+        for (const auto& item : value) words += spelt(item, valid);
+    } else {
+        for (const auto& [flag, name] : valid) words += value.has(flag) ? ' ' + word(name) : "";
+    }
+    return words;
+}
+
 }  // namespace
+
+std::vector<std::string> declaredTraits(const Traits& traits) {
+    const Traits usual = everyday();
+    std::vector<std::string> lines;
+    forEachTrait([&](std::string_view name, auto member, const auto& valid) {
+        const std::string words = spelt(traits.*member, valid);
+        if (words != spelt(usual.*member, valid)) lines.push_back(std::string(name) + words);
+    });
+    return lines;
+}
 
 std::optional<std::string> problemWith(const Traits& traits) {
     std::optional<std::string> problem;

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include <arcwalk/properties/traits.h>
 
@@ -113,6 +114,9 @@ std::string_view nameOf(T Traits::*wanted) {
     });
     return found;
 }
+
+/// Each trait that differs from everyday()'s: its name, and its value as words.
+std::vector<std::string> declaredTraits(const Traits& traits);
 
 /// The first trait that is out of its range or at odds with another, as in "alpha must be from 0 to
 /// 1".

@@ -1,8 +1,6 @@
 // The ARCWALK_... variables.
-#include <cerrno>
 #include <charconv>
 #include <cstdlib>
-#include <fstream>
 
 #include "fronts/suite.h"
 
@@ -16,16 +14,10 @@ std::string variable(const char* name) {
 
 }  // namespace
 
-std::string cannotRead(const fs::path& path) {
-    return "cannot read " + path.string() + ": " + std::generic_category().message(errno);
-}
-
 Result<Case> readCase(const fs::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    std::string text;
-    for (char c = 0; text.size() < Process::longestLine && file.get(c);) text += c;
-    if (!file && !file.eof()) return Error{ErrorCode::Io, cannotRead(path)};
-    Result<Case> saved = parseCase(text);
+    const Result<std::string> text = readText(path);
+    if (!text) return text.error();
+    Result<Case> saved = parseCase(*text);
     if (!saved) return Error{saved.error().code, path.string() + ": " + saved.error().message};
     return saved;
 }
@@ -57,8 +49,8 @@ Result<Environment> readEnvironment() {
     if (const fs::path dir = pathInVariable("ARCWALK_REPORT_DIR"); !dir.empty())
         environment.reportDir = dir;
     if (const fs::path path = pathInVariable("ARCWALK_KNOWN"); !path.empty()) {
-        if (!environment.record && !std::ifstream(path))
-            return Error{ErrorCode::Io, "ARCWALK_KNOWN: " + cannotRead(path)};
+        if (const auto missing = environment.record ? std::nullopt : whyMissing(path))
+            return Error{ErrorCode::Io, "ARCWALK_KNOWN: " + *missing};
         environment.knownFile = path;
     }
 
@@ -66,7 +58,7 @@ Result<Environment> readEnvironment() {
         Result<Case> saved = readCase(path);
         if (!saved) return Error{saved.error().code, "ARCWALK_CASE: " + saved.error().message};
         settings.onlyCase = *std::move(saved);
-        environment.casePath = path.string();
+        environment.casePath = path;
     }
     return environment;
 }

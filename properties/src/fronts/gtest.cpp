@@ -149,19 +149,21 @@ private:
         if (!environment) return fail(environment.error().message);
         const Settings& settings = environment->settings;
         if (!entry_.suite)
-            entry_.suite.emplace(entry_.subject, *environment, entry_.knownFile,
-                                 replayCommand(entry_.subject, settings));
+            entry_.suite.emplace(
+                *environment,
+                KnownFile{entry_.knownFile, entry_.subject, identifier(entry_.subject.name)},
+                replayCommand(entry_.subject, settings));
 
         const std::unique_ptr<Executor> executor = executorFor(entry_, *environment);
         const LawResult& result = entry_.suite->run(law_, *executor);
         entry_.suite->seekDeclaration(*executor);
         RecordProperty("cases", result.cases);
         RecordProperty("seed", std::to_string(settings.seed));
-        const std::string text = entry_.suite->tell();
+        const std::string text = text::byLine(entry_.suite->tell(), text::printable);
         if (result.isFailure()) return fail(text);
         if (settings.onlyCase && endsWithNothingChecked())
-            return fail("ARCWALK_CASE: no law that was run could check " + environment->casePath +
-                        ": " + text);
+            return fail("ARCWALK_CASE: no law that was run could check " +
+                        environment->casePath.string() + ": " + text);
         if (result.status != Status::Holds) GTEST_SKIP() << text;
         std::cout << text;
     }
@@ -182,7 +184,9 @@ public:
 
     void OnTestProgramEnd(const ::testing::UnitTest& /*all*/) override {
         for (const Registered& entry : registered()) {
-            if (entry.suite) std::cout << '\n' << entry.suite->summarise() << std::flush;
+            if (entry.suite)
+                std::cout << '\n'
+                          << text::byLine(entry.suite->summarise(), text::printable) << std::flush;
         }
     }
 };

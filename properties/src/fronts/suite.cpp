@@ -1,44 +1,63 @@
 #include "fronts/suite.h"
 
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 #include <utility>
 
 #include "kinds/kind.h"
 #include "reports/causes.h"
 #include "reports/report.h"
-#include "search/known.h"
 
 namespace arcwalk::properties::detail {
+namespace {
 
-Suite::Suite(const Subject& subject, Environment environment, fs::path knownFile,
-             ReplayCommand replayCommand)
-    : subject_(subject),
-      environment_(std::move(environment)),
-      knownFile_(environment_.knownFile.value_or(std::move(knownFile))),
-      replayCommand_(std::move(replayCommand)) {}
-
-LawResult Suite::check(const Law& law, Executor& executor) {
-    Settings settings = environment_.settings;
-    try {
-        // A case is replayed to see it fail, known or not.
-        const std::vector<Finding> known =
-            settings.onlyCase ? std::vector<Finding>{}
-                              : knownFailures(knownFile_, identifier(subject_.name), law);
-        settings.isThorough = environment_.record || !known.empty();
-        // Only a hang that fails the whole run may cut another law's wait short.
-        const bool shares = environment_.isCommand && !settings.isThorough;
-        return runLaw(law, subject_, settings, executor, known, shares ? &hangs_ : nullptr);
-    } catch (const std::runtime_error& fault) {
-        return {&law, Status::Faulted, fault.what()};
+// Names such as "C++ path" and "C# path" have one identifier, so a checksum tells them apart.
+std::string fileStem(const KnownFile& file) {
+    std::uint32_t sum = 0;
+    bool isPlain = true;
+    for (const unsigned char c : file.subject.name) {
+        sum = sum * 31 + c;
+        isPlain = isPlain && (std::isalnum(c) != 0 || c == '_' || c == ' ');
     }
+    return file.identifier + (isPlain ? "" : '_' + text::hexDigits(sum % 65'521, 4));
+}
+
+}  // namespace
+
+Suite::Suite(Environment environment, KnownFile knownFile, ReplayCommand replayCommand)
+    : environment_(std::move(environment)),
+      knownFile_(std::move(knownFile)),
+      replayCommand_(std::move(replayCommand)) {
+    if (environment_.knownFile) knownFile_.path = *environment_.knownFile;
+}
+
+const Known& Suite::known() {
+    if (known_) return *known_;
+    // A case is replayed to see it fail, known or not.
+    if (environment_.settings.onlyCase) return known_.emplace();
+    known_ = knownFile_.read();
+    known_->isRecording = environment_.record;
+    return *known_;
+}
+
+LawResult Suite::check(const Law& law, Executor& executor) try {
+    const auto mayHang = [](const Entry& e) { return !e.key || e.key->symptom == Symptom::Hang; };
+    // Only a hang that fails the whole run may cut another law's wait short.
+    const bool shares = environment_.isCommand && !known().isRecording &&
+                        std::ranges::none_of(known().entries, mayHang);
+    return runLaw(law, subject_, environment_.settings, executor, known(),
+                  shares ? &hangs_ : nullptr);
+} catch (const std::runtime_error& fault) {
+    return {&law, Status::Faulted, fault.what()};
 }
 
 const LawResult& Suite::keep(LawResult result) {
     try {
-        const bool differs = result.status == Status::Broken || result.status == Status::Outdated;
-        if (environment_.record && differs && !environment_.settings.onlyCase) {
-            recordFailures(knownFile_, identifier(subject_.name), result);
+        // A sound adapter gets no file beside it.
+        if (result.status != Status::Faulted && known().isRecording &&
+            (!result.entries.empty() || !known().entries.empty() || environment_.knownFile)) {
+            knownFile_.record(*result.law, result.entries, roundsFor(environment_.settings));
             recorded_ = true;
         }
     } catch (const std::runtime_error& fault) {
@@ -66,16 +85,12 @@ std::string Suite::tell() {
     if (result.status == Status::Skipped) text = result.reason + '\n';
     if (result.status == Status::Faulted)
         text = "A fault of the harness or its set-up, not of the subject: " + result.reason + '\n';
+    for (const std::string& change : result.outdated) text += change + '\n';
     int number = 0;
     for (const Finding& finding : result.findings) {
         text += finding.known ? "known: " + resultInBrief(finding.failure) + ", given " +
                                     inputInBrief(finding) + '\n'
                               : tellOf(*result.law, finding, ++number);
-    }
-    for (const Finding& fixed : result.fixed) {
-        text += "A known failure no longer fails: " + fixed.failure.check + ", given " +
-                inputInBrief(fixed) + "\n  Run with " + recordOption() + " to take it out of " +
-                knownFile_.string() + '\n';
     }
     if (!result.output.empty())
         text += "The subject's last output\n" + indented(gistOf(result.output, 20), "  ");
@@ -83,7 +98,10 @@ std::string Suite::tell() {
 }
 
 std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
-    const std::string name = identifier(subject_.name + '.' + std::string(law.name)) +
+    // A replay saves no case, and its picture takes the place of no search's.
+    const bool isReplay = environment_.settings.onlyCase.has_value();
+    const std::string name = fileStem(knownFile_) + '_' + identifier(law.name) +
+                             (isReplay ? "_replay" : "") +
                              (number > 1 ? '_' + std::to_string(number) : "");
     const fs::path stem = fs::absolute(environment_.reportDir / name);
     const auto file = [&](const char* ending) { return fs::path(stem) += ending; };
@@ -93,7 +111,7 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
         return !text.empty() && static_cast<bool>(std::ofstream(file(ending), std::ios::binary)
                                                   << text << std::flush);
     };
-    const bool saved = finding.hasInput && save(".case", toText(finding.input));
+    const bool saved = isReplay || (finding.hasInput && save(".case", toText(finding.input)));
     const bool drawn = save(".svg", picture(subject_, finding.input, finding.failure.marks));
 
     const auto earlier = std::ranges::find_if(
@@ -103,34 +121,57 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
                resultInBrief(finding.failure) + ", given " + inputInBrief(finding) + '\n';
     }
     told_.emplace_back(&law, finding.failure);
-    std::string help = "\nReplay\n  " +
-                       (saved ? replayCommand_(law, file(".case"))
-                              : "(the case could not be saved as " + stem.string() + ".case)") +
-                       '\n';
-    if (!environment_.settings.onlyCase)
-        help += "  or the whole search: " + replayCommand_(law, {}) + '\n';
+    std::string help =
+        "\nReplay\n  " +
+        (saved ? replayCommand_(law, isReplay ? fs::absolute(environment_.casePath) : file(".case"))
+               : "(the case could not be saved as " + stem.string() + ".case)") +
+        '\n';
+    if (!isReplay) help += "  or the whole search: " + replayCommand_(law, {}) + '\n';
     if (drawn) help += "\nPicture\n  " + stem.string() + ".svg\n";
     return (number > 1 ? "\n" : "") + report(law, subject_, finding, help, !environment_.isCommand);
 }
 
 std::string Suite::recordOption() const {
     if (!environment_.isCommand) return "ARCWALK_RECORD=1";
-    return knownFile_.empty() ? "--known FILE --record" : "--record";
+    return knownFile_.path.empty() ? "--known FILE --record" : "--record";
+}
+
+std::string Suite::recordingNote() const {
+    const auto any = [&](Status status) {
+        return std::ranges::count(results_, status, &LawResult::status) > 0;
+    };
+    const std::string file = knownFile_.path.string();
+    if (recorded_) {
+        std::string text;
+        for (const LawResult& result : results_) {
+            for (const Entry& entry : result.entries) {
+                if (entry.pins.empty())
+                    text += "  " + std::string(result.law->name) + ": " + word(*entry.key) + '\n';
+            }
+        }
+        if (!text.empty())
+            text =
+                "\nNo one case shows these alike each time, so a change in them will go unseen\n" +
+                text;
+        return text + "\nRecorded in " + file + ". Commit it, and the next run passes.\n";
+    }
+    if (!any(Status::Broken) && !any(Status::Outdated)) return "";
+    if (known_ && std::ranges::any_of(known_->entries, [](const Entry& e) { return !e.key; })) {
+        return '\n' + file +
+               " has failures of version 1, which excuse only what their own cases show. " +
+               "Record once more, with " + recordOption() + ".\n";
+    }
+    return (any(Status::Broken) ? "\nTo let these pass until they are mended, run once with "
+                                : "\nTo bring " + file + " up to date, run once with ") +
+           recordOption() + ".\n";
 }
 
 std::string Suite::summarise() const {
     std::string text = summary(subject_, results_);
     if (!onPurpose_.empty()) text += '\n' + onPurpose_ + '\n';
-    if (environment_.settings.onlyCase)
-        text += "No search was run: only the case in " + environment_.casePath + " was checked.\n";
-    if (recorded_) {
-        text += "\nRecorded in " + knownFile_.string() + ". Commit it, and the next run passes.\n";
-    } else if (!environment_.settings.onlyCase &&
-               std::ranges::count(results_, Status::Broken, &LawResult::status) > 0) {
-        text +=
-            "\nTo let these pass until they are mended, run once with " + recordOption() + ".\n";
-    }
-    return text;
+    if (!environment_.settings.onlyCase) return text + recordingNote();
+    return text + "No search was run: only the case in " + environment_.casePath.string() +
+           " was checked.\n";
 }
 
 }  // namespace arcwalk::properties::detail

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "known/file.h"
 #include "search/search.h"
 
 namespace arcwalk::properties::detail {
@@ -15,7 +16,7 @@ struct Environment {
     Settings settings{};
     std::filesystem::path reportDir = "arcwalk-reports";
     bool isolate = true;
-    std::string casePath{};                            ///< Where `settings.onlyCase` came from.
+    std::filesystem::path casePath{};                  ///< Where `settings.onlyCase` came from.
     std::optional<std::filesystem::path> knownFile{};  ///< In place of the one beside the adapter.
     bool record = false;
     bool isCommand = false;  ///< All this came from the command's options, and advice names those.
@@ -27,17 +28,13 @@ Result<Case> readCase(const std::filesystem::path& path);
 /// An error names the variable that has a bad value.
 Result<Environment> readEnvironment();
 
-/// The message for a file that has just failed to open, or to be read.
-std::string cannotRead(const std::filesystem::path& path);
-
 class Suite {
 public:
     /// The command that runs one law again: on a saved case, or with none its whole search.
     using ReplayCommand =
         std::function<std::string(const Law&, const std::filesystem::path& savedCase)>;
 
-    Suite(const Subject& subject, Environment environment, std::filesystem::path knownFile,
-          ReplayCommand replayCommand);
+    Suite(Environment environment, KnownFile knownFile, ReplayCommand replayCommand);
 
     /// Runs a law against its known failures, and records them if that was asked for.
     const LawResult& run(const Law& law, Executor& executor) { return keep(check(law, executor)); }
@@ -62,10 +59,13 @@ public:
 private:
     std::string tellOf(const Law& law, const Finding& finding, int number);
     std::string recordOption() const;
+    std::string recordingNote() const;
+    const Known& known();
 
-    const Subject& subject_;
     Environment environment_;
-    std::filesystem::path knownFile_;
+    KnownFile knownFile_;
+    const Subject& subject_ = knownFile_.subject;
+    std::optional<Known> known_;
     ReplayCommand replayCommand_;
     Hangs hangs_{environment_.settings.timeout};
     std::vector<LawResult> results_;

@@ -68,6 +68,9 @@ struct KindInfo {
     Generator generate;  ///< For a law that names none.
     const Fields& fields;
     std::vector<Member> members;
+    /// Asks a subject some fixed questions about a case. Files of known failures hold the answers,
+    /// so a change to the questions means recording again.
+    Body probe;
     /// What makes a subject's traits unusable for this kind, as in "ends must hold one", or null.
     const char* (*problemWith)(const Subject&) = nullptr;
     /// An SVG of a case, or "" if it has nothing to draw.
@@ -76,6 +79,8 @@ struct KindInfo {
     void (*connect)(Subject&, Link&) = nullptr;
     /// Those worth trying on a subject that fails, the mildest first.
     std::vector<Declaration> (*declarations)(const Subject&) = nullptr;
+    /// The name of each bug that its laws diagnose.
+    std::vector<std::string> (*diagnoses)() = nullptr;
 };
 
 /// For KindInfo::connect. A build with no JSON library has no pipe.
@@ -95,9 +100,9 @@ std::optional<std::string> problemWithTraits(const Subject& subject);
 /// A case for a law.
 Case drawCase(const Law& law, Entropy& entropy, const Subject& subject);
 
-/// Checks one case in this process, perhaps under one of its kind's declarations.
+/// Checks one case in this process.
 Observation observe(const Law& law, const Subject& subject, const Case& input,
-                    Tracer* tracer = nullptr, std::optional<std::size_t> declaration = {});
+                    Tracer* tracer = nullptr, Manner manner = {});
 
 /// An SVG of a case, or "" if there is nothing to draw.
 std::string picture(const Subject& subject, const Case& input, const std::optional<Marks>& marks);

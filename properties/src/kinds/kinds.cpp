@@ -88,13 +88,15 @@ Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) 
 }
 
 Observation detail::observe(const Law& law, const Subject& subject, const Case& input,
-                            Tracer* tracer, std::optional<std::size_t> declaration) {
-    if (declaration) {
+                            Tracer* tracer, Manner manner) {
+    if (manner.declaration) {
         Subject declaring = subject;
-        declaring.traits = infoOf(subject.kind).declarations(subject).at(*declaration).traits;
+        declaring.traits =
+            infoOf(subject.kind).declarations(subject).at(*manner.declaration).traits;
         return observe(law, declaring, input, tracer);
     }
     if (whySkipped(law, subject) || !admits(subject, input)) return {.applicable = false};
+    if (manner.probes) return infoOf(law.kind).probe.run({subject, input, Truth::Any, tracer});
     return law.definition->body.run({subject, input, law.definition->truth, tracer});
 }
 

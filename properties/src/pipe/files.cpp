@@ -52,8 +52,7 @@ std::string verdictXml(const Subject& subject, const LawResult& result) {
     std::string message = result.reason;
     std::string body;
     if (result.status == Status::Known) message = "known to fail";
-    for (const Finding& fixed : result.fixed)
-        message = "a known failure no longer fails: " + fixed.failure.check;
+    if (result.status == Status::Outdated) message = result.outdated[0];
     for (const Finding& finding : result.findings) {
         if (finding.known) continue;
         if (body.empty() && result.status == Status::Broken)
@@ -83,7 +82,10 @@ std::string jsonReport(const Outcome& outcome) {
         laws.push_back({{"name", result.law->name},
                         {"status", statusWord(result.status)},
                         {"reason", result.reason},
-                        {"cases", result.cases}});
+                        {"cases", result.cases},
+                        {"excused", result.excused},
+                        {"unchecked", result.unchecked},
+                        {"outdated", result.outdated}});
     }
     Json causes = Json::array();
     for (const Cause& cause : causesOf(outcome.results, false)) causes.push_back(causeJson(cause));
@@ -102,18 +104,22 @@ std::string junitReport(const Outcome& outcome) {
     const auto count = [&](Status status) {
         return std::ranges::count(outcome.results, status, &LawResult::status);
     };
+    const auto time = [](double seconds) { return " time=\"" + std::to_string(seconds) + '"'; };
     const std::string name = xmlText(outcome.subject.name);
-    std::string xml =
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"" + name +
-        "\" tests=\"" + word(outcome.results.size()) + "\" failures=\"" +
-        word(count(Status::Broken) + count(Status::Outdated)) + "\" errors=\"" +
-        word(count(Status::Faulted)) + "\" skipped=\"" +
-        word(count(Status::Skipped) + count(Status::Known)) +
-        "\">\n    <properties><property name=\"seed\" value=\"" + word(outcome.settings.seed) +
-        "\"/></properties>\n";
+    double total = 0;
+    for (const LawResult& result : outcome.results) total += result.seconds;
+    std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites" + time(total) +
+                      ">\n  <testsuite name=\"" + name + '"' + time(total) + " tests=\"" +
+                      word(outcome.results.size()) + "\" failures=\"" +
+                      word(count(Status::Broken) + count(Status::Outdated)) + "\" errors=\"" +
+                      word(count(Status::Faulted)) + "\" skipped=\"" +
+                      word(count(Status::Skipped) + count(Status::Known)) +
+                      "\">\n    <properties><property name=\"seed\" value=\"" +
+                      word(outcome.settings.seed) + "\"/></properties>\n";
     for (const LawResult& result : outcome.results) {
         xml += "    <testcase classname=\"" + name + "\" name=\"" + xmlText(result.law->name) +
-               "\">" + verdictXml(outcome.subject, result) + "</testcase>\n";
+               '"' + time(result.seconds) + '>' + verdictXml(outcome.subject, result) +
+               "</testcase>\n";
     }
     return xml + "  </testsuite>\n</testsuites>\n";
 }

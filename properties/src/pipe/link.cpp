@@ -21,6 +21,22 @@ std::string lastWords(const std::string& output) {
     return output.empty() ? "" : "\nIts last output\n" + indented(gistOf(output, 20), "  ");
 }
 
+// Until it serves, a subject may print anything: an object, or half a line before its reply.
+bool isGreeting(std::string_view line) try {
+    line.remove_prefix(std::min(line.find('{'), line.size()));
+    const auto has = [&](const char* key) { return line.find(key) != std::string_view::npos; };
+    if (has("kind") && has("input") && has("dimensions")) return true;  // However badly spelt.
+    if (line.size() > longestReply || !has("\"id\"")) return false;
+    const Reply reply(line);
+    const Field fields = reply.fields();
+    const auto isNamed = [&](const KindInfo& kind) { return has(jsonString(kind.name).c_str()); };
+    return fields["id"].whole() == 1 &&
+           (fields.find("error") || fields.members().size() == 1 || fields.find("dimensions") ||
+            std::ranges::any_of(kinds(), isNamed));
+} catch (const ProtocolError&) {
+    return false;
+}
+
 }  // namespace
 
 Link::Link(Launch launch, milliseconds startTime)
@@ -32,7 +48,7 @@ Link::Link(Launch launch, milliseconds startTime)
 Observation Link::run(const Law& law, const Case& input, milliseconds limit) {
     rethrowError();
     limit_ = limit;
-    Observation seen = observe(law, hello_.subject, input, nullptr, declaration);
+    Observation seen = observe(law, hello_.subject, input, nullptr, manner);
     rethrowError();
     try {
         if (!released_.empty())  // Now, so that a crash in it has an owner.
@@ -67,16 +83,37 @@ void Link::rethrowError() const {
 }
 
 std::optional<Failure> Link::finish() {
-    if (process_ && endsByItself_) {
+    const std::optional<std::string> trouble = end();
+    if (!trouble) return std::nullopt;
+    if (!std::exchange(hasTriedNoCase_, true)) {
+        const std::string report = takeOutput();
+        start();
+        endsBadlyAnyway = end().has_value();
+        output_ = report;
+    }
+    return badExit(*trouble);
+}
+
+// How the subject ended, if that breaks the law.
+std::optional<std::string> Link::end() {
+    if (!process_) return std::nullopt;
+    if (endsByItself_) {
         process_->closeInput();
-        Deadline::byTheClock(std::chrono::seconds{2})
+        Deadline::byTheClock(std::chrono::seconds{5})
             .await(*process_, [&](const std::string& line) {
                 keep(line + '\n');
                 return false;
             });
-        endsByItself_ = process_->ending().has_value();
     }
+    const std::optional<std::string> ending = process_->ending();
+    const bool hasCrashed = process_->hasCrashed();
+    const bool endedWell = process_->endedWell();
+    endsByItself_ = ending.has_value();
     stop();
+    if (hasCrashed) return ending;
+    if (hasSanitizersReport(output_)) return "printed a sanitizer's report";
+    if (!endedWell)
+        badEnding = "When its input ended, it " + ending.value_or("had to be killed") + '.';
     return std::nullopt;
 }
 
@@ -98,11 +135,12 @@ void Link::start() {
     } catch (const std::system_error& error) {
         throw ProtocolError(error.what());
     } catch (const Failure& failure) {
-        throw ProtocolError(
-            std::string(isFirst ? "" : "started again, ") +
-            "the subject did not answer hello: it " + failure.actual +
-            (failure.symptom == Symptom::Hang ? ". Does it flush its output?" : "") +
-            lastWords(takeOutput()));
+        throw ProtocolError(std::string(isFirst ? "" : "started again, ") +
+                            "the subject did not answer hello: it " + failure.actual +
+                            (failure.symptom == Symptom::Hang
+                                 ? ". Does it flush a line of JSON with that id?"
+                                 : "") +
+                            lastWords(takeOutput()));
     }
     takeOutput();  // A banner is no part of any case.
     output_ = earlier;
@@ -138,15 +176,20 @@ void Link::exchange(std::string_view name, Json fields, const std::function<void
 
 std::string Link::awaitReply(Deadline deadline) {
     std::string reply;
+    bool isWithinALine = false;
     const bool hasCome = deadline.await(*process_, [&](std::string& line) {
-        if (line.size() > Process::longestLine)
-            throw ProtocolError("expected a line of at most 64 MiB, not " + excerpt(line, 60));
+        const bool isCut = line.size() > longestReply;
+        const bool isChatter = std::exchange(isWithinALine, isCut) ||
+                               !(lastId_ == 1 ? isGreeting(line) : isReply(line));
+        if (isCut && !isChatter)
+            throw ProtocolError("expected a line of at most 4 MiB, not " + excerpt(line, 60));
         if (line.ends_with('\r')) line.pop_back();  // As Windows ends a line.
-        if (isReply(line))
-            reply = std::move(line);
-        else
+        if (isChatter) {
             keep(process_->takeOutput() + line + '\n');
-        return !reply.empty();
+        } else {
+            reply = line.substr(line.find('{'));
+        }
+        return !isChatter;
     });
     if (hasCome) return reply;
 
@@ -159,7 +202,8 @@ std::string Link::awaitReply(Deadline deadline) {
 
 void Link::keep(const std::string& output) {
     output_ += output;
-    output_.erase(0, output_.size() - std::min(output_.size(), Process::outputKept));
+    if (output_.size() > 2 * Process::outputKept)
+        output_.erase(0, output_.size() - Process::outputKept);
 }
 
 }  // namespace arcwalk::properties::detail

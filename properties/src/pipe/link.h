@@ -13,6 +13,9 @@ namespace arcwalk::properties::detail {
 
 inline constexpr int protocolVersion = 1;
 
+/// A reply of a hundred samples takes 25 KB. Parsing one takes up to 30 times its size.
+inline constexpr std::size_t longestReply = std::size_t{4} << 20U;
+
 /// What a subject says of itself.
 struct Hello {
     Subject subject;  ///< It may have no name.
@@ -31,7 +34,8 @@ public:
     Hello& hello() { return hello_; }
 
     Observation run(const Law& law, const Case& input, milliseconds limit) override;
-    /// Closes the subject's input, and gives it a moment to end by itself.
+    /// Closes the subject's input, and gives it a moment to end by itself. A crash or a
+    /// sanitizer's report is a failure, and a mere status is not.
     std::optional<Failure> finish() override;
     /// The end of its standard error and its chatter.
     std::string takeOutput() override;
@@ -51,6 +55,7 @@ public:
 private:
     void start();
     void stop();
+    std::optional<std::string> end();
     void exchange(std::string_view name, Json fields, const std::function<void(Field)>& read,
                   Deadline deadline);
     std::string awaitReply(Deadline deadline);
@@ -66,6 +71,7 @@ private:
     std::string output_;
     std::optional<ProtocolError> error_;
     bool endsByItself_ = true;
+    bool hasTriedNoCase_ = false;
 };
 
 }  // namespace arcwalk::properties::detail

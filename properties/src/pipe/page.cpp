@@ -90,6 +90,8 @@ std::string htmlReport(const Outcome& outcome) {
     for (const Cause& cause : causesOf(outcome.results, false))
         html += section(outcome.subject, cause, word(++number) + ". ");
     if (!outcome.onPurpose.empty()) html += element("p", outcome.onPurpose);
+    if (const std::string notes = notesOn(outcome.results); !notes.empty())
+        html += element("h2", "Notes") + element("pre", notes.substr(1));
     for (const Cause& cause : causesOf(outcome.results, true))
         html += section(outcome.subject, cause, "Known: ");
     html += "<h2>Laws</h2>\n<table>\n<tr><th>Law<th>Verdict<th>Cases<th>What it says</tr>\n";

@@ -53,6 +53,9 @@ std::string strictJson(std::string_view line) {
 
 }  // namespace
 
+ProtocolError::ProtocolError(std::string_view why)
+    : std::runtime_error(text::byLine(why, text::printable)) {}
+
 std::string textOf(const Json& value, int indent) {
     return value.dump(indent, ' ', true, Json::error_handler_t::replace);
 }

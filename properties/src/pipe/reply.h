@@ -34,7 +34,8 @@ Json jsonNumber(double number);
 
 /// The subject cannot start, or has broken the protocol. That ends the run, and breaks no law.
 struct ProtocolError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    /// What the subject printed may hold a zero byte, which would end the message.
+    explicit ProtocolError(std::string_view why);
 };
 
 /// A value within a Reply, which must outlive it. Asked for what it is not, it throws a

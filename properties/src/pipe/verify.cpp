@@ -1,7 +1,6 @@
 // The front end for a subject in any language.
 #include <algorithm>
 #include <array>
-#include <fstream>
 
 #include <arcwalk/properties/verify.h>
 
@@ -19,11 +18,14 @@ Environment environmentOf(const VerifyOptions& options) {
     Environment environment{
         .settings = {options.seed, options.cases, milliseconds(options.timeout)},
         .reportDir = options.reportDir,
-        .casePath = options.savedCase.string(),
+        .casePath = options.savedCase,
         .record = options.record,
         .isCommand = true};
-    if (!options.known.empty() && !options.record && !std::ifstream(options.known))
-        throw std::runtime_error(cannotRead(options.known));
+    if (!options.known.empty()) {
+        if (const auto problem = options.record ? std::nullopt : whyMissing(options.known))
+            throw std::runtime_error(*problem);
+        environment.knownFile = options.known;
+    }
     if (!options.savedCase.empty()) {
         Result<Case> saved = readCase(options.savedCase);
         if (!saved) throw std::runtime_error(saved.error().message);
@@ -32,9 +34,8 @@ Environment environmentOf(const VerifyOptions& options) {
     return environment;
 }
 
-// Files are named after the subject, so its name needs a letter or a digit.
-std::string subjectName(const std::string& given, const std::vector<std::string>& command) {
-    if (!identifier(given).empty()) return given;
+// For a subject that gives no name, or none that a file can have.
+std::string scriptName(const std::vector<std::string>& command) {
     const auto pathOf = [](const std::string& word) {
         return fs::path(std::u8string(word.begin(), word.end()));
     };
@@ -44,8 +45,7 @@ std::string subjectName(const std::string& given, const std::vector<std::string>
     });
     const std::string stem =
         pathOf(script != command.rend() ? *script : command[0]).stem().string();
-    return (identifier(stem).empty() ? "subject" : text::printable(stem)) +
-           (given.empty() ? "" : ' ' + given);
+    return identifier(stem).empty() ? "subject" : text::printable(stem);
 }
 
 // A law's name matches that law alone. Any other filter is a part of a name, with * for any text.
@@ -121,11 +121,17 @@ int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream&
     Link link({.command = options.command,
                .environment = thisProgram().environment,
                .isGroup = true,
-               .portVariable = options.listen ? "ARCWALK_PORT" : ""},
+               .portVariable = options.listen ? "ARCWALK_PORT" : "",
+               .longestLine = longestReply},
               std::max<milliseconds>(6 * settings.timeout, std::chrono::seconds{30}));
     Subject& subject = link.hello().subject;
-    subject.name = subjectName(subject.name, options.command);
-    Suite suite(subject, environment, options.known, replayCommand(options));
+    if (subject.name.empty()) subject.name = scriptName(options.command);
+    const std::string plainName = identifier(subject.name);
+    const KnownFile knownFile{
+        options.known, subject,
+        plainName.empty() ? identifier(scriptName(options.command)) : plainName};
+    knownFile.read();  // So that a bad one is refused once, and not by each law.
+    Suite suite(environment, knownFile, replayCommand(options));
     const auto check = [&](const Law& law) {
         LawResult result = suite.check(law, link);
         link.rethrowError();

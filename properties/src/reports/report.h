@@ -40,7 +40,10 @@ std::string title(const Failure& failure);
 /// A line each for a named bug's usual reason and mend, or "".
 std::string advice(const Diagnosis& diagnosis);
 
-/// A subject's results on one screen: the counts, and then an entry for each cause.
+/// What else a run has to say, as paragraphs that each begin with a blank line.
+std::string notesOn(std::span<const LawResult> results);
+
+/// A subject's results on one screen: the counts, an entry for each cause, and those notes.
 std::string summary(const Subject& subject, std::span<const LawResult> results);
 
 }  // namespace arcwalk::properties::detail

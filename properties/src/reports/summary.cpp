@@ -158,22 +158,7 @@ std::string summary(const Subject& subject, std::span<const LawResult> results) 
     }
     if (causes.size() > mostEntries)
         text += "  and " + counted(causes.size() - mostEntries, "lesser cause") + '\n';
-
-    std::string unmet;
-    for (const LawResult& result : results) {
-        if (result.status == Status::Holds && !result.reason.empty())
-            unmet += "  " + std::string(result.law->name) + ": " + result.reason + '\n';
-    }
-    if (!unmet.empty()) text += "\nHeld, but this short run did not meet the hard case\n" + unmet;
-
-    std::set<std::string> faults;
-    for (const LawResult& result : results) {
-        if (result.status == Status::Faulted)
-            faults.insert(result.reason.substr(0, result.reason.find('\n')));
-    }
-    if (!faults.empty()) text += "\nFaults of the harness or its set-up, not of the subject\n";
-    for (const std::string& fault : faults) text += "  " + fault + '\n';
-    return text;
+    return text + notesOn(results);
 }
 
 }  // namespace arcwalk::properties::detail

@@ -43,7 +43,7 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
     std::optional<Declaration> passing;
     std::size_t index = 0;
     for (const Declaration& declaration : declarations(subject)) {
-        executor.declaration = index++;
+        executor.manner.declaration = index++;
         const auto isMet = [&](const std::string& id) { return met.contains(id); };
         if (!declaration.onlyFor.empty() && std::ranges::none_of(declaration.onlyFor, isMet))
             continue;
@@ -59,7 +59,7 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
         if (passing || isFatal(last)) break;
         std::rotate(attempts.begin(), failed, failed + 1);
     }
-    executor.declaration.reset();
+    executor.manner = {};
     return passing;
 }
 

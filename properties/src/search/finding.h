@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "known/entry.h"
 #include "trial/failure.h"
 
 namespace arcwalk::properties::detail {
@@ -16,6 +17,7 @@ struct Finding {
     bool repeats = true;   ///< It fails again, alone in a new process.
     bool hasInput = true;  ///< If not, no single case could be blamed.
     bool known = false;
+    bool isRare = false;  ///< It was not recorded, but is taken for a side effect of what was.
 };
 
 /// What came of a law.
@@ -23,7 +25,7 @@ enum class Status : std::uint8_t {
     Holds,
     Skipped,
     Known,     ///< Broken, but only in ways that were recorded.
-    Outdated,  ///< A recorded failure is gone.
+    Outdated,  ///< A recorded failure is gone or has changed, or the traits have.
     Broken,
     Faulted,  ///< The harness or its set-up failed. That says nothing of the subject.
 };
@@ -33,20 +35,22 @@ struct LawResult {
     Status status = Status::Holds;
     std::string reason{};  ///< Why it was skipped, what the fault was, or what a short run missed.
     int cases = 0;
-    std::vector<Finding> findings{};  ///< The gravest first.
-    std::vector<Finding> fixed{};     ///< Those of the known failures that no longer fail.
-    std::string output{};             ///< The end of what the subject printed, if nothing failed.
+    std::vector<Finding> findings{};      ///< The gravest first.
+    std::vector<std::string> outdated{};  ///< Each way in which the file no longer tells the truth.
+    std::vector<Entry> entries{};         ///< What is to be recorded, if that was asked for.
+    int excused = 0;                      ///< Of the cases, those that failed in known ways.
+    int unchecked = 0;        ///< Further cases, left out for being likely to crash or hang.
+    std::string output{};     ///< The end of what the subject printed, if nothing failed.
+    std::string badEnding{};  ///< As the executor has it.
+    double seconds = 0;
 
     bool isFailure() const { return status >= Status::Outdated; }
 };
 
-/// Whether two failures are the same check going wrong in the same way. What is visibly wrong in
-/// one case will be only just wrong in another. A known failure is recorded with no diagnosis.
+/// Whether two failures are the same check going wrong in the same way.
 inline bool isAlike(const Failure& failure, const Failure& other) {
-    return failure.check == other.check &&
-           (failure.diagnosis.sort == 0 || failure.diagnosis.sort == other.diagnosis.sort) &&
-           (failure.symptom == other.symptom ||
-            (failure.symptom >= Symptom::Wrong && other.symptom > failure.symptom));
+    return failure.check == other.check && failure.diagnosis.sort == other.diagnosis.sort &&
+           covers(failure.symptom, other.symptom);
 }
 
 /// Whether input that has `other` has what sets off a failure that needs `edgeCases`. A failure on

@@ -9,15 +9,16 @@ using namespace std::chrono_literals;
 
 Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Purpose purpose) {
     const bool isBrief = !met_.empty();
-    Observation seen = attempt(executor, law, input, isBrief ? share(100, 10ms) : timeout_);
+    const milliseconds longest = purpose == Purpose::Recall ? share(10, 200ms) : timeout_;
+    Observation seen = attempt(executor, law, input, isBrief ? share(100, 10ms) : longest);
     if (purpose == Purpose::Shrink) return seen;
 
     const Failure* silence = seen.find(Symptom::Hang);
     const Hang* other = silence != nullptr ? like(silence->focus, law, false) : nullptr;
     const bool isOld = silence != nullptr && like(silence->focus, law, true) != nullptr &&
-                       (purpose == Purpose::Search || other != nullptr);
+                       (purpose != Purpose::Confirm || other != nullptr);
     if (isBrief && !isOld && (silence != nullptr || !seen.harnessFault.empty()))
-        seen = attempt(executor, law, input, other != nullptr ? share(10, 200ms) : timeout_);
+        seen = attempt(executor, law, input, other != nullptr ? share(10, 200ms) : longest);
     if (!seen.harnessFault.empty())
         throw std::runtime_error(seen.harnessFault + ". The case:\n" + toText(input));
 
@@ -29,12 +30,18 @@ Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Pu
     return seen;
 }
 
-void Hangs::add(const Law& law, const Failure& hang) {
-    met_.push_back({&law, hang.focus.call, hang.focus.edgeCases});
+void Hangs::add(const Law& law, const Failure& death) {
+    (death.symptom == Symptom::Hang ? met_ : crashes_)
+        .push_back({&law, death.focus.call, death.focus.edgeCases});
 }
 
 bool Hangs::isRepeat(const Law& law, const Failure& failure) const {
-    return failure.symptom == Symptom::Hang && like(failure.focus, law, false) != nullptr;
+    const Focus& focus = failure.focus;
+    if (failure.symptom == Symptom::Hang) return like(focus, law, false) != nullptr;
+    return failure.symptom == Symptom::Crash && std::ranges::any_of(crashes_, [&](const Hang& c) {
+               return c.law != &law && c.call == focus.call &&
+                      isWithin(c.edgeCases, focus.edgeCases);
+           });
 }
 
 bool Hangs::isLikely(const Law& law, EdgeCases edgeCases) const {

@@ -18,6 +18,7 @@ public:
     enum class Purpose : std::uint8_t {
         Search,
         Shrink,   ///< Nothing is waited out.
+        Recall,   ///< The case is known to hang, so a tenth of the timeout will do.
         Confirm,  ///< The case is to be reported, so this law's other hangs do not vouch for it.
     };
 
@@ -26,10 +27,10 @@ public:
     /// Checks a case. Unless it is to shrink, it throws on a fault of the harness.
     Observation run(Executor& executor, const Law& law, const Case& input, Purpose purpose);
 
-    /// Adds a hang that was met, or what one has shrunk to.
-    void add(const Law& law, const Failure& hang);
+    /// Adds a hang that was met, or what a hang or a crash has shrunk to.
+    void add(const Law& law, const Failure& death);
 
-    /// Whether another law met such a hang first, and so has shrunk it.
+    /// Whether another law met such a hang or crash first, and so has shrunk it.
     bool isRepeat(const Law& law, const Failure& failure) const;
 
     bool isFirstToHang(const Law& law) const { return met_.empty() || met_[0].law == &law; }
@@ -51,7 +52,7 @@ private:
 
     milliseconds timeout_;
     milliseconds slowest_{};  // Of the cases that were answered.
-    std::vector<Hang> met_;
+    std::vector<Hang> met_, crashes_;
 };
 
 /// How many segments the subject is given for a case.

@@ -1,6 +1,7 @@
 // One law to a result: its search, each finding confirmed alone, and the known failures.
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "cases/cases.h"
 #include "kinds/kind.h"
@@ -8,26 +9,6 @@
 
 namespace arcwalk::properties::detail {
 namespace {
-
-// Gives each case a process of its own, and holds the way it ends against that case.
-class Alone final : public Executor {
-public:
-    Alone(const Subject& subject, Executor& executor) : subject_(subject), inner_(executor) {}
-
-    Observation run(const Law& law, const Case& input, milliseconds limit) override {
-        inner_.takeOutput();
-        Observation seen = inner_.run(law, input, limit);
-        if (std::optional<Failure> failure = inner_.finish()) {
-            failure->focus.edgeCases = edgeCasesOf(subject_, input);
-            seen.addFirst(*failure);
-        }
-        return seen;
-    }
-
-private:
-    const Subject& subject_;
-    Executor& inner_;
-};
 
 void checkSetUp(const Subject& subject) {
     if (const auto problem = problemWithTraits(subject)) throw std::runtime_error(*problem);
@@ -44,22 +25,13 @@ void checkSetUp(const Subject& subject) {
 
 class Run {
 public:
-    Run(const Law& law, const Subject& subject, const Settings& settings, Executor& executor,
-        Hangs& hangs, LawResult& result)
-        : law_(law),
-          subject_(subject),
-          settings_(settings),
-          executor_(executor),
-          hangs_(hangs),
-          result_(result) {
-        if (law.definition->runsToTheLastTick && !takesHugeTicks(subject.traits))
-            settings_.cases = (settings.cases + 4) / 5;
-    }
+    Run(const Checker& checker, const Settings& settings, const Known& known, LawResult& result)
+        : checker_(checker), settings_(settings), known_(known), result_(result) {}
 
     void checkOnly(const Case& input) {
         if (!admits(subject_, input))
             throw std::runtime_error("the case is outside the adapter's traits");
-        const Observation seen = hangs_.run(alone_, law_, input, Hangs::Purpose::Confirm);
+        const Observation seen = checker_.alone().run(input, Hangs::Purpose::Confirm);
         if (!seen.applicable) return skip("the case does not meet the law's preconditions");
         result_.cases = 1;
         const std::string output = executor_.takeOutput();
@@ -68,28 +40,93 @@ public:
             result_.findings.push_back({input, failure, output});
     }
 
+    void checkAll() {
+        excuses_.replay(result_);
+        if (const std::optional<std::string> reason = whySkipped(law_, subject_)) {
+            skip(*reason);
+        } else {
+            searchAll();
+        }
+        if (known_.isRecording) result_.entries = excuses_.pinned();
+    }
+
+private:
+    void skip(std::string reason) {
+        result_.status = Status::Skipped;
+        result_.reason = std::move(reason);
+    }
+
     void searchAll() {
         if (settings_.cases < 1) throw std::runtime_error("no case was asked for");
+        executor_.takeOutput();
         SearchResult found;
         try {
-            search(law_, subject_, settings_, executor_, hangs_, found);
+            searchOnce(settings_, found);
+            if (known_.isRecording && !found.gaveUp)
+                searchLong(roundsFor(settings_), settings_, found);
         } catch (...) {
             for (const Counterexample& example : found.counterexamples)
                 result_.findings.push_back(example.shrunk);
             throw;
         }
         result_.cases = found.cases;
+        result_.excused = known_.isRecording ? 0 : found.excused;
+        result_.unchecked = found.unchecked;
         const std::optional<Failure> badExit = executor_.finish();
         const std::string output = executor_.takeOutput();
-        if (badExit) found.counterexamples.push_back(blameOneCase(*badExit, output));
+        if (badExit) blame(*badExit, output, found);
+
+        std::vector<Finding> fresh;
         for (const Counterexample& example : found.counterexamples) {
             Finding finding = confirmed(example);
-            if (finding.repeats || example.wasWaitedOut)
-                result_.findings.push_back(std::move(finding));
+            if (finding.repeats || example.wasWaitedOut) fresh.push_back(std::move(finding));
         }
-        if (!result_.findings.empty()) return;
+        const bool isNews = !fresh.empty() && !areRareSideEffects(fresh);
+        for (Finding& finding : fresh) {
+            finding.known = finding.isRare = !isNews;
+            result_.findings.push_back(std::move(finding));
+        }
+        if (result_.findings.empty() && found.firstExcused)
+            result_.findings.push_back(*found.firstExcused);
+        if (result_.findings.empty()) result_.output = output;
+        if (!isNews) checkReach(found);
+    }
 
-        result_.output = output;
+    void searchOnce(Settings settings, SearchResult& found) {
+        if (law_.definition->runsToTheLastTick && !takesHugeTicks(subject_.traits))
+            settings.cases = (settings.cases + 4) / 5;
+        search(checker_, settings, excuses_, found);
+    }
+
+    // Its cases are the same whatever the seed, so it can be done again.
+    void searchLong(int rounds, Settings settings, SearchResult& found) {
+        settings.cases = Settings::defaultCases;
+        for (int round = 0; round < rounds && !found.gaveUp; ++round) {
+            settings.seed = UINT64_MAX - round;
+            searchOnce(settings, found);
+            if (settings.stopAtFirst && !found.counterexamples.empty()) return;
+        }
+    }
+
+    // One bug shows in many ways, of which recording misses the rarest. A new bug is seldom so
+    // rare: it would show in the search that recording made, where the old ones have all had their
+    // say.
+    bool areRareSideEffects(std::span<const Finding> findings) {
+        const auto mayBe = [&](const Finding& f) {
+            return f.hasInput && f.failure.symptom != Symptom::BadExit &&
+                   excuses_.mayCause(f.failure);
+        };
+        if (known_.isRecording || known_.rounds < 1 || !result_.outdated.empty() ||
+            !std::ranges::all_of(findings, mayBe))
+            return false;
+        SearchResult again;
+        searchLong(known_.rounds,
+                   {.timeout = settings_.timeout, .shrink = false, .stopAtFirst = true}, again);
+        return again.counterexamples.empty() && !again.gaveUp;
+    }
+
+    // That the search had enough cases, and the hard ones.
+    void checkReach(const SearchResult& found) {
         if (found.gaveUp && law_.definition->excuse != nullptr)
             return skip(law_.definition->excuse);
         if (found.gaveUp) {
@@ -101,58 +138,40 @@ public:
             if (!law_.definition->mustCover.has(value) || !canOccur(subject_) ||
                 found.covered.has(value))
                 continue;
-            if (isFull_)
+            // A shorter run may miss a coincidence by chance, and a known failure may be in its
+            // way.
+            if (settings_.cases >= Settings::defaultCases && found.isWhole)
                 throw std::runtime_error("the generator starved: no case had " + std::string(text));
-            // A shorter run may miss a coincidence by chance.
             result_.reason +=
                 (result_.reason.empty() ? "no case had " : ", or ") + std::string(text);
         }
     }
 
-    void compareWith(std::span<const Finding> known) {
-        for (const Finding& old : known) {
-            // A hang may have been recorded with what another law's needed.
-            Failure onItsCase = old.failure;
-            if (old.failure.symptom == Symptom::Hang)
-                onItsCase.focus.edgeCases = edgeCasesOf(subject_, old.input);
-            bool isLeft = false;
-            for (Finding& finding : result_.findings) {
-                if (covers(old.failure, finding.failure) || covers(onItsCase, finding.failure))
-                    isLeft = finding.known = true;
-            }
-            if (isLeft || settings_.onlyCase) continue;
-            std::optional<Finding> again =
-                result_.status == Status::Skipped ? std::nullopt : retried(old.input, old.failure);
-            if (again) again->known = true;
-            again ? result_.findings.push_back(*again) : result_.fixed.push_back(old);
+    // Finds one case that leaves the process unable to end well, if it can.
+    void blame(const Failure& badExit, const std::string& output, SearchResult& found) {
+        Finding unblamed{.failure = badExit, .output = output, .hasInput = false};
+        Failure onAnyInput = badExit;
+        onAnyInput.focus.edgeCases.set();
+        if (excuses_.excuses({}, onAnyInput)) {
+            unblamed.known = true;
+            if (!found.firstExcused) found.firstExcused = unblamed;
+            return;
         }
-    }
-
-private:
-    void skip(const char* reason) {
-        result_.status = Status::Skipped;
-        result_.reason = reason;
-    }
-
-    Counterexample blameOneCase(const Failure& badExit, const std::string& output) {
+        SearchResult alone;
         Settings few = settings_;
         few.cases = std::min(few.cases, 40);
         few.stopAtFirst = true;
-        SearchResult found;
-        search(law_, subject_, few, alone_, hangs_, found);
-        if (!found.counterexamples.empty() &&
-            found.counterexamples[0].first.failure.symptom == Symptom::BadExit)
-            return found.counterexamples[0];
-        Finding unblamed;
-        unblamed.failure = badExit;
-        unblamed.output = output;
-        unblamed.hasInput = false;
-        return {unblamed, unblamed};
+        if (!executor_.endsBadlyAnyway) search(checker_.alone(), few, excuses_, alone);
+        if (!alone.counterexamples.empty() &&
+            alone.counterexamples[0].first.failure.symptom == Symptom::BadExit)
+            return found.counterexamples.push_back(alone.counterexamples[0]);
+        if (known_.isRecording) excuses_.add(badExit, unblamed);
+        found.counterexamples.push_back({unblamed, unblamed});
     }
 
     // The same failure, from a case alone in a new process.
     std::optional<Finding> retried(const Case& input, const Failure& failure) {
-        Observation seen = hangs_.run(alone_, law_, input, Hangs::Purpose::Confirm);
+        Observation seen = checker_.alone().run(input, Hangs::Purpose::Confirm);
         for (Failure& again : seen.failures) {
             if (again.symptom != failure.symptom || !isAlike(failure, again)) continue;
             again.worst.add(failure.worst);
@@ -184,33 +203,34 @@ private:
         return once;
     }
 
-    const Law& law_;
-    const Subject& subject_;
-    Settings settings_;
-    bool isFull_ = settings_.cases >= Settings::defaultCases;  // As asked, before any cut.
-    Executor& executor_;
-    Alone alone_{subject_, executor_};
-    Hangs& hangs_;
+    const Checker& checker_;
+    const Law& law_ = checker_.law;
+    const Subject& subject_ = checker_.subject;
+    Executor& executor_ = checker_.executor;
+    const Settings& settings_;
+    const Known& known_;
+    Excuses excuses_{checker_, known_};
     LawResult& result_;
 };
 
 }  // namespace
 
 LawResult runLaw(const Law& law, const Subject& subject, const Settings& settings,
-                 Executor& executor, std::span<const Finding> known, Hangs* hangs) {
+                 Executor& executor, const Known& known, Hangs* hangs) {
+    const auto start = std::chrono::steady_clock::now();
     LawResult result{&law};
     Hangs ownHangs(settings.timeout);
     try {
         checkSetUp(subject);
-        Run run(law, subject, settings, executor, hangs != nullptr ? *hangs : ownHangs, result);
-        if (const std::optional<std::string> reason = whySkipped(law, subject)) {
-            result = {&law, Status::Skipped, *reason};
+        const Checker checker{law, subject, executor, hangs != nullptr ? *hangs : ownHangs};
+        Run run(checker, settings, known, result);
+        if (settings.onlyCase && !whySkipped(law, subject)) {
+            run.checkOnly(*settings.onlyCase);
         } else {
-            settings.onlyCase ? run.checkOnly(*settings.onlyCase) : run.searchAll();
+            run.checkAll();
         }
-        run.compareWith(known);
         if (!result.findings.empty()) result.status = Status::Known;
-        if (!result.fixed.empty()) result.status = Status::Outdated;
+        if (!result.outdated.empty()) result.status = Status::Outdated;
         if (!std::ranges::all_of(result.findings, &Finding::known)) result.status = Status::Broken;
     } catch (const std::exception& fault) {
         result.status = Status::Faulted;
@@ -221,6 +241,9 @@ LawResult runLaw(const Law& law, const Subject& subject, const Settings& setting
     }
     std::ranges::stable_sort(result.findings, {},
                              [](const Finding& f) { return f.failure.symptom; });
+    result.badEnding = std::exchange(executor.badEnding, "");
+    result.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return result;
 }
 

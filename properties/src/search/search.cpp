@@ -7,6 +7,7 @@
 #include "cases/cases.h"
 #include "cases/ranges.h"
 #include "kinds/kind.h"
+#include "search/deaths.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -14,18 +15,19 @@ namespace {
 // What to spend on shrinking one failure. Counts, unlike a clock, end it in the same place each
 // time.
 constexpr int mostRestarts = 40;
+constexpr int mostRestartsAgain = 6;  // For a crash that another law has shrunk.
 constexpr std::size_t mostSegmentsBuilt = 2'000'000;
 
-// After so many, a stage of the search leaves out the input that is likely to fail in the same way.
-constexpr int mostDeathsInARow = 8;
+// After so many that fail the run, a stage of the search leaves out all input of that sort.
 constexpr int mostHangs = 3;
 
 enum class Judgement : std::uint8_t { Passes, Fails, Discarded };
 
 // Takes a simpler case in place of a finding's, if it fails alike and on nothing odder.
-bool adopt(Finding& finding, const Case& input, const Observation& seen) {
+bool adopt(Finding& finding, const Case& input, const Observation& seen, bool keepsPlace = false) {
     const auto same = std::ranges::find_if(seen.failures, [&](const Failure& failure) {
         return failure.isSameAs(finding.failure) &&
+               (!keepsPlace || failure.diagnosis.place == finding.failure.diagnosis.place) &&
                isWithin(failure.focus.edgeCases, finding.failure.focus.edgeCases);
     });
     if (same == seen.failures.end()) return false;
@@ -37,15 +39,9 @@ bool adopt(Finding& finding, const Case& input, const Observation& seen) {
 
 class Search {
 public:
-    Search(const Law& law, const Subject& subject, const Settings& settings, Executor& executor,
-           Hangs& hangs, SearchResult& result)
-        : law_(law),
-          subject_(subject),
-          settings_(settings),
-          executor_(executor),
-          hangs_(hangs),
-          result_(result) {
-        usual_.traits = narrowed(subject.traits);
+    Search(const Checker& checker, const Settings& settings, Excuses& excuses, SearchResult& result)
+        : checker_(checker), settings_(settings), excuses_(excuses), result_(result) {
+        usual_.traits = narrowed(subject_.traits);
     }
 
     void run() {
@@ -86,15 +82,31 @@ private:
     }
 
     Judgement judge(const Case& input) {
-        auto& [deathsInARow, hangs] = spent_.at(static_cast<std::size_t>(stage()));
-        const bool isSpared = hangs >= (hangs_.isFirstToHang(law_) ? mostHangs : 1) &&
-                              !settings_.isThorough &&
-                              hangs_.isLikely(law_, edgeCasesOf(subject_, input));
-        if (deathsInARow >= mostDeathsInARow || isSpared) return Judgement::Passes;
-        Observation seen = hangs_.run(executor_, law_, input, Hangs::Purpose::Search);
+        int& hangs = hangsInStage_.at(static_cast<std::size_t>(stage()));
+        const EdgeCases edgeCases = edgeCasesOf(subject_, input);
+        const Deaths::Features features = Deaths::featuresOf(input, edgeCases, stage());
+        if ((hangs >= (hangs_.isFirstToHang(law_) ? mostHangs : 1) &&
+             hangs_.isLikely(law_, edgeCases)) ||
+            deaths_.spares(features)) {
+            ++result_.unchecked;
+            result_.isWhole = false;
+            return Judgement::Passes;
+        }
+        const Observation seen = checker_.run(input, Hangs::Purpose::Search);
         if (!seen.applicable) return Judgement::Discarded;
+        bool isExcused = false;
         for (const Failure& failure : seen.failures) {
-            if (isExplained(failure)) continue;
+            if (excuses_.excuses(input, failure)) {
+                isExcused = true;
+                if (!result_.firstExcused)
+                    result_.firstExcused = {.input = input, .failure = failure, .known = true};
+                continue;
+            }
+            if (!excuses_.isRecording() &&
+                isExplained(failure, failure.isFatal() && deaths_.isExpected(features))) {
+                if (failure.symptom == Symptom::Hang) ++hangs;
+                continue;
+            }
             current_ = {{input, failure},
                         {input, failure},
                         failure.symptom != Symptom::Hang ||
@@ -103,24 +115,27 @@ private:
             segmentsBuilt_ = 0;
             return Judgement::Fails;
         }
-        deathsInARow = std::ranges::any_of(seen.failures, &Failure::isFatal) ? deathsInARow + 1 : 0;
-        if (seen.find(Symptom::Hang) != nullptr) ++hangs;
+        deaths_.note(features, std::ranges::any_of(seen.failures, &Failure::isFatal));
+        if (isExcused) ++result_.excused;
+        if (isExcused && !seen.isWhole) result_.isWhole = false;
         ++result_.cases;
         result_.covered |= seen.covered;
         return Judgement::Passes;
     }
 
     bool stillFails(const Case& input) {
-        if (!settings_.shrink || restarts_ > mostRestarts || segmentsBuilt_ > mostSegmentsBuilt ||
-            covering(current_.shrunk.failure) != nullptr ||
-            hangs_.isRepeat(law_, current_.first.failure))
+        const Failure& first = current_.first.failure;
+        const bool isRepeat = hangs_.isRepeat(law_, first);
+        if (!settings_.shrink || restarts_ > (isRepeat ? mostRestartsAgain : mostRestarts) ||
+            segmentsBuilt_ > mostSegmentsBuilt || covering(current_.shrunk.failure) != nullptr ||
+            (isRepeat && first.symptom == Symptom::Hang))
             return false;
-        const Observation seen = hangs_.run(executor_, law_, input, Hangs::Purpose::Shrink);
-        if (current_.first.failure.symptom == Symptom::BadExit || !seen.harnessFault.empty() ||
+        const Observation seen = checker_.run(input, Hangs::Purpose::Shrink);
+        if (first.symptom == Symptom::BadExit || !seen.harnessFault.empty() ||
             std::ranges::any_of(seen.failures, &Failure::isFatal))
             ++restarts_;
         segmentsBuilt_ += segmentsOf(input);
-        return adopt(current_.shrunk, input, seen);
+        return adopt(current_.shrunk, input, seen, excuses_.isRecording());
     }
 
     bool hangsOnEverydayInput() { return covering(callFailure(Symptom::Hang, "")) != nullptr; }
@@ -133,14 +148,15 @@ private:
     }
 
     // Whether a failure is not worth shrinking: an earlier one covers it, or all that is odd about
-    // it has been tried, and each time came down to a failure on everyday input.
-    bool isExplained(const Failure& failure) {
+    // it has been tried, and each time came down to a failure on everyday input. Nor is a death
+    // that was expected, if everyday input has caused one.
+    bool isExplained(const Failure& failure, bool isExpected) {
         Counterexample* found = covering(failure);
         const auto wasTried = [&](const Failure& tried) {
             return isAlike(tried, failure) &&
                    isWithin(failure.focus.edgeCases, tried.focus.edgeCases);
         };
-        if (found == nullptr && std::ranges::any_of(harmless_, wasTried))
+        if (found == nullptr && (isExpected || std::ranges::any_of(harmless_, wasTried)))
             found = covering({.symptom = failure.symptom,
                               .check = failure.check,
                               .diagnosis = failure.diagnosis});
@@ -150,7 +166,8 @@ private:
 
     void keep() {
         const Failure& failure = current_.shrunk.failure;
-        if (failure.symptom == Symptom::Hang) hangs_.add(law_, failure);
+        if (excuses_.isRecording()) excuses_.add(current_.first.failure, current_.shrunk);
+        if (failure.isFatal()) hangs_.add(law_, failure);
         if (failure.focus.edgeCases.none()) {
             auto tried = std::ranges::find_if(
                 harmless_, [&](const Failure& f) { return f.isSameAs(failure); });
@@ -164,11 +181,12 @@ private:
         result_.counterexamples.push_back(current_);
     }
 
-    const Law& law_;
-    const Subject& subject_;
+    const Checker& checker_;
+    const Law& law_ = checker_.law;
+    const Subject& subject_ = checker_.subject;
+    Hangs& hangs_ = checker_.hangs;
     const Settings& settings_;
-    Executor& executor_;
-    Hangs& hangs_;
+    Excuses& excuses_;
     SearchResult& result_;
     Subject usual_ = subject_;
 
@@ -178,11 +196,8 @@ private:
     int restarts_ = 0;        // and what has been spent on it.
     std::size_t segmentsBuilt_ = 0;
     std::vector<Failure> harmless_;  // For each check, the edge cases that proved beside the point.
-    struct Spent {
-        int deathsInARow = 0;
-        int hangs = 0;
-    };
-    std::array<Spent, 3> spent_{};  // For each stage.
+    std::array<int, 3> hangsInStage_{};
+    Deaths deaths_;
 };
 
 }  // namespace
@@ -193,9 +208,9 @@ std::uint64_t seedFor(const Law& law, std::uint64_t seed) {
     return seed;
 }
 
-void search(const Law& law, const Subject& subject, const Settings& settings, Executor& executor,
-            Hangs& hangs, SearchResult& result) {
-    Search(law, subject, settings, executor, hangs, result).run();
+void search(const Checker& checker, const Settings& settings, Excuses& excuses,
+            SearchResult& result) {
+    Search(checker, settings, excuses, result).run();
 }
 
 Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const Finding& finding) {

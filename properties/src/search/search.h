@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "kinds/kind.h"
+#include "known/excuses.h"
 #include "search/finding.h"
-#include "search/hangs.h"
 
 namespace arcwalk::properties::detail {
 
@@ -24,9 +24,6 @@ struct Settings {
     std::optional<Case> onlyCase{};           ///< To check in place of a search.
     bool shrink = true;
     bool stopAtFirst = false;
-    /// Failures are being recorded, or some are known. So a law that hangs may yet pass, and no
-    /// case is left out for being likely to hang too.
-    bool isThorough = false;
 };
 
 /// A failure, as it was met and as it was shrunk.
@@ -38,26 +35,34 @@ struct Counterexample {
 
 struct SearchResult {
     int cases = 0;  ///< Those that were checked, whether they held or not.
+    int excused = 0;
+    std::optional<Finding> firstExcused{};
+    int unchecked = 0;
+    bool isWhole = true;  ///< No case was left out, or cut short.
     Flags<Coverage> covered{};
     std::vector<Counterexample> counterexamples{};
     bool gaveUp = false;  ///< Too few cases met the law's preconditions.
 };
+
+/// Recording adds a long search to the one that was asked for, of so many rounds of 500 cases.
+inline int roundsFor(const Settings& settings) {
+    return static_cast<int>((3LL * settings.cases - 1) / Settings::defaultCases + 1);
+}
 
 /// A seed of the law's own: laws that share a generator should not share their cases too.
 std::uint64_t seedFor(const Law& law, std::uint64_t seed);
 
 /// Searches everyday input, then degenerate input, then all that the traits allow. A failure does
 /// not end it. It fills in `result` as it goes, and throws on a fault of the harness.
-void search(const Law& law, const Subject& subject, const Settings& settings, Executor& executor,
-            Hangs& hangs, SearchResult& result);
+void search(const Checker& checker, const Settings& settings, Excuses& excuses,
+            SearchResult& result);
 
 /// Shrinks one failing case, for as long as it fails alike.
 Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const Finding& finding);
 
-/// One law on one subject, to a result. `known` are the failures recorded for this law and subject,
-/// and `hangs` those of other laws.
+/// One law on one subject, to a result. `hangs` are those that other laws have met.
 LawResult runLaw(const Law& law, const Subject& subject, const Settings& settings,
-                 Executor& executor, std::span<const Finding> known = {}, Hangs* hangs = nullptr);
+                 Executor& executor, const Known& known = {}, Hangs* hangs = nullptr);
 
 /// The mildest declaration under which the same search passes every law, as does each case that has
 /// failed, if there is one.

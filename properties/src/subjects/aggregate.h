@@ -28,6 +28,7 @@ void withFields(T& value, Visit&& visit) {
         auto& [__VA_ARGS__] = value; \
         return visit(__VA_ARGS__);   \
     }
+    IF_COUNT_IS(2, a, b)
     IF_COUNT_IS(3, a, b, c)
     IF_COUNT_IS(4, a, b, c, d)
     IF_COUNT_IS(5, a, b, c, d, e)
@@ -39,7 +40,7 @@ void withFields(T& value, Visit&& visit) {
     IF_COUNT_IS(11, a, b, c, d, e, f, g, h, i, j, k)
     IF_COUNT_IS(12, a, b, c, d, e, f, g, h, i, j, k, l)
 #undef IF_COUNT_IS
-    static_assert(count >= 3 && count <= 12);
+    static_assert(count >= 2 && count <= 12);
 }
 
 }  // namespace arcwalk::properties::detail

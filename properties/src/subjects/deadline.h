@@ -13,7 +13,8 @@ namespace arcwalk::properties::detail {
 using std::chrono::milliseconds;
 
 /// It is processor time that counts, so that a busy machine raises no false alarm. A process that
-/// sleeps gets ten times as long by the clock, and half a second at least.
+/// sleeps gets ten times as long by the clock, and half a second at least. Time spent waiting for a
+/// processor is added to that, up to nine times as much again.
 class Deadline {
 public:
     /// How long to wait for a line before looking at anything else.
@@ -35,16 +36,22 @@ public:
     /// time runs out.
     bool await(Process& process, const std::function<bool(std::string&)>& take) const {
         const auto start = std::chrono::steady_clock::now();
-        std::optional<std::chrono::nanoseconds> usedBefore;
+        std::optional<std::chrono::nanoseconds> usedBefore, keptBefore;
+        milliseconds nextLook = pollInterval;  // Nearly every answer comes sooner.
         while (!process.ending()) {
             std::optional<std::string> line = process.readLine(pollInterval);
             if (line && take(*line)) return true;
             const auto waited =
                 duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
-            if (waited < pollInterval) continue;  // Nearly every answer comes sooner.
+            if (waited < nextLook) continue;
+            nextLook = waited + pollInterval;
             if (!usedBefore) usedBefore = process.processorTime();
-            const auto used = duration_cast<milliseconds>(process.processorTime() - *usedBefore);
-            if (waited > byTheClock_ || used > limit_) break;
+            if (process.processorTime() - *usedBefore > limit_) break;
+            if (!keptBefore && waited > byTheClock_ / 10) keptBefore = process.timeKeptWaiting();
+            if (waited <= byTheClock_) continue;
+            if (waited > 10 * byTheClock_ ||
+                waited - (process.timeKeptWaiting() - *keptBefore) > byTheClock_)
+                break;
         }
         return false;
     }

@@ -29,9 +29,33 @@ public:
     /// The end of what the subject has printed since the last call.
     virtual std::string takeOutput() { return ""; }
 
-    /// If set, cases are judged as if the subject had made this one of its kind's declarations.
-    std::optional<std::size_t> declaration;
+    Manner manner;
+
+    /// How the subject's process last ended, if that was not well but broke no law.
+    std::string badEnding;
+    /// It ends as badly when it is given no case.
+    bool endsBadlyAnyway = false;
 };
+
+/// What finish() gives, for a process that did this, as in "crashed: Segmentation fault".
+inline Failure badExit(const std::string& ending) {
+    return callFailure(Symptom::BadExit,
+                       "left its program unable to end well, as a leak does: it " + ending);
+}
+
+/// A sanitizer may be set to let the program go on, or to end with status 0.
+inline bool hasSanitizersReport(std::string_view output) {
+    const auto isReport = [](std::string_view line) {
+        const std::size_t at = line.find(": runtime error: ");
+        if (at != std::string_view::npos && at > 0 && line[at - 1] >= '0' && line[at - 1] <= '9')
+            return true;
+        return line.find("Sanitizer: ") != std::string_view::npos &&
+               (line.find("==ERROR: ") != std::string_view::npos ||
+                line.find("==WARNING: MemorySanitizer") != std::string_view::npos ||
+                line.starts_with("WARNING: ") || line.starts_with("SUMMARY: "));
+    };
+    return std::ranges::any_of(split(output, "\r\n"), isReport);
+}
 
 /// Makes a check, and gives the first assertion of a test framework's that failed meanwhile, or "".
 using Supervisor = std::function<std::string(const std::function<void()>& check)>;

@@ -13,10 +13,10 @@ public:
         : subject_(subject), supervisor_(std::move(supervisor)), tracer_(tracer) {}
 
     Observation run(const Law& law, const Case& input, milliseconds /*limit*/) override {
-        if (!supervisor_) return observe(law, subject_, input, tracer_, declaration);
+        if (!supervisor_) return observe(law, subject_, input, tracer_, manner);
         Observation seen;
         const std::string complaint =
-            supervisor_([&] { seen = observe(law, subject_, input, tracer_, declaration); });
+            supervisor_([&] { seen = observe(law, subject_, input, tracer_, manner); });
         if (!complaint.empty()) {
             seen.addFirst(callFailure(Symptom::Assertion, "failed an assertion: " + complaint,
                                       {.edgeCases = edgeCasesOf(subject_, input)}));

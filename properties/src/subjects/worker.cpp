@@ -25,15 +25,15 @@ struct Request {
     const Law* law = nullptr;
     std::optional<Case> input{};
     bool trace = false;
-    std::optional<std::size_t> declaration{};
+    Manner manner{};
 };
 
-template <class Answer>
-std::optional<Answer> answerIn(std::string_view line) {
+template <class Message>
+std::optional<Message> answerIn(std::string_view line) {
     if (line.starts_with(errorMark))
         throw std::runtime_error(Wire::decode<std::string>(line.substr(1)));
     if (!line.starts_with(answerMark)) return std::nullopt;
-    return Wire::decode<Answer>(line.substr(1));
+    return Wire::decode<Message>(line.substr(1));
 }
 
 Launch asWorker(Launch launch, const std::string& key) {
@@ -64,15 +64,15 @@ public:
         const std::optional<std::string> trouble = end();
         if (!trouble) return std::nullopt;
         // If the program ends badly with no case at all, the subject is not to blame.
-        if (!endsBadlyAnyway_) {
+        if (!std::exchange(hasTriedNoCase_, true)) {
             const std::string report = std::exchange(output_, "");
             start();
-            endsBadlyAnyway_ = end().has_value();
+            endsBadlyAnyway = end().has_value();
             output_ = report;
         }
-        if (*endsBadlyAnyway_) return std::nullopt;
-        return callFailure(Symptom::BadExit,
-                           "left its program unable to end well, as a leak does: it " + *trouble);
+        if (!endsBadlyAnyway) return badExit(*trouble);
+        badEnding = "Its program " + *trouble + ", even with no case.";
+        return std::nullopt;
     }
 
     std::string takeOutput() override {
@@ -90,7 +90,8 @@ private:
         worker_.reset();
         throw std::runtime_error(
             "started again to check cases, the program " + ending +
-            " before the first. ARCWALK_ISOLATE=0 checks them in one process.\n" + output);
+            " before the first. ARCWALK_ISOLATE=0 checks them in one process.\n" +
+            text::byLine(output, text::printable));
     }
 
     // How the worker ended, unless it was well.
@@ -100,15 +101,17 @@ private:
         Deadline::byTheClock(setUpTime).await(*worker_,
                                               [](const std::string& /*line*/) { return false; });
         std::optional<std::string> trouble;
+        const std::string lastWords = worker_->takeOutput();
+        if (hasSanitizersReport(output_ + lastWords)) trouble = "printed a sanitizer's report";
         if (!worker_->endedWell()) trouble = worker_->ending().value_or("hung");
-        if (trouble) output_ += worker_->takeOutput();
+        if (trouble) output_ += lastWords;
         worker_.reset();
         return trouble;
     }
 
     Observation ask(const Law& law, const Case& input, milliseconds limit) {
         if (!worker_) start();
-        worker_->send(Wire::encode(Request{&law, input, trace_, declaration}));
+        worker_->send(Wire::encode(Request{&law, input, trace_, manner}));
         std::optional<Observation> seen;
         std::optional<Focus> focus;
         std::string call;
@@ -134,7 +137,7 @@ private:
         }
         death.focus =
             focus ? within(call, *focus) : Focus{.edgeCases = edgeCasesOf(subject_, input)};
-        return {.failures = {std::move(death)}};
+        return {.failures = {std::move(death)}, .isWhole = false};
     }
 
     const Subject& subject_;
@@ -142,7 +145,7 @@ private:
     std::optional<Process> worker_;
     std::string output_;
     bool trace_ = false;
-    std::optional<bool> endsBadlyAnyway_;
+    bool hasTriedNoCase_ = false;
 };
 
 struct Role final : Tracer {
@@ -187,9 +190,9 @@ void serve(const Subject& subject, const Supervisor& supervisor,
     parent.send('\n' + std::string(greeting));
     while (const std::optional<std::string> line = parent.readLine()) {
         try {
-            const auto [law, input, trace, declaration] = Wire::decode<Request>(*line);
+            const auto [law, input, trace, manner] = Wire::decode<Request>(*line);
             const auto here = inThisProcess(subject, supervisor, trace ? &role() : nullptr);
-            here->declaration = declaration;
+            here->manner = manner;
             parent.send(answerMark + (input ? Wire::encode(here->run(*law, *input, {}))
                                             : Wire::encode(runWholeLaw(*law))));
         } catch (const std::runtime_error& error) {
@@ -217,7 +220,8 @@ void shareOut(std::span<const Law* const> laws, std::size_t workers,
             if (results[*inHand[i]]) {
                 inHand[i].reset();
             } else if (const std::optional<std::string> ending = pool[i].ending()) {
-                throw std::runtime_error("a job " + *ending + '\n' + pool[i].takeOutput());
+                throw std::runtime_error("a job " + *ending + '\n' +
+                                         text::byLine(pool[i].takeOutput(), text::printable));
             }
         }
         for (; taken < laws.size() && results[taken]; ++taken) take(*std::move(results[taken]));

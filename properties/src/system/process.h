@@ -9,6 +9,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
+#include <utility>
 #include <vector>
 
 namespace arcwalk::properties::detail {
@@ -24,6 +26,8 @@ struct Launch {
     bool isGroup = false;
     /// If any, the variable that names a loopback port, where it is talked to once it connects.
     std::string portVariable{};
+    /// A line of its that is longer is given in parts, as soon as they have come.
+    std::size_t longestLine = std::size_t{64} << 20U;
 
     void setVariable(const std::string& name, const std::string& value) {
         std::erase_if(environment, [&](const auto& old) { return old.starts_with(name + '='); });
@@ -46,28 +50,30 @@ class Unread {
 public:
     std::string text;
 
-    bool hasLine() const { return text.find('\n') != std::string::npos; }
+    bool hasLine() const { return text.find('\n', taken_) != std::string::npos; }
 
     /// A line that has grown past `longest` is given as it stands.
     std::optional<std::string> takeLine(std::size_t longest = SIZE_MAX) {
-        if (searched_ > longest) text += '\n';
+        if (searched_ - taken_ > longest) text.insert(searched_, 1, '\n');
         const std::size_t end = text.find('\n', searched_);
-        searched_ = end == std::string::npos ? text.size() : 0;
-        if (end == std::string::npos) return std::nullopt;
-        std::string line = text.substr(0, end);
-        text.erase(0, end + 1);
-        return line;
+        if (end == std::string::npos) {
+            searched_ = text.erase(0, std::exchange(taken_, 0)).size();
+            return std::nullopt;
+        }
+        searched_ = end + 1;
+        const std::size_t start = std::exchange(taken_, searched_);
+        return text.substr(start, end - start);
     }
 
 private:
-    std::size_t searched_ = 0;  // So much of the text has no line's end.
+    std::size_t taken_ = 0;
+    std::size_t searched_ = 0;  // From the one to the other, no line ends.
 };
 
 /// A program that is talked to in lines, on its standard input and output. It ends with this
 /// object at the latest.
 class Process {
 public:
-    static constexpr std::size_t longestLine = std::size_t{64} << 20U;
     static constexpr std::size_t outputKept = 128 << 10U;  ///< A sanitizer's report must fit.
 
     /// Throws std::system_error if it cannot start.
@@ -77,15 +83,18 @@ public:
     void send(std::string_view line);
     void closeInput();
 
-    /// Nothing if it has ended, or has said no more within the time. A line that is too long is
-    /// given as soon as it is over `longestLine`.
+    /// Nothing if it has ended, or has said no more within the time.
     std::optional<std::string> readLine(std::chrono::milliseconds wait);
 
     /// How it ended, as in "crashed: Segmentation fault"; nothing until its last line was read.
     std::optional<std::string> ending() const;
     bool endedWell() const;
+    /// It ended by a fault of its own, or a shell's status says that its child did.
+    bool hasCrashed() const;
 
     std::chrono::nanoseconds processorTime() const;
+    /// How long it, and whatever it has started, have waited for a processor. Only Linux tells.
+    std::chrono::nanoseconds timeKeptWaiting() const;
 
     /// The end of what it has written to its standard error since the last call.
     std::string takeOutput();
@@ -109,6 +118,9 @@ private:
     int out_;
     Unread unread_;
 };
+
+/// Writes all of a file or none of it, and keeps its owner and mode. A read-only one is refused.
+std::error_code rewrite(const std::filesystem::path& path, std::string_view bytes);
 
 /// Runs `work` while no other process does so for the same folder.
 void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work);

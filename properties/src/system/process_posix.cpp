@@ -30,6 +30,7 @@
 #include <mach/mach_time.h>
 #endif
 
+#include "files/posix.h"
 #include "system/process.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
@@ -187,6 +188,7 @@ struct Process::State {
     std::optional<int> status;
     std::string unsent, output;
     Unread unread;
+    std::size_t longestLine = 0;
 
     // Moves whatever is ready within the time, and says whether anything was.
     bool pump(int milliseconds) {
@@ -242,6 +244,7 @@ Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
     if (launch.command.empty()) fail("cannot tell which program to start", ENOENT);
     State& s = *state_;
     std::vector<char*> arguments = pointersTo(launch.command);
+    s.longestLine = launch.longestLine;
     Launch told = launch;
     s.isSocket = !launch.portVariable.empty();
     if (s.isSocket) {
@@ -298,7 +301,7 @@ std::optional<std::string> Process::readLine(std::chrono::milliseconds wait) {
     const auto start = std::chrono::steady_clock::now();
     const auto deadline = start + wait;
     for (;;) {
-        if (std::optional<std::string> line = s.unread.takeLine(longestLine)) return line;
+        if (std::optional<std::string> line = s.unread.takeLine(s.longestLine)) return line;
         // Most replies come sooner than a sleeping core would wake.
         if (std::chrono::steady_clock::now() - start < std::chrono::microseconds{100}) {
             if (!s.pump(0)) sched_yield();
@@ -325,6 +328,31 @@ std::optional<std::string> Process::ending() const {
 }
 
 bool Process::endedWell() const { return state_->status == 0; }
+
+bool Process::hasCrashed() const {
+    const int status = state_->status.value_or(0);
+    const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
+    constexpr std::array faults{SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
+    return std::ranges::count(faults, signal) > 0;
+}
+
+std::chrono::nanoseconds Process::timeKeptWaiting() const {
+    std::chrono::nanoseconds total{};
+    for (std::vector<pid_t> left{state_->id}; !left.empty();) {
+        const fs::path threads = "/proc/" + std::to_string(left.back()) + "/task";
+        left.pop_back();
+        std::error_code gone;
+        for (fs::directory_iterator each(threads, gone); each != end(each); each.increment(gone)) {
+            std::int64_t running = 0;
+            std::int64_t waiting = 0;
+            std::ifstream(each->path() / "schedstat") >> running >> waiting;
+            total += std::chrono::nanoseconds{waiting};
+            std::ifstream children(each->path() / "children");
+            for (pid_t child = 0; children >> child;) left.push_back(child);
+        }
+    }
+    return total;
+}
 
 std::chrono::nanoseconds Process::processorTime() const {
 #ifdef __APPLE__
@@ -368,6 +396,12 @@ void Conversation::send(std::string_view line) const {
         if (count < 0 && errno != EINTR) std::_Exit(EXIT_FAILURE);  // No one is listening.
         if (count > 0) rest.remove_prefix(count);
     }
+}
+
+std::error_code rewrite(const fs::path& path, std::string_view bytes) {
+    if (fs::exists(path) && files::isReadOnly(path))
+        return std::make_error_code(std::errc::permission_denied);
+    return files::replaceFile(path, bytes);
 }
 
 void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work) {

@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "system/command_windows.h"
 #include "system/process.h"
-#include "system/streams_windows.h"
 
 // These need windows.h, which has just been included.
 #include <crtdbg.h>
@@ -16,43 +16,10 @@
 #include <shellapi.h>
 #include <tlhelp32.h>
 
+#include "files/windows.h"
+
 namespace arcwalk::properties::detail {
 namespace {
-
-std::wstring widen(std::string_view text) {
-    const auto size = static_cast<int>(text.size());
-    std::wstring wide(text.size(), L'\0');
-    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
-    return wide;
-}
-
-std::string narrow(std::wstring_view wide) {
-    const auto size = static_cast<int>(wide.size());
-    std::string text(3 * wide.size(), '\0');
-    text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, text.data(), 3 * size, nullptr,
-                                    nullptr));
-    return text;
-}
-
-// A program splits its own command line, by rules in which a backslash counts only before a quote.
-std::wstring commandLine(std::vector<std::string> words) {
-    std::ranges::replace(words[0], '/', '\\');
-    std::string line;
-    for (const std::string& word : words) {
-        const bool isPlain = !word.empty() && word.find_first_of(" \t\n\"*?&|<>^") == word.npos;
-        line += line.empty() ? "" : " ";
-        line += isPlain ? word : "\"";
-        if (isPlain) continue;
-        std::size_t backslashes = 0;
-        for (const char c : word) {
-            if (c == '"') line.append(backslashes + 1, '\\');
-            backslashes = c == '\\' ? backslashes + 1 : 0;
-            line += c;
-        }
-        line.append(backslashes, '\\') += '"';
-    }
-    return widen(line);
-}
 
 // Whatever runs in it ends when its handle closes, so it does not outlive even a forced end of this
 // program. A crash in it opens no dialog.
@@ -74,7 +41,7 @@ struct Started {
 };
 
 // The program inherits its standard streams and nothing else, and is in the job before it runs.
-Started startIn(HANDLE job, const Launch& launch, HANDLE in, HANDLE out, HANDLE errors) {
+Started startIn(HANDLE job, Launch launch, HANDLE in, HANDLE out, HANDLE errors) {
     std::vector<HANDLE> inherited{in, errors};
     if (out != errors) inherited.push_back(out);
     SIZE_T size = 0;
@@ -93,7 +60,7 @@ Started startIn(HANDLE job, const Launch& launch, HANDLE in, HANDLE out, HANDLE 
     setUp.StartupInfo.hStdOutput = out;
     setUp.StartupInfo.hStdError = errors;
 
-    std::wstring line = commandLine(launch.command);
+    std::wstring line = commandLine(launch);
     std::wstring variables;
     for (const std::string& entry : launch.environment) variables += widen(entry) + L'\0';
     variables += L'\0';
@@ -205,6 +172,7 @@ struct Process::State {
     std::optional<DWORD> status;
     std::string unsent, output;
     Unread unread;
+    std::size_t longestLine = 0;
 
     // Moves whatever is ready, and says whether anything came.
     bool pump() {
@@ -236,6 +204,7 @@ struct Process::State {
 Process::Process(const Launch& launch) : state_(std::make_unique<State>()) {
     if (launch.command.empty()) fail("cannot tell which program to start", ERROR_FILE_NOT_FOUND);
     State& s = *state_;
+    s.longestLine = launch.longestLine;
     Launch told = launch;
     s.errors.use(s.errorPipe.ours.get());
     if (launch.portVariable.empty()) {
@@ -270,7 +239,7 @@ std::optional<std::string> Process::readLine(std::chrono::milliseconds wait) {
     State& s = *state_;
     const auto deadline = std::chrono::steady_clock::now() + wait;
     for (;;) {
-        if (std::optional<std::string> line = s.unread.takeLine(longestLine)) return line;
+        if (std::optional<std::string> line = s.unread.takeLine(s.longestLine)) return line;
         if (s.status || std::chrono::steady_clock::now() > deadline) return std::nullopt;
         if (s.pump() || !s.awaitEnd()) continue;
         GetExitCodeProcess(s.child.process.get(), &s.status.emplace());
@@ -286,6 +255,10 @@ std::optional<std::string> Process::ending() const {
 }
 
 bool Process::endedWell() const { return state_->status == DWORD{0}; }
+
+bool Process::hasCrashed() const { return isCrash(state_->status.value_or(0)); }
+
+std::chrono::nanoseconds Process::timeKeptWaiting() const { return {}; }
 
 std::chrono::nanoseconds Process::processorTime() const {
     const auto spent = [](auto getTimes, const Handle& handle) {
@@ -342,6 +315,12 @@ void Conversation::send(std::string_view line) const {
     const std::string whole = std::string(line) + '\n';
     if (_write(out_, whole.data(), static_cast<unsigned>(whole.size())) != std::ssize(whole))
         std::_Exit(EXIT_FAILURE);  // No one is listening.
+}
+
+std::error_code rewrite(const fs::path& path, std::string_view bytes) {
+    if (fs::exists(path) && files::isReadOnly(path))
+        return std::make_error_code(std::errc::permission_denied);
+    return files::replaceFile(path, bytes);
 }
 
 // A folder cannot be locked here, so the lock is a mutex named after it.

@@ -23,6 +23,13 @@ public:
     virtual void enter(const char* call) = 0;  ///< Null on leaving the subject.
 };
 
+/// How a case is to be tried, if not plainly by its law.
+struct Manner {
+    std::optional<std::size_t>
+        declaration{};    ///< As if the subject had made this one of its kind's.
+    bool probes = false;  ///< Its kind's probe takes the place of the law.
+};
+
 /// What a trial is made from.
 struct Setting {
     const Subject& subject;

@@ -30,6 +30,11 @@ enum class Symptom : std::uint8_t {
     Inexact,  ///< Over the tolerance, but by too little to see.
 };
 
+/// What is visibly wrong in one case will be only just wrong in another.
+inline bool covers(Symptom symptom, Symptom other) {
+    return symptom == other || (symptom >= Symptom::Wrong && other > symptom);
+}
+
 /// Files of known failures hold these words.
 inline constexpr Words<Symptom> symptomWords{
     {Symptom::Crash, "crash"},         {Symptom::Hang, "hang"},
@@ -52,6 +57,9 @@ struct Marks {
     bool isAnError = true;  ///< If not, there are only the trails.
 };
 
+/// Where on a clear route a follower first goes wrong.
+enum class Site : std::uint8_t { Unclear, Leg, Waypoint, End, Wrap, Bounce };
+
 /// What a law makes of a failure. Only followers have one.
 struct Diagnosis {
     unsigned sort = 0;         ///< Its row in the kind's table, from 1. A cause's lowest leads it.
@@ -60,6 +68,7 @@ struct Diagnosis {
     std::string headline{};
     std::string reason{};  ///< The usual one, and the usual mend.
     std::string mend{};
+    Site place = Site::Unclear;
 };
 
 /// What the subject is being asked. A law goes beyond its case, to lap ends and to paths made from
@@ -85,7 +94,7 @@ struct Worst {
 /// One way in which a case breaks a law.
 struct Failure {
     Symptom symptom = Symptom::Wrong;
-    std::string check{};  ///< As in "the position". Files of known failures hold these words too.
+    std::string check{};  ///< As in "the position".
     std::string expected{};
     std::string actual{};
     Focus focus{};
@@ -105,11 +114,20 @@ struct Failure {
     bool isFatal() const { return symptom == Symptom::Crash || symptom == Symptom::Hang; }
 };
 
+/// What a subject says to one sort of question.
+struct Answer {
+    std::string name{};
+    std::vector<std::string> values{};  ///< Numbers and points as a case has them, or other words.
+    double allowed = 0;  ///< How far another number or point may be, and be the same.
+};
+
 struct Observation {
     bool applicable = true;
     Flags<Coverage> covered{};
     std::vector<Failure> failures{};  ///< The gravest first.
     std::string harnessFault{};       ///< What went wrong outside the subject, if anything did.
+    std::vector<Answer> answers{};    ///< To a probe.
+    bool isWhole = true;              ///< No failure cut the trial short.
 
     /// The first failure with a symptom, or null.
     Failure* find(Symptom symptom) {
@@ -121,6 +139,7 @@ struct Observation {
     void addFirst(Failure failure) {
         failures.insert(failures.begin(), std::move(failure));
         applicable = true;
+        isWhole = false;
     }
 };
 

@@ -9,17 +9,38 @@
 namespace arcwalk::properties::detail {
 
 Observation Trial::run(const std::function<void()>& body) {
+    const auto runsToItsEnd = [&](const std::function<void()>& part) {
+        try {
+            part();
+            return true;
+        } catch (const Stop& stop) {
+            looked_ = stop.applicable;
+            return false;
+        }
+    };
     try {
-        lookAt({});
-        requireSetting();
-        body();
-    } catch (const Stop& stop) {
-        looked_ = stop.applicable;
+        const bool isWhole = runsToItsEnd([&] {
+            lookAt({});
+            requireSetting();
+            body();
+        });
+        if (!looked_ && failures_.empty()) runsToItsEnd([&] { checkDiscard(); });
+        std::ranges::stable_sort(failures_, {}, &Failure::symptom);
+        return {.applicable = looked_ || !failures_.empty(),
+                .covered = covered,
+                .failures = std::move(failures_),
+                .answers = std::move(answers_),
+                .isWhole = isWhole};
     } catch (const std::exception& error) {
         return {.harnessFault = std::string("the law threw: ") + error.what()};
     }
-    std::ranges::stable_sort(failures_, {}, &Failure::symptom);
-    return {looked_ || !failures_.empty(), covered, std::move(failures_)};
+}
+
+void Trial::addAnswer(const char* name, std::string value, double allowed) {
+    auto found = std::ranges::find(answers_, name, &Answer::name);
+    if (found == answers_.end()) found = answers_.insert(found, {name});
+    found->values.push_back(std::move(value));
+    found->allowed = std::max(found->allowed, allowed);
 }
 
 void Trial::expectFinite(const char* what, Real value) {
@@ -48,20 +69,20 @@ void Trial::stopIfBroken() const {
     if (!failures_.empty()) throw Stop{};
 }
 
-void Trial::lookAt(Place place) {
-    place_ = place;
+void Trial::lookAt(Spot spot) {
+    spot_ = spot;
     if (tracer_ != nullptr) tracer_->focusOn(focus());
 }
 
 void Trial::lookAtMade(Case made) {
     made_ = std::move(made);
-    lookAt(place_);
+    lookAt(spot_);
 }
 
 Focus Trial::focus() const {
-    Focus now{.tick = place_.tick};
-    if (place_.label != nullptr)
-        now.where = place_.label + (now.tick ? describe(*now.tick) : describe(place_.value));
+    Focus now{.tick = spot_.tick};
+    if (spot_.label != nullptr)
+        now.where = spot_.label + (now.tick ? describe(*now.tick) : describe(spot_.value));
     Case asked = input;
     if (now.tick) asked.ticks = {*now.tick};
     now.edgeCases = edgeCasesOf(subject, asked);

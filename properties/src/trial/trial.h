@@ -86,15 +86,23 @@ public:
     void noteChecked() { looked_ = true; }
     void note(Failure failure);
 
+    /// For a probe, which judges nothing: adds a value to the answer of some name.
+    void answer(const char* name, const auto& value, double allowed = 0) {
+        addAnswer(name, word(value), allowed);
+    }
+
 protected:
     /// What must hold before the body begins.
     virtual void requireSetting() {}
+
+    /// Notes a failure if it was a wrong answer of the subject's that left nothing to check.
+    virtual void checkDiscard() {}
 
     /// Says that the subject is being given this in place of the case's own input.
     void lookAtMade(Case made);
 
 private:
-    struct Place {
+    struct Spot {
         const char* label = nullptr;
         Real value = 0;
         std::optional<std::uint64_t> tick{};
@@ -119,15 +127,17 @@ private:
         bool applicable = true;
     };
 
-    void lookAt(Place place);
+    void lookAt(Spot spot);
+    void addAnswer(const char* name, std::string value, double allowed);
     Focus focus() const;
     [[noreturn]] void blame(const char* call);
 
     Tracer* tracer_;
-    Place place_;
+    Spot spot_;
     std::optional<Case> made_;
     bool looked_ = false;
     std::vector<Failure> failures_;
+    std::vector<Answer> answers_;
 };
 
 }  // namespace arcwalk::properties::detail

@@ -135,9 +135,15 @@ inline std::string shellWord(const std::string& text) {
 #ifdef _WIN32
     return '"' + text + '"';  // Both cmd and PowerShell take these quotes, and no path holds one.
 #else
-    std::string word = "'";
-    for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-    return word + "'";
+    // Within $'...' a shell reads printable()'s escapes.
+    const bool hasEscapes = printable(text) != text;
+    std::string word;
+    for (const char c : text) {
+        if (c == '\'') word += hasEscapes ? "\\" : "'\\'";
+        if (c == '\\' && hasEscapes) word += '\\';
+        word += c;
+    }
+    return (hasEscapes ? "$'" : "'") + printable(word) + "'";
 #endif
 }
 

@@ -1,0 +1,33 @@
+// The file in which a team keeps the failures that it has not yet mended.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "known/entry.h"
+
+namespace arcwalk::properties::detail {
+
+/// One subject's part of such a file. Both calls throw std::runtime_error if the file cannot be
+/// read or written, or makes no sense, and then they name the line.
+struct KnownFile {
+    std::filesystem::path path;
+    const Subject& subject;
+    std::string identifier;  ///< What version 1 filed the subject under.
+
+    /// Empty if there is no such file.
+    Known read() const;
+
+    /// Puts these entries in place of a law's, and notes the traits and the rounds. All else stays,
+    /// and so does each comment. Programs may do this at the same time.
+    void record(const Law& law, const std::vector<Entry>& entries, int rounds) const;
+};
+
+/// The message for a file that is not there.
+std::optional<std::string> whyMissing(const std::filesystem::path& path);
+
+/// The text of a file, or the message for one that cannot be read. It stops at 64 MiB.
+Result<std::string> readText(const std::filesystem::path& path);
+
+}  // namespace arcwalk::properties::detail
