@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # ./run peers [NAME...]: the laws on other people's libraries. With no name, it runs them all and
-# rewrites the table in docs/peers.md. Each is a folder of properties/peers, with a library.json.
+# rewrites the table in docs/peers.md.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=scripts/libraries.sh
+source "$root/scripts/libraries.sh"
 
 if [[ ${1-} == --bench ]]; then
     need build peers
@@ -27,41 +29,6 @@ all=("${all[@]##*/}")
 for name; do
     [[ " ${all[*]} " == *" $name "* ]] || die "no library '$name'; there are: ${all[*]}"
 done
-
-# about NAME FILTER: a part of a library's library.json.
-about() { jq --raw-output "$2" "properties/peers/$1/library.json"; }
-
-# install NAME: gets the library, builds its programs, and sets $version.
-install() {
-    local package
-    package=$(about "$1" .package)
-    case $1 in
-    qt | agg | lib2geom)
-        need peers
-        build peers arcwalk_peer "arcwalk_confirm_$1"
-        ;;
-    chromium | godot) need "$1" ;;
-    kurbo)
-        need kurbo
-        need_command cargo
-        cargo build --quiet --release --offline --manifest-path properties/peers/kurbo/Cargo.toml \
-            --target-dir build/kurbo --config 'source.crates-io.replace-with="debian"' \
-            --config 'source.debian.directory="/usr/share/cargo/registry"'
-        ;;
-    svgpathtools)
-        version=1.7.2
-        need_conda svgpathtools "$package=$version" python=3.12 scipy=1.18.1 numpy=2.5.4
-        return
-        ;;
-    *)
-        need_npm
-        version=$(jq --raw-output .version "build/npm/node_modules/$package/package.json")
-        return
-        ;;
-    esac
-    version=$(dpkg-query --show --showformat '${source:Upstream-Version}' "$package")
-    version=${version%%[-+]*}
-}
 
 # examine NAME: searches each of its subjects, and then calls the library alone.
 examine() {

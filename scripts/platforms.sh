@@ -119,6 +119,13 @@ try_harness() {
     expect 0 ' hold' "${verify[@]}" --jobs 2 "${subject[@]}" sound
     expect 0 ' hold' "${verify[@]}" --listen "${subject[@]}" sound
     expect 1 "broken +$law" "${verify[@]}" "${subject[@]}" wrong
+    expect 1 'Recorded in é竜' "${verify[@]}" --known é竜 --record "${subject[@]}" wrong
+    expect 0 ' known to fail' "${verify[@]}" --known é竜 --seed 2 "${subject[@]}" wrong
+    if [[ $name == windows ]]; then
+        mkdir tools
+        echo "@\"$(winepath --windows "$(path serve_subject)")\" %*" >tools/npx.cmd
+        WINEPATH=$(winepath --windows tools) expect 0 ' hold' "${verify[@]}" -- npx path sound
+    fi
     printf 'arcwalk-case 1\nquadratic 1,2 0,1\n' >bend.case
     expect 1 'ended the process, with status 3' \
         start arcwalk verify --filter $law --case bend.case "${subject[@]}" exits

@@ -1,4 +1,6 @@
 // arcwalk verify, on serve_subject and on shell scripts.
+#include <regex>
+
 #include "command.h"
 
 namespace arcwalk::test {
@@ -13,6 +15,12 @@ protected:
     void script(const std::string& rest) const {
         write("subject", R"(read _; echo '{"id":1,"kind":"path","input":"segments","dimensions":2}'
 )" + rest);
+    }
+
+    /// The first command in what was printed.
+    std::string replayLine() const {
+        const std::size_t start = out.find("arcwalk verify");
+        return out.substr(start, out.find('\n', start) - start);
     }
 
     /// Waits for the process whose id is in the file `child` to end. A zombie has ended.
@@ -51,6 +59,7 @@ TEST_F(Verify, ShardsDivideTheLaws) {
 }
 
 TEST_F(Verify, ARunThatChecksNothingFails) {
+    run("mkfifo fifo");
     for (const auto& [options, message] :
          {std::pair("--filter facing --filter nonsense", "matches nonsense"),
           {"--filter batch", "no law was checked"},
@@ -59,6 +68,7 @@ TEST_F(Verify, ARunThatChecksNothingFails) {
           {"--cases 0", "from 1"},
           {"--case ell", "ell: line 1"},
           {"--known none", "cannot read none: No such file"},
+          {"--known fifo", "fifo is a pipe"},
           {"--record", "--known"}}) {
         EXPECT_EQ(run("arcwalk verify " + (options + serve) + "path sound"), 2) << options;
         EXPECT_TRUE(has(err, message));
@@ -73,21 +83,77 @@ TEST_F(Verify, AnExitIsShrunkAndQuotedAndCanBeReplayed) {
     const std::string saved = read("arcwalk-reports/path_arc_length_point_is_true.case");
     EXPECT_EQ(std::ranges::count(saved, '\n'), 2) << saved;
 
-    const std::size_t replay = out.find("arcwalk verify");
-    EXPECT_EQ(run(out.substr(replay, out.find('\n', replay) - replay)), 1);
+    EXPECT_EQ(run(replayLine()), 1);
     EXPECT_TRUE(has(out, "No search was run"));
+}
+
+TEST_F(Verify, AReplayLineKeepsEachWordAndSavesNothingOverItsCase) {
+    ASSERT_EQ(run(oneLaw + "-- sh -c \"exec\t'" ARCWALK_SERVE_SUBJECT "' path wrong\""), 1);
+    const std::string name = "arcwalk-reports/path_arc_length_point_is_true.case";
+    const std::string edited = read(name) + "# Mine.\n";
+    write(name, edited);
+    write("line", replayLine());
+    EXPECT_EQ(run("bash line"), 1) << err;
+    EXPECT_EQ(read(name), edited);
+}
+
+TEST_F(Verify, ASubjectThatExitsIsStartedSeldom) {
+    EXPECT_EQ(run("arcwalk verify --filter point_is_true -- sh -c \"echo >>starts; exec "
+                  "'" ARCWALK_SERVE_SUBJECT "' path exits\""),
+              1);
+    EXPECT_LT(read("starts").size(), 100U);
+    EXPECT_TRUE(has(out, "cases unchecked, as likely to crash or hang"));
+}
+
+TEST_F(Verify, ACrashOrASanitizersReportAtTheEndFailsAndAStatusIsShown) {
+    for (const auto& [ending, status, said] :
+         {std::tuple("kill -SEGV $$", 1, "Segmentation fault"),
+          {"echo '==1==ERROR: LeakSanitizer: detected memory leaks' >&2", 1, "sanitizer's report"},
+          {"exit 5", 0, "When its input ended, it ended the process, with status 5"}}) {
+        write("subject", "'" ARCWALK_SERVE_SUBJECT "' path sound; " + std::string(ending));
+        EXPECT_EQ(run(oneLaw + "-- sh subject"), status) << ending;
+        EXPECT_TRUE(has(out, said));
+    }
+}
+
+TEST_F(Verify, ASubjectMayPrintAnythingBeforeItServes) {
+    write("subject", R"(echo '{ version: 3 }'; echo '{"id": 7}'; head -c 9000000 /dev/zero; echo
+        printf Loading...; exec ')" ARCWALK_SERVE_SUBJECT "' path sound");
+    EXPECT_EQ(run(oneLaw + "-- sh subject"), 0) << err;
+}
+
+TEST_F(Verify, NoReplyTakesMuchMemory) {
+    if (run("ulimit -c 0; ulimit -v 290000; arcwalk --version") != 0)
+        GTEST_SKIP() << "needs a build that starts under a limit on its memory";
+    for (const auto& [bytes, said] :
+         {std::pair("66000000", "at most 4 MiB"), {"4190000", "expected a number in length"}}) {
+        for (const std::string item : {"0", "[]", "{}"}) {
+            script(R"(read _; printf '{"id":2,"length":['; yes )" + item +
+                   ", | tr -d '\\n' | head -c $((" + bytes + " / 6 * 6)); echo '0]}'; read _");
+            EXPECT_EQ(run("ulimit -v 290000; " + oneLaw + "-- sh subject"), 2);
+            EXPECT_TRUE(has(err, said));
+        }
+    }
 }
 
 // As the second release recorded it: with no `needs`, since another law hung on everyday input.
 TEST_F(Verify, AKnownHangCoversItsOwnCase) {
     write("known",
           "arcwalk-known 1\nfailure path degenerate/point_has_no_length\n hang the subject\n"
-          " arcwalk-case 1\n line 0,0\n");
+          " arcwalk-case 1\n quadratic 0,0 0,0\n");
     EXPECT_EQ(
         run("arcwalk verify --filter point_has_no_length --cases 8 --timeout 200 --known known" +
             serve + "path spins"),
         0)
         << out;
+}
+
+TEST_F(Verify, AKnownHangEndsNoSearch) {
+    const std::string law = "arcwalk verify --filter path_stays_finite --timeout 200 --known k ";
+    EXPECT_EQ(run(law + "--record" + serve + "path spins"), 1);
+    EXPECT_EQ(run(law + serve + "path spins"), 0) << out;
+    EXPECT_EQ(run(law + serve + "path 'spins, and NaN'"), 1);
+    EXPECT_TRUE(has(out, "NaN or infinity"));
 }
 
 TEST_F(Verify, AHangBreaksEachLawThatMeetsIt) {
@@ -103,7 +169,7 @@ TEST_F(Verify, KnownFailuresPassUntilTheyAreMended) {
     EXPECT_EQ(run(oneLaw + "--known k" + serve + "path wrong"), 0);
     EXPECT_EQ(run(oneLaw + "--known k" + serve + "path throws"), 1);
     EXPECT_EQ(run(oneLaw + "--known k" + serve + "path sound"), 1);
-    EXPECT_TRUE(has(out, "Run with --record to take it out of k"));
+    EXPECT_TRUE(has(out, "To bring k up to date, run once with --record"));
 }
 
 TEST_F(Verify, ABreachEndsTheRunAndBreaksNoLaw) {
@@ -113,7 +179,7 @@ TEST_F(Verify, ABreachEndsTheRunAndBreaksNoLaw) {
           {R"(echo '{"id":2,"length":"long"}')", R"(replied  {"id":2,"length":"long"})"},
           {R"(echo '{id: 2}')", "expected one JSON object"},
           {R"(echo '{"id":2,"length":1}'; read _; echo '{"id":3,"positions":[]}')", "an array of"},
-          {R"(printf '{'; exec cat /dev/zero)", "at most 64 MiB"}}) {
+          {R"(printf '{'; exec cat /dev/zero)", "at most 4 MiB"}}) {
         script(std::string("read _; ") + reply + "; read _");
         for (const char* jobs : {"1", "2"}) {
             EXPECT_EQ(run(oneLaw + "--jobs " + jobs + " -- sh subject"), 2) << reply;
@@ -129,6 +195,8 @@ TEST_F(Verify, SaysWhyASubjectCannotStart) {
     EXPECT_TRUE(has(err, "cannot start ./nothing: No such file"));
     EXPECT_EQ(run("arcwalk verify -- sh -c 'echo \"$1$2\" >&2; exit 4' - {} '[a,b]'"), 2);
     EXPECT_TRUE(has(err, "with status 4\nIts last output\n  {}[a,b]\n"));
+    EXPECT_EQ(run(R"(arcwalk verify -- sh -c 'printf "a\0b\nthe cause\n" >&2')"), 2);
+    EXPECT_TRUE(has(err, "a\\x00b\n  the cause"));
 }
 
 TEST_F(Verify, SendsExactNumbersAndTheSubjectsOwnLength) {
@@ -171,6 +239,7 @@ TEST_F(Verify, ASubjectsTextStaysText) {
         EXPECT_FALSE(has(read(markup), "<b>"));
     }
     EXPECT_TRUE(has(read("x"), R"(tests="1" failures="1" errors="0")"));
+    EXPECT_TRUE(std::regex_search(read("x"), std::regex(R"(<testcase [^>]*time="\d+\.\d+")")));
     EXPECT_TRUE(has(read("h"), "<svg"));
 }
 
@@ -178,6 +247,7 @@ TEST_F(Verify, AReportReplacesOnlyAReport) {
     write("adapter", "exec '" ARCWALK_SERVE_SUBJECT "' path sound");
     ASSERT_EQ(run("arcwalk dump ell >map; " + oneLaw + "--json old -- sh adapter"), 0);
     EXPECT_EQ(run(oneLaw + "--json old -- sh adapter"), 0);
+    EXPECT_EQ(run("sed -i 's/$/\\r/' old; " + oneLaw + "--json old -- sh adapter"), 0);
     for (const char* precious : {"adapter", "map", "ell"}) {
         const std::string before = read(precious);
         EXPECT_EQ(run(oneLaw + "--json " + precious + " -- sh adapter"), 2);
@@ -187,12 +257,15 @@ TEST_F(Verify, AReportReplacesOnlyAReport) {
 
 TEST_F(Verify, AReportOnStandardOutputHasItToItself) {
     const std::string subject = serve + "path wrong";
+    const auto untimed = [](const std::string& report) {
+        return std::regex_replace(report, std::regex(R"(time="[0-9.]+")"), "");
+    };
     for (const std::string option : {"--json", "--junit", "--html"}) {
         ASSERT_EQ(run("rm -f report; " + oneLaw + option + " report" + subject), 1);
         const std::string summary = out;
         for (const std::string output : {" -", " /dev/stdout"}) {
             EXPECT_EQ(run(oneLaw + option + output + subject), 1);
-            EXPECT_EQ(out, read("report"));
+            EXPECT_EQ(untimed(out), untimed(read("report")));
             EXPECT_TRUE(has(err, summary));
         }
     }

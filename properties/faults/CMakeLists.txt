@@ -30,7 +30,7 @@ add_executable(known_table known_table.cpp summed_path.cpp)
 arcwalk_target(known_table)
 target_link_libraries(known_table PRIVATE faulty_subjects)
 foreach(part pairs seeds)
-    add_test(NAME known_table.${part} COMMAND known_table ${part} 5)
+    add_test(NAME known_table.${part} COMMAND known_table ${part} 5 100)
     set_tests_properties(known_table.${part} PROPERTIES LABELS faults)
 endforeach()
 

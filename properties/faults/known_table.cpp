@@ -1,4 +1,5 @@
-// known_table pairs|seeds COUNT: how well a file of known failures tells old bugs from new.
+// known_table pairs|seeds COUNT CASES: how well a file of known failures tells old bugs from new.
+// Each recording is of CASES cases.
 //
 //   pairs   records a planted fault and adds another. At least 97% must then fail.
 //   seeds   records a fault, and runs it unchanged on ten other seeds. At least 99% must pass.
@@ -23,10 +24,10 @@ using namespace arcwalk::properties::detail;
 constexpr std::chrono::milliseconds timeout{500};
 
 // Through the file, as a user's would go.
-Known recorded(const Subject& subject, Executor& executor) {
+Known recorded(const Subject& subject, Executor& executor, int cases) {
     const KnownFile file{fs::temp_directory_path() / ("arcwalk-known-" + word(thisProcessId())),
                          subject, ""};
-    const Settings settings{.timeout = timeout};
+    const Settings settings{.cases = cases, .timeout = timeout};
     for (const Law& law : laws()) {
         if (!appliesTo(law, subject)) continue;
         const LawResult result = runLaw(law, subject, settings, executor, {.isRecording = true});
@@ -94,7 +95,7 @@ std::vector<Fault> addablePaths(const Subject& sound) {
 }
 
 // Each first fault gets two others. Half are followers, and half the paths are under everyday().
-bool checkPairs(int count) {
+bool checkPairs(int count, int cases) {
     const Subject soundPath = walkerFault("", "", {}).subject;
     const std::array groups{addableFollowers(), addablePaths(soundPath)};
     const std::array sound{followerSubject<PlainFollower<double>>("").calls, soundPath.calls};
@@ -105,7 +106,7 @@ bool checkPairs(int count) {
         const std::vector<Fault>& group = groups.at(turn % 2);
         const auto any = [&]() -> const Fault& { return group[entropy.upTo(group.size() - 1)]; };
         const Subject first = any().tested(turn % 4 == 3);
-        const Known known = recorded(first, *inThisProcess(first));
+        const Known known = recorded(first, *inThisProcess(first), cases);
         for (int left = 2; left > 0 && tried < count && !known.entries.empty();) {
             const Fault& second = any();
             Subject mended = first;
@@ -125,21 +126,25 @@ bool checkPairs(int count) {
     return 100 * caught >= 97 * tried;
 }
 
-// The faults are evenly spaced through the list, and every other one is under everyday().
-bool checkSeeds(int count) {
-    constexpr std::array caseCounts{500, 20, 1000, 100, 250, 50, 500, 30, 150, 700};
+// The faults are evenly spaced through the list. Every other one is under everyday(), if that
+// catches it.
+bool checkSeeds(int count, int cases) {
+    constexpr std::array percentages{100, 4, 200, 20, 50, 10, 100, 6, 30, 14};
     int runs = 0;
     int passed = 0;
     for (int i = 0; i < count; ++i) {
         const Fault& fault = allFaults()[(i + 1) * allFaults().size() / count - 1];
-        const bool everyday = i % 2 == 0;
+        const bool everyday =
+            i % 2 == 0 && fault.run(*findLaw(fault.caughtBy), {.cases = cases}, true).isFailure();
         const Subject subject = fault.tested(everyday);
         const std::unique_ptr<Executor> executor = fault.executorFor(subject, everyday);
-        const Known known = recorded(subject, *executor);
-        std::cout << subject.name << ": " << known.entries.size() << " recorded" << std::endl;
-        for (std::uint64_t seed = 2; const int cases : caseCounts) {
-            const std::string failure = failureOf(subject, *executor, {seed++, cases}, known);
-            std::cout << indented(failure, "    ");
+        const Known known = recorded(subject, *executor, cases);
+        for (std::uint64_t seed = 1; const int percent : percentages) {
+            const std::string failure =
+                failureOf(subject, *executor, {++seed, (cases * percent + 99) / 100}, known);
+            std::cout << (failure.empty() ? "passes  " : "FAILS   ") << subject.name << ", on seed "
+                      << seed << '\n'
+                      << indented(failure, "    ") << std::flush;
             ++runs;
             passed += failure.empty() ? 1 : 0;
         }
@@ -153,9 +158,11 @@ bool checkSeeds(int count) {
 int main(int argc, char** argv) {
     if (servedAsWorker()) return 0;
     const std::vector<std::string> words(argv, argv + argc);
-    const int count = argc == 3 ? arcwalk::text::parseInteger<int>(words[2]).value_or(0) : 0;
-    if (count > 0 && words[1] == "pairs") return checkPairs(count) ? 0 : 1;
-    if (count > 0 && words[1] == "seeds") return checkSeeds(count) ? 0 : 1;
-    std::cerr << "usage: known_table pairs|seeds COUNT\n";
+    const auto number = [&](std::size_t i) {
+        return argc == 4 ? arcwalk::text::parseInteger<int>(words[i]).value_or(0) : 0;
+    };
+    if (number(2) > 0 && number(3) > 0 && (words[1] == "pairs" || words[1] == "seeds"))
+        return (words[1] == "pairs" ? checkPairs : checkSeeds)(number(2), number(3)) ? 0 : 1;
+    std::cerr << "usage: known_table pairs|seeds COUNT CASES\n";
     return 2;
 }

@@ -169,9 +169,9 @@ private:
             along_ -= leg();
             if (leg() > 0) face(step);
             // On the way back from an end, the waypoints at that place have been reported.
-            if (!(justTurned_ && leg() == 0)) reached_.push_back(to_);
-            if (has(Slip::ReportsItsNewTarget) && to_ > from_ && to_ + 1 < points_.size())
-                reached_.back() = to_ + 1;
+            const bool namesTheNext =
+                has(Slip::ReportsItsNewTarget) && to_ > from_ && to_ + 1 < points_.size();
+            if (!(justTurned_ && leg() == 0)) reached_.push_back(namesTheNext ? to_ + 1 : to_);
             if (!waits_.empty()) wait(has(Slip::WaitsForTheNextWaypoint) ? to_ + 1 : to_);
             justTurned_ = justTurned_ && leg() == 0;
             if (has(Slip::RestDroppedAtWaypoint)) along_ = 0;

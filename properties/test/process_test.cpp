@@ -1,6 +1,7 @@
 // What the harness asks of the operating system. These need no shell, so they run on Windows too.
 #include "system/process.h"
 
+#include <fstream>
 #include <system_error>
 
 #include <gtest/gtest.h>
@@ -45,6 +46,25 @@ TEST_F(Child, GetsItsWordsVariablesAndFolderUnchanged) {
     EXPECT_TRUE(endOf(child) && child.endedWell());
     EXPECT_TRUE(fs::exists(folder / u8"é竜"));
 }
+
+#ifdef _WIN32
+// As npx.cmd does, it hands its words on to a program.
+TEST_F(Child, IsFoundAsABatchFileWithoutItsEndingAndGetsItsWords) {
+    const fs::path batch = folder / "a tool (x86).cmd";
+    std::ofstream(batch) << "@\"%CHILD%\" tell %*\n";
+    const std::vector<std::string> words{"",    "a b", "a&b|c",  "(^)",   "C:\\a b\\",
+                                         "a,b", "é竜", "%PATH%", "!PATH!"};
+    const std::u8string stem = fs::path(batch).replace_extension().u8string();
+    Launch launch = playing("");
+    launch.command = {std::string(stem.begin(), stem.end())};
+    launch.command.insert(launch.command.end(), words.begin(), words.end());
+    launch.setVariable("CHILD", CHILD);
+    Process child(launch);
+    for (const std::string& word : words) EXPECT_EQ(child.readLine(30s), word);
+    launch.command.emplace_back("two\nlines");
+    EXPECT_THROW(Process{launch}, std::system_error);
+}
+#endif
 
 TEST_F(Child, TakesAnyBytesFasterThanItAnswers) {
     const std::string line = std::string(300'000, 'x') + "\x1A\r" + '\0' + '\r';

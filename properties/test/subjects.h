@@ -39,11 +39,11 @@ struct Path : private subjects::Walker<V> {
             std::_Exit(3);
         }
         while (fault == "sleeps") std::this_thread::sleep_for(std::chrono::seconds{1});
-        while (fault == "spins") (void)std::chrono::steady_clock::now();
+        while (fault.starts_with("spins")) (void)std::chrono::steady_clock::now();
     }
 
     V atDistance(float s) const {
-        if (fault == "wrong" && length() == 0) return V{NAN, 0};
+        if ((fault == "wrong" || fault.ends_with("NaN")) && length() == 0) return V{NAN, 0};
         return Sound::atDistance(fault == "wrong" && s > 50 ? 0.9f * s : s);
     }
     Path reversed() const { return Path(this->curve.reversed()); }

@@ -38,15 +38,20 @@ foreach(kind path follower)
 endforeach()
 
 # The case that it saved for the example's planted bug still shows that bug, and the file of
-# failures that it recorded still opens.
+# failures that it recorded still opens. Once that is recorded again, the example passes.
 add_executable(buggy_enemy examples/verify_your_follower/verify.cpp)
 target_compile_definitions(buggy_enemy PRIVATE PLANT_BUG=1)
 target_link_libraries(buggy_enemy PRIVATE arcwalk::properties GTest::gtest_main)
 arcwalk_expect(saved_case 1 "waypoint 0,1.*update 96ms.*actual    .0, 1."
     ${CMAKE_COMMAND} -E env ARCWALK_CASE=${STORED}/is_speed_times_time.case
     $<TARGET_FILE:buggy_enemy> --gtest_filter=MyEnemy.follower/is_speed_times_time)
-arcwalk_expect(known_failures 1 "known: the position"
-    ${CMAKE_COMMAND} -E env ARCWALK_KNOWN=${STORED}/verify.known $<TARGET_FILE:buggy_enemy>)
+file(COPY ${STORED}/verify.known DESTINATION .)
+set(known ${CMAKE_COMMAND} -E env ARCWALK_KNOWN=verify.known)
+arcwalk_expect(known_failures 1 "known: the position.*Record once more" ${known} $<TARGET_FILE:buggy_enemy>)
+arcwalk_expect(recording 1 "Recorded in" ${known} ARCWALK_RECORD=1 $<TARGET_FILE:buggy_enemy>)
+arcwalk_expect(recorded 0 "known to fail" ${known} $<TARGET_FILE:buggy_enemy>)
+set_tests_properties(recording PROPERTIES DEPENDS known_failures)
+set_tests_properties(recorded PROPERTIES DEPENDS recording)
 
 add_executable(mover_states ${STORED}/mover_states.cpp)
 target_link_libraries(mover_states PRIVATE arcwalk::arcwalk)

@@ -31,6 +31,16 @@ void probeEdit(PathTrial& t, const char* name, AnyPath& edited, double allowed) 
         t.answer(name, edited.atDistance(0.377f * length), allowed);
 }
 
+// More than fills a vector register, and leaves a tail.
+void probeBatch(PathTrial& t, float length, double allowed) {
+    std::vector<float> distances{length / 2};
+    for (const float share : probedShares) distances.push_back(share * length);
+    std::vector<Vec3> positions(distances.size());
+    std::vector<Vec3> facings = positions;
+    t.path().sampleMany(distances, distances.size(), positions, facings);
+    for (const Vec3 position : positions) t.answer("batch", position, allowed);
+}
+
 }  // namespace
 
 void probePath(PathTrial& t) {
@@ -67,6 +77,7 @@ void probePath(PathTrial& t) {
             t.answer("gaps", gap(path.closestDistanceWithin(point, length / 4, length / 2)),
                      allowed);
     }
+    if (t.can(Batch)) probeBatch(t, length, allowed);
     if (t.can(Reverse)) probeEdit(t, "reverse", *path.reversed(), allowed);
     if (t.can(Slice)) probeEdit(t, "slice", *path.slice(0.173f * length, 0.719f * length), allowed);
 }

@@ -76,7 +76,7 @@ std::optional<std::string> whyOutdated(const Checker& checker, const Entry& entr
     }
     if (!replay.failures.empty() || !still.empty())
         return "A known failure has changed" + which + "\n  " +
-               (change ? "Among its " + *change : still);
+               (still.empty() ? "Among its " + *change : still);
     return "A known failure no longer fails" + which;
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <vector>
+#include <set>
 
 #include <arcwalk/properties/case.h>
 
@@ -15,14 +15,18 @@ namespace arcwalk::properties::detail {
 
 class Deaths {
 public:
-    using Features = std::vector<std::size_t>;
+    using Features = std::set<std::size_t>;
 
-    /// The stage of the search, the number of points, and each edge case.
+    /// The stage of the search, the number of points, what a follower does at its end, each degree
+    /// of segment, and each edge case.
     static Features featuresOf(const Case& c, EdgeCases edgeCases, InputClass stage) {
         const std::size_t points = c.curve.count() + (c.curve.closed ? 0 : 1) + c.network.size();
-        Features features{static_cast<std::size_t>(stage), stages + std::min(points, sizes - 1)};
+        Features features{feature(0, stage), feature(1, std::min(points, most - 1)),
+                          feature(2, c.ends)};
+        for (const CurveSegment3& segment : c.curve.segments)
+            features.insert(feature(3, segment.degree));
         for (std::size_t i = 0; i < edgeCases.size(); ++i) {
-            if (edgeCases[i]) features.push_back(stages + sizes + i);
+            if (edgeCases[i]) features.insert(feature(4, i));
         }
         return features;
     }
@@ -30,8 +34,8 @@ public:
     /// Whether to leave a case out.
     bool spares(const Features& features) {
         bool isSpared = false;
-        for (const std::size_t feature : features) {
-            int& left = tallies_.at(feature).toSpare;
+        for (const std::size_t each : features) {
+            int& left = tallies_.at(each).toSpare;
             isSpared = isSpared || left > 0;
             left = std::max(left - 1, 0);
         }
@@ -40,29 +44,32 @@ public:
 
     /// Whether a death would be no news, since two or more such cases have died and none has lived.
     bool isExpected(const Features& features) const {
-        return std::ranges::any_of(features, [&](std::size_t feature) {
-            return tallies_.at(feature).deaths > 1 && !tallies_.at(feature).hasLived;
+        return std::ranges::any_of(features, [&](std::size_t each) {
+            return tallies_.at(each).deaths > 1 && !tallies_.at(each).hasLived;
         });
     }
 
     void note(const Features& features, bool hasDied) {
-        for (const std::size_t feature : features) {
-            auto& [deaths, toSpare, hasLived] = tallies_.at(feature);
+        for (const std::size_t each : features) {
+            auto& [deaths, toSpare, hasLived] = tallies_.at(each);
             hasLived = hasLived || !hasDied;
             toSpare = hasLived ? 0 : (1 << 2 * std::min(deaths++, 8)) - 1;
         }
     }
 
 private:
-    static constexpr std::size_t stages = 3;
-    static constexpr std::size_t sizes = 16;
+    static constexpr std::size_t most = 16;  // Values of each sort but the last.
+
+    static std::size_t feature(std::size_t sort, auto value) {
+        return sort * most + static_cast<std::size_t>(value);
+    }
 
     struct Tally {
         int deaths = 0;
         int toSpare = 0;
         bool hasLived = false;
     };
-    std::array<Tally, stages + sizes + edge::Count> tallies_{};
+    std::array<Tally, 4 * most + edge::Count> tallies_{};
 };
 
 }  // namespace arcwalk::properties::detail
