@@ -52,8 +52,8 @@ TEST_F(Child, GetsItsWordsVariablesAndFolderUnchanged) {
 TEST_F(Child, IsFoundAsABatchFileWithoutItsEndingAndGetsItsWords) {
     const fs::path batch = folder / "a tool (x86).cmd";
     std::ofstream(batch) << "@\"%CHILD%\" tell %*\n";
-    const std::vector<std::string> words{"",    "a b", "a&b|c",  "(^)",   "C:\\a b\\",
-                                         "a,b", "é竜", "%PATH%", "!PATH!"};
+    const std::vector<std::string> words{"",    "a b", "a&b|c",  "(^)",        "C:\\a b\\",
+                                         "a,b", "é竜", "!PATH!", "say \"a&b\""};
     const std::u8string stem = fs::path(batch).replace_extension().u8string();
     Launch launch = playing("");
     launch.command = {std::string(stem.begin(), stem.end())};
@@ -61,8 +61,10 @@ TEST_F(Child, IsFoundAsABatchFileWithoutItsEndingAndGetsItsWords) {
     launch.setVariable("CHILD", CHILD);
     Process child(launch);
     for (const std::string& word : words) EXPECT_EQ(child.readLine(30s), word);
-    launch.command.emplace_back("two\nlines");
-    EXPECT_THROW(Process{launch}, std::system_error);
+    for (const char* unsafe : {"two\nlines", "%PATH%"}) {
+        launch.command.back() = unsafe;
+        EXPECT_THROW(Process{launch}, std::system_error);
+    }
 }
 #endif
 

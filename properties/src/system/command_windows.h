@@ -65,8 +65,8 @@ inline std::string quotedWord(const std::string& word, bool isForCmd) {
     return text.append(backslashes, '\\') + '"';
 }
 
-/// A batch file's words go to cmd in a variable, whose own text it does not search for others.
-inline std::wstring commandLine(Launch& launch) {
+/// A batch file is run by cmd, from which no quoting hides a line break or a %NAME%.
+inline std::wstring commandLine(const Launch& launch) {
     const fs::path program = programNamed(launch.command[0]);
     const std::string ending = text::lowerCase(narrow(program.extension().native()));
     const bool isBatch = ending == ".bat" || ending == ".cmd";
@@ -74,12 +74,11 @@ inline std::wstring commandLine(Launch& launch) {
     for (std::size_t i = 1; i < launch.command.size(); ++i)
         line += ' ' + quotedWord(launch.command[i], isBatch);
     if (!isBatch) return widen(line);
-    if (line.find_first_of("\r\n") != line.npos)
-        fail("a batch file takes no word with a line break in it", ERROR_BAD_ARGUMENTS);
-    launch.setVariable("ARCWALK_BATCH", line);
+    if (line.find_first_of("\r\n") != line.npos || std::ranges::count(line, '%') > 1)
+        fail("a batch file cannot be given a line break, or two % signs", ERROR_BAD_ARGUMENTS);
     std::wstring system(MAX_PATH, L'\0');
     system.resize(GetSystemDirectoryW(system.data(), MAX_PATH));
-    return L'"' + system + L"\\cmd.exe\" /d /v:off /s /c \"%ARCWALK_BATCH%\"";
+    return L'"' + system + L"\\cmd.exe\" /d /v:off /s /c \"" + widen(line) + L'"';
 }
 
 }  // namespace arcwalk::properties::detail

@@ -41,7 +41,7 @@ struct Started {
 };
 
 // The program inherits its standard streams and nothing else, and is in the job before it runs.
-Started startIn(HANDLE job, Launch launch, HANDLE in, HANDLE out, HANDLE errors) {
+Started startIn(HANDLE job, const Launch& launch, HANDLE in, HANDLE out, HANDLE errors) {
     std::vector<HANDLE> inherited{in, errors};
     if (out != errors) inherited.push_back(out);
     SIZE_T size = 0;
