@@ -176,6 +176,32 @@ TEST_F(KnownBug, IsOutdatedByAChangeOfTraits) {
     EXPECT_HAS(result.outdated.at(0), "it has maxSegments 5");
 }
 
+// It says that it hung on every other case that has a repeated waypoint.
+struct HangsOnRepeats final : detail::Executor {
+    int repeats = 0;
+
+    detail::Observation run(const Law& /*law*/, const Case& input,
+                            detail::milliseconds /*limit*/) override {
+        detail::Observation seen;
+        const detail::EdgeCases odd = detail::edgeCasesOf(followerSubject<Dropping>(""), input);
+        if (!odd[detail::edge::StillSegment] || ++repeats % 2 == 0) return seen;
+        seen.addFirst(detail::callFailure(detail::Symptom::Hang, "hung",
+                                          {.call = "update", .edgeCases = odd}));
+        return seen;
+    }
+};
+
+TEST_F(KnownBug, ThatHangsOnOddInputIsNotWaitedForAgainAndAgain) {
+    detail::Key key{.symptom = detail::Symptom::Hang, .aspect = "answer"};
+    key.needs.set(detail::edge::StillSegment);
+    HangsOnRepeats executor;
+    const LawResult result = detail::runLaw(law, subject, {}, executor, {.entries = {{&law, key}}});
+    EXPECT_EQ(result.status, Status::Known) << result.reason;
+    EXPECT_EQ(result.excused, 3);
+    EXPECT_GT(result.unchecked, 10);
+    EXPECT_GT(result.cases, 200);
+}
+
 struct Restless : Dropping {
     using Dropping::Dropping;
     static inline float made = 0;

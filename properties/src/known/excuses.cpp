@@ -109,6 +109,14 @@ bool Excuses::excuses(const Case& input, const Failure& failure) {
     return true;
 }
 
+bool Excuses::expectsHang(EdgeCases edgeCases) const {
+    const auto isMet = [&](const Key& key) {
+        return key.symptom == Symptom::Hang && key.needs.any() && isWithin(key.needs, edgeCases);
+    };
+    return std::ranges::any_of(keys_, isMet) ||
+           std::ranges::any_of(added_, [&](const Entry& added) { return isMet(*added.key); });
+}
+
 // A wrong answer or NaN may bring other wrong answers, but a wrong facing moves nothing.
 bool Excuses::mayCause(const Failure& failure) const {
     const Key key = keyOf(failure);

@@ -21,6 +21,9 @@ public:
     /// While recording, it may keep the case as a pin.
     bool excuses(const Case& input, const Failure& failure);
 
+    /// Whether such input has the oddities that some known hang needs.
+    bool expectsHang(EdgeCases edgeCases) const;
+
     /// Whether some known bug might now and then show in this way too.
     bool mayCause(const Failure& failure) const;
 

@@ -18,7 +18,8 @@ constexpr int mostRestarts = 40;
 constexpr int mostRestartsAgain = 6;  // For a crash that another law has shrunk.
 constexpr std::size_t mostSegmentsBuilt = 2'000'000;
 
-// After so many that fail the run, a stage of the search leaves out all input of that sort.
+// After so many that fail the run, a stage of the search leaves out all input of that sort. After
+// so many known ones that need odd input, the search leaves out such input.
 constexpr int mostHangs = 3;
 
 enum class Judgement : std::uint8_t { Passes, Fails, Discarded };
@@ -85,7 +86,9 @@ private:
         int& hangs = hangsInStage_.at(static_cast<std::size_t>(stage()));
         const EdgeCases edgeCases = edgeCasesOf(subject_, input);
         const Deaths::Features features = Deaths::featuresOf(input, edgeCases, stage());
-        if ((hangs >= (hangs_.isFirstToHang(law_) ? mostHangs : 1) &&
+        const bool mayHang = excuses_.expectsHang(edgeCases);
+        if ((mayHang && knownHangs_ >= mostHangs) ||
+            (hangs >= (hangs_.isFirstToHang(law_) ? mostHangs : 1) &&
              hangs_.isLikely(law_, edgeCases)) ||
             deaths_.spares(features)) {
             ++result_.unchecked;
@@ -116,6 +119,8 @@ private:
             return Judgement::Fails;
         }
         deaths_.note(features, std::ranges::any_of(seen.failures, &Failure::isFatal));
+        if (mayHang && std::ranges::count(seen.failures, Symptom::Hang, &Failure::symptom) > 0)
+            ++knownHangs_;
         if (isExcused) ++result_.excused;
         if (isExcused && !seen.isWhole) result_.isWhole = false;
         ++result_.cases;
@@ -197,6 +202,7 @@ private:
     std::size_t segmentsBuilt_ = 0;
     std::vector<Failure> harmless_;  // For each check, the edge cases that proved beside the point.
     std::array<int, 3> hangsInStage_{};
+    int knownHangs_ = 0;
     Deaths deaths_;
 };
 
