@@ -61,15 +61,39 @@ void addOurs(const char* method, Frame frame) {
     });
 }
 
+// Dealt at random among 200 tables of 8 segments.
+template <class Frame>
+void addMixed(const char* method, Frame frame) {
+    add("mixed crowd, 10,000 movers on 200 tables", method, [frame](benchmark::State& state) {
+        properties::Entropy entropy(4);
+        std::vector<ArcLengthTable> tables;
+        for (std::vector<Vec2> points(9); tables.size() < 200;) {
+            for (Vec2& point : points) point = pointInBox<Vec2>(entropy);
+            tables.push_back(Curve::throughPoints(points).arcTable());
+        }
+        std::vector<Mover> all;
+        for (const Offset& start : scatter(1)) {
+            const ArcLengthTable& table = tables[entropy.upTo(tables.size() - 1)];
+            all.emplace_back(table, Ends::Wrap).moveTo(start.distance * table.length());
+            all.back().setSpeed(start.speed);
+        }
+        inRounds(state, all.size(), [&](std::size_t /*first*/) { frame(all); });
+    });
+}
+
 }  // namespace
 
 void addMovers() {
     addOffsets<Chords<Vec2>>("chords");
     addOffsets<BranchlessChords<Vec2>>("branchless chords");
-    addOurs("arcwalk", [](std::span<Mover> all) {
+    const auto oneByOne = [](std::span<Mover> all) {
         for (Mover& mover : all) mover.advance(frameTime);
-    });
-    addOurs("arcwalk crowd", [](std::span<Mover> all) { Mover::advanceAll(all, frameTime); });
+    };
+    const auto together = [](std::span<Mover> all) { Mover::advanceAll(all, frameTime); };
+    addOurs("arcwalk", oneByOne);
+    addOurs("arcwalk crowd", together);
+    addMixed("one by one", oneByOne);
+    addMixed("arcwalk crowd", together);
 }
 
 }  // namespace arcwalk::bench

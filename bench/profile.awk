@@ -9,18 +9,19 @@ function trimmed(address) {
 
 # A name without its arguments, template arguments, result or namespaces.
 function brief(name) {
-    gsub(/\(anonymous namespace\)::|arcwalk::|detail::|single::/, "", name)
+    gsub(/\(anonymous namespace\)::|arcwalk::|detail::/, "", name)
     while (gsub(/<[^<>]*>|\([^()]*\)/, "", name)) continue
     sub(/ const$/, "", name)
     sub(/.* /, "", name)
     return name
 }
 
-# Gives the address in hand to each of its functions, if the outermost is the library's.
+# Gives the address in hand to each of its functions, from the outermost of the library's.
 function charge(    level, path, parent) {
     for (level = depth; level > 0; --level) {
+        if (files[level] ~ /\/bench\//) continue
         if (files[level] !~ /\/lib\/(src|include)\//) break
-        if (names[level] ~ /operator/ || files[level] ~ /portable\.h/) continue
+        if (names[level] ~ /operator/ || files[level] ~ /(portable|lanes)\.h/) continue
         parent = path
         path = path "/" brief(names[level])
         if (!(path in share)) children[parent] = children[parent] " " path

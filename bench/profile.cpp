@@ -9,6 +9,13 @@
 #include <arcwalk/curve.h>
 #include <arcwalk/sample_walk.h>
 
+// sampleWalk is inlined, so the profilers are given this to look for.
+extern "C" [[gnu::noinline]] void walkOnce(const arcwalk::ArcLengthTable& table,
+                                           const arcwalk::PathPacing& pacing, std::uint64_t ticks,
+                                           arcwalk::WalkSample& sample) {
+    sample = sampleWalk(table, pacing, ticks, {}, {});
+}
+
 int main(int argc, char** argv) {
     using namespace arcwalk;
     using namespace std::chrono_literals;
@@ -37,6 +44,6 @@ int main(int argc, char** argv) {
 
     std::vector<WalkSample> samples(1024);
     for (std::uint64_t i = 0; i < calls; ++i)
-        samples[i % 1024] = sampleWalk(table, pacing, ticks[i % tickCount], {}, {});
+        walkOnce(table, pacing, ticks[i % tickCount], samples[i % 1024]);
     std::printf("%.0f\n", double{samples[0].distance});  // So that the calls cannot be left out.
 }

@@ -22,7 +22,7 @@ arcwalk_library(arcwalk
     src/time/stride.cpp)
 target_include_directories(arcwalk PRIVATE src)
 if(ARCWALK_STANDARD_FORMS)
-    target_compile_definitions(arcwalk PRIVATE ARCWALK_STANDARD_FORMS)
+    target_compile_definitions(arcwalk PUBLIC ARCWALK_STANDARD_FORMS)
 endif()
 
 if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)

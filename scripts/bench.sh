@@ -21,7 +21,7 @@ romlists "${paths[@]}"
 
 need build
 results() {
-    jq -r -L "$root/bench" "include \"results\"; include \"goals\"; include \"chart\"; $1" "${@:2}"
+    jq -r -L "$root/bench" "include \"results\"; include \"figures\"; include \"chart\"; $1" "${@:2}"
 }
 [[ -z $earlier ]] || results rows <<<"$earlier" &>/dev/null ||
     die "--compare was given something other than this command's JSON"
@@ -33,8 +33,8 @@ benchmark "$preset" "$json" "${maps[@]}"
 results table "$json"
 printf '\nSpeed-ups are over the first line of each group, or over the faster of its chords.\n'
 
-say "The goals, on 64 segments unless a row says otherwise"
-results goal_table "$json"
+say "The headline figures, on 64 segments unless a row says otherwise"
+results figure_table "$json"
 chart=${json%/*}/speed.svg
 results chart "$json" >"$chart"
 printf '\nSpeed against error: %s\nGoogle Benchmark'\''s JSON: %s\n' "$chart" "$json"

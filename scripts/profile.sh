@@ -40,7 +40,7 @@ by_perf() {
 }
 by_callgrind() {
     valgrind --quiet --tool=callgrind --callgrind-out-file=$out/callgrind.out --dump-instr=yes \
-        --dump-line=no --compress-pos=no '--toggle-collect=arcwalk::sampleWalk*' \
+        --dump-line=no --compress-pos=no '--toggle-collect=walkOnce*' \
         $program "$pacing" 100000 >/dev/null
     # The line after a call holds the callee's cost, which is also listed where it was spent.
     awk '/^0x/ && !call { print $1, $2 } { call = /^calls=/ }' $out/callgrind.out

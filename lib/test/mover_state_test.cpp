@@ -1,3 +1,4 @@
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -37,6 +38,24 @@ TEST(MoverState, RestoresAMoverBitForBit) {
             twin->advance(777ms);
             mover.advance(777ms);
             EXPECT_EQ(twin->save(), mover.save());
+        }
+    }
+}
+
+// Either side of 2^33 nanopixels, where the quantum doubles.
+TEST(MoverState, RestoresOnALengthWithinTwoUlps) {
+    const auto lineOf = [](int ulps) {
+        return Curve::line({0, 0},
+                           {std::bit_cast<float>(std::bit_cast<int>(8.589934592f) + ulps), 0});
+    };
+    for (const Ends ends : everyEnds) {
+        for (const int ulps : {-1, 1}) {
+            const ArcLengthTable other = lineOf(-ulps).arcTable();
+            const Mover mover = moverOn(lineOf(ulps), ends, 1, 3);
+            EXPECT_EQ(Mover::restore(other, mover.save())->distance(), 3);
+            EXPECT_FALSE(Mover::restore(lineOf(-2 * ulps).arcTable(), mover.save()));
+            const Mover ended = moverOn(lineOf(ulps), Ends::Stop, 1, 99);
+            EXPECT_TRUE(Mover::restore(other, ended.save())->finished());
         }
     }
 }

@@ -274,22 +274,31 @@ TEST(Mover, TakesAVastStepAsTheLongestThereIs) {
     EXPECT_EQ(mover.laps(), static_cast<std::int64_t>(UINT64_MAX / 10'000'000'000));
 }
 
+TEST(Mover, OneOfACrowdShowsNoEndThatItHasNotReached) {
+    Mover alone = moverOn(line, Ends::Wrap, 1, 9);
+    Mover crowd = alone;
+    alone.advance(1s - 2ns);
+    Mover::advanceAll({&crowd, 1}, 1s - 2ns);
+    EXPECT_LT(alone.position().x, 10);
+    EXPECT_EQ(crowd.position(), alone.position());
+}
+
 TEST(Mover, ACrowdHasTheSameBitsAsOneByOne) {
     const std::array tables{arch.arcTable(), ell.arcTable(), ArcLengthTable{}};
     std::vector<Mover> crowd;
     for (int i = 0; i < 400; ++i) {
         crowd.emplace_back(tables.at(i < 300 ? 0 : i / 7 % 3), everyEnds.at(i % 3));
-        crowd.back().setSpeed(static_cast<float>(i % 41 - 9) / 2);
+        crowd.back().setSpeed(static_cast<float>(i < 200 ? 1 + i % 5 : i % 41 - 9) / 2);
     }
     std::vector<Mover> singles = crowd;
-    std::vector<Stride> strides(crowd.size() - 1);
-    for (int step = 0; step < 5; ++step) {
+    for (int step = 0; step < 12; ++step) {
+        std::vector<Stride> strides(step % 2 == 0 ? crowd.size() - 1 : 3);
         Mover::advanceAll(crowd, 1s, strides);
         for (std::size_t i = 0; i < crowd.size(); ++i) {
             const Stride stride = singles[i].advance(1s);
             ASSERT_EQ(crowd[i].save(), singles[i].save()) << i;
             ASSERT_EQ(crowd[i].position(), singles[i].position());
-            if (i == strides.size()) break;
+            if (i >= strides.size()) continue;
             ASSERT_EQ(strides[i].leftover(), stride.leftover());
             ASSERT_EQ(strides[i].crossings(3), stride.crossings(3));
         }

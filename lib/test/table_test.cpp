@@ -43,6 +43,21 @@ TEST(Table, MeasuresFoldsAndStraightQuadratics) {
     EXPECT_FLOAT_EQ(Curve::quadratic({0, 0}, {3, 4}, {6, 8}).length(), 10);
 }
 
+// A game may take the arc cosine of one, or the angle of both.
+TEST(Table, AFacingIsUnitWithNoAxisOverOneAndNoNegativeZeroOnALine) {
+    const ArcLengthTable table = Curve(arch).quadraticTo({40, 0.01f}, {90, 0}).arcTable(1);
+    for (float s = 0; s < table.length(); s += 0.001f) {
+        const Vec2 facing = table.tangentAtDistance(s);
+        ASSERT_NEAR(std::hypot(double{facing.x}, double{facing.y}), 1, 6e-7) << s;
+        ASSERT_LE(std::max(std::abs(facing.x), std::abs(facing.y)), 1) << s;
+    }
+    for (const float s : {0.0f, 1.0f, 9.0f, 10.0f}) {
+        const Vec2 facing = line.reversed().tangentAtDistance(s);
+        EXPECT_EQ(facing.x, -1);
+        EXPECT_GT(std::atan2(facing.y, facing.x), 0) << s;
+    }
+}
+
 TEST(Table, FacesTheWayInAtCornersAndAtTheEnd) {
     EXPECT_EQ(ell.tangentAtDistance(3), (Vec2{1, 0}));
     EXPECT_EQ(ell.tangentAtDistance(7), (Vec2{0, 1}));

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <memory>
 #include <optional>
 #include <span>
-#include <type_traits>
 
+#include <arcwalk/detail/spans.h>
 #include <arcwalk/result.h>
 #include <arcwalk/vec.h>
 
@@ -35,23 +34,18 @@ template <AnyVec V>
 class BasicArcLengthTable {
 public:
     /// The arc length, with a relative error of at most 1e-6. Gaps between segments add none.
-    float length() const noexcept;
+    float length() const noexcept { return spans_ ? spans_->length : 0.0f; }
 
     /// The point at arc length s, within the tolerance. 0 and length() give the ends exactly.
-    V atDistance(float s) const noexcept;
+    V atDistance(float s) const noexcept { return sample(s).position; }
 
     /// The unit direction of travel at s, within 1e-3 radians of the true tangent at a distance
     /// within the tolerance of s. A corner or cusp has the incoming heading.
-    V tangentAtDistance(float s) const noexcept;
+    V tangentAtDistance(float s) const noexcept { return sample(s).facing; }
 
     /// atDistance and tangentAtDistance from one lookup.
-    BasicPathSample<V> sample(float s) const noexcept {
-        const Packed found = lookUp(s);
-        if constexpr (std::same_as<V, Vec2>) {
-            return std::bit_cast<BasicPathSample<V>>(found);
-        } else {
-            return {found.position.axes, found.facing.axes};
-        }
+    ARCWALK_INLINE BasicPathSample<V> sample(float s) const noexcept {
+        return detail::sampleAs<BasicPathSample<V>>(spans_.get(), s);
     }
 
     /// sample for each distance, with the same bits. It does as many as the shortest of the three
@@ -86,21 +80,12 @@ public:
     std::optional<Error> error() const;
 
 private:
-    // A lookup leaves each vector as its register held it. A Vec2 has the bits of a double, which
-    // g++ returns without a trip to the stack. A Vec3 has a spare lane, so that one write holds it
-    // whole: a read that spans two recent writes stalls the processor.
-    struct Padded {
-        V axes;
-        float spare;
-    };
-    struct Packed {
-        std::conditional_t<std::same_as<V, Vec2>, double, Padded> position, facing;
-    };
-
-    Packed lookUp(float s) const noexcept;
-
     friend struct detail::Table<V>;
-    std::shared_ptr<const detail::Table<V>> table_;
+    friend const detail::Spans<V>* spansOf(const BasicArcLengthTable& table) {
+        return table.spans_.get();
+    }
+
+    std::shared_ptr<const detail::Spans<V>> spans_;  // Of a Table.
 };
 
 using PathSample = BasicPathSample<Vec2>;

@@ -38,6 +38,9 @@ struct Nanoseconds {
                                  std::uint64_t den) noexcept;
 };
 
+/// What a facing is multiplied by, forward and in reverse.
+inline constexpr Lanes ways[2]{{1, 1, 1, 1}, {-1, -1, -1, -1}};  // NOLINT(*-avoid-c-arrays)
+
 }  // namespace detail
 
 /// What one step of a mover did. It stays true whatever the mover does next.
@@ -72,12 +75,12 @@ private:
     // it set out toward distance 0. mover.cpp explains the units.
     std::array<std::uint64_t, 2> along_{}, change_{};
     std::uint64_t laps_ = 0;
-    int exponent_ = 0;
+    double pixelsPerTwoSteps_ = 0;
     float length_ = 0.0f;  // Or 0, if it did not move.
     float leftover_ = 0.0f;
+    float speed_ = 0.0f;
     Ends ends_ = Ends::Stop;
     bool returning_ = false;
-    bool forward_ = true;
 };
 
 /// All of a mover but its table. The bytes are the same on every platform, and the first is the
@@ -110,18 +113,24 @@ public:
 
     /// Steps by any std::chrono::duration, to the nearest nanosecond and at most 2^64 - 1 of them.
     /// A step that is negative or not finite moves nothing.
-    Stride advance(detail::Nanoseconds dt) noexcept;
+    ARCWALK_INLINE Stride advance(detail::Nanoseconds dt) noexcept {
+        if constexpr (detail::inlinesLookups) {
+            return step(dt.count);
+        } else {
+            return stepInTheLibrary(dt.count);
+        }
+    }
 
     /// A step given as a distance. It goes the way of the speed, or forward at rest.
     Stride advanceBy(float distance) noexcept;
 
-    /// advance for each mover, with the same bits, and faster where neighbours share a table.
+    /// advance for each mover, with the same bits, and faster.
     /// `strides` receives the steps of as many as it has room for.
     static void advanceAll(std::span<BasicMover> movers, detail::Nanoseconds dt,
                            std::span<Stride> strides = {}) noexcept;
 
     V position() const noexcept { return sample_.position; }
-    float distance() const noexcept { return distance_; }
+    float distance() const noexcept;
     float speed() const noexcept { return speed_; }
     const BasicArcLengthTable<V>& table() const noexcept { return table_; }
 
@@ -135,36 +144,80 @@ public:
     std::int64_t laps() const noexcept { return laps_; }
 
     /// save gives the state, and restore makes the same mover from it. It is an error if the bytes
-    /// are of another version, hold a value out of range, or were saved on a table of another
-    /// length. There is no checksum.
+    /// are of another version, hold a value out of range, or were saved on a table whose length
+    /// differs by over two float ulps. There is no checksum.
     MoverState save() const noexcept;
     static Result<BasicMover> restore(BasicArcLengthTable<V> table, const MoverState& state);
 
 private:
-    // A step of 0 wraps round to the largest number, and so does not glide.
+    // Nearly every step meets no end of the path, and glides: one multiplication and one addition.
+    // A step of 0 wraps round to the largest number, and so does not.
     bool canGlide(std::uint64_t nanoseconds) const noexcept {
-        return nanoseconds - 1 < clearNanoseconds_;
+        return nanoseconds - 1 < clearNanoseconds_ && spansOf(table_) != nullptr;
     }
+
+    // It gives the new distance, and the caller looks that up.
+    ARCWALK_INLINE float glide(std::uint64_t nanoseconds, Stride* stride) noexcept {
+        detail::Words change = detail::product(velocity_[1], nanoseconds);
+        change.high += velocity_[0] * nanoseconds;
+        if (stride != nullptr) describe(*stride, {change.high, change.low});
+        const detail::Words to = detail::Words{along_[0], along_[1]} + change;
+        along_ = {to.high, to.low};
+        clearNanoseconds_ -= nanoseconds;
+        return detail::pixelsIn(to.high, pixelsPerTwoSteps_);
+    }
+
+    ARCWALK_INLINE Stride step(std::uint64_t nanoseconds) noexcept {
+        if (!canGlide(nanoseconds)) [[unlikely]]
+            return walk(speed_, nanoseconds);
+        Stride stride;
+        const float s = glide(nanoseconds, &stride);
+        show(spansOf(table_)->guess(along_[0], bucketShift_, s), s);
+        return stride;
+    }
+
+    // Looks up a distance, given a guess at its span.
+    ARCWALK_INLINE void show(std::size_t span, float s) noexcept {
+        if (!spansOf(table_)->isWithin(span, s)) [[unlikely]]
+            return lookUp();
+        showAt(spansOf(table_)->on(span, s).place());
+    }
+    ARCWALK_INLINE void showAt(detail::Place place) noexcept {
+        const detail::Lanes facing = detail::pinned(place.facing * detail::ways[reversed_]);
+        sample_ = {detail::toVec<V>(place.position), detail::toVec<V>(facing)};
+    }
+
+    // Records where a step of no laps starts and where it is going, before it is taken.
+    ARCWALK_INLINE void describe(Stride& stride,
+                                 std::array<std::uint64_t, 2> change) const noexcept {
+        stride.along_ = along_;
+        stride.change_ = change;
+        stride.laps_ = 0;
+        stride.pixelsPerTwoSteps_ = pixelsPerTwoSteps_;
+        stride.length_ = spansOf(table_)->length;
+        stride.leftover_ = 0;
+        stride.speed_ = speed_;
+        stride.ends_ = ends_;
+        stride.returning_ = returning_;
+    }
+
     bool headsForStart() const noexcept { return (speed_ < 0) != returning_; }
+    Stride stepInTheLibrary(std::uint64_t nanoseconds) noexcept;
+    Stride walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept;
     void standAt(std::array<std::uint64_t, 2> along) noexcept;
     void plan() noexcept;
-    void glide(const detail::Table<V>& table, std::uint64_t nanoseconds, Stride* stride) noexcept;
-    Stride walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept;
-    void describe(Stride& stride, const detail::Table<V>& table,
-                  std::array<std::uint64_t, 2> change) const noexcept;
-    void show(const detail::Table<V>& table) noexcept;
-    void turnRound(const detail::Table<V>& table) noexcept;
+    void lookUp() noexcept;
     void faceTheWayIn() noexcept;
 
     BasicArcLengthTable<V> table_;
-    std::array<std::uint64_t, 2> along_{};  // The exact distance, of which distance_ is a rounding.
+    std::array<std::uint64_t, 2> along_{};     // The exact distance, which distance() rounds.
     std::array<std::uint64_t, 2> velocity_{};  // What a nanosecond adds to along_.
     std::uint64_t clearNanoseconds_ = 0;  // For this long it reaches no end, and velocity_ holds.
     std::int64_t laps_ = 0;
     BasicPathSample<V> sample_;
-    float distance_ = 0.0f;
+    double pixelsPerTwoSteps_ = 0;  // This and the shift are for the steps of its own lap.
     float speed_ = 0.0f;
-    std::uint32_t span_ = 0;  // Of the table, where it was last found.
+    std::uint8_t bucketShift_ = 0;
     Ends ends_ = Ends::Stop;
     bool returning_ = false;  // On the second leg of a bounce.
     bool reversed_ = false;   // It last moved toward distance 0.

@@ -59,13 +59,57 @@ struct BasicWalkSample {
 using WalkSample = BasicWalkSample<Vec2>;
 using WalkSample3 = BasicWalkSample<Vec3>;
 
+namespace detail {
+
+/// A walk without its geometry.
+struct Progress {
+    float distance = 0;
+    bool finished = false;
+};
+
+template <AnyVec V>
+ARCWALK_PURE Progress progressOf(const Spans<V>* table, const PathPacing& pacing,
+                                 std::uint64_t ticks, const TimingProfile& profile,
+                                 PlaybackMode mode) noexcept;
+
+/// The commonest walk, a loop at an ordinary speed, needs no call.
+template <AnyVec V>
+ARCWALK_INLINE BasicWalkSample<V> walk(const Spans<V>* table, const PathPacing& pacing,
+                                       std::uint64_t ticks, const TimingProfile& profile,
+                                       PlaybackMode mode) {
+    if constexpr (inlinesLookups) {
+        const auto period = static_cast<std::int64_t>(profile.tickPeriodNs);
+        if (table != nullptr && pacing.kind == PathPacing::Kind::Speed &&
+            mode.kind == PlaybackMode::Kind::LoopIndefinitely &&
+            table->lap.isUsual(pacing.pxPerSecond, period)) [[likely]] {
+            const Words tick = table->lap.usualTick(pacing.pxPerSecond, period);
+            const Words gone = product(tick.high, ticks) + Words{0, product(tick.low, ticks).high};
+            const std::uint64_t steps = table->lap.divide(gone).low;
+            const float s = pixelsIn(steps, table->lap.pixelsPerTwoSteps);
+            if (const std::size_t span = table->guess(steps, table->bucketShift, s);
+                table->isWithin(span, s)) [[likely]] {
+                const Place place = table->on(span, s).place();
+                return {toVec<V>(place.position), toVec<V>(place.facing), s, false};
+            }
+        }
+    }
+    const Progress at = progressOf(table, pacing, ticks, profile, mode);
+    return sampleAs<BasicWalkSample<V>>(table, at.distance, at.distance, at.finished);
+}
+
+}  // namespace detail
+
 /// Where a walk stands after `elapsedTicks`. It is a pure function, and never allocates.
-WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
-                      detail::WholeTicks elapsedTicks, const TimingProfile& profile,
-                      PlaybackMode mode) noexcept;
-WalkSample3 sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
-                       detail::WholeTicks elapsedTicks, const TimingProfile& profile,
-                       PlaybackMode mode) noexcept;
+ARCWALK_INLINE WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
+                                     detail::WholeTicks elapsedTicks, const TimingProfile& profile,
+                                     PlaybackMode mode) noexcept {
+    return detail::walk(spansOf(table), pacing, elapsedTicks.count, profile, mode);
+}
+ARCWALK_INLINE WalkSample3 sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
+                                      detail::WholeTicks elapsedTicks, const TimingProfile& profile,
+                                      PlaybackMode mode) noexcept {
+    return detail::walk(spansOf(table), pacing, elapsedTicks.count, profile, mode);
+}
 
 /// sampleWalk for each tick count, with the same bits. It does as many as the shorter of `ticks`
 /// and `out` holds, and returns that number.

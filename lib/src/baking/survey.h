@@ -13,8 +13,9 @@ namespace arcwalk::detail {
 /// What one quick pass over a curve's control points tells.
 struct Survey {
     double largestCoordinate = 0;
-    double shortest = 0;  ///< The length is at least this,
-    double longest = 0;   ///< and at most this, which is not finite if a point is not.
+    double shortest = 0;     ///< The length is at least this,
+    double longest = 0;      ///< and at most this, which is not finite if a point is not.
+    std::size_t curves = 0;  ///< How many segments are not lines.
     Point startHeading{};
     Point endHeading{};
 
@@ -31,6 +32,7 @@ struct Survey {
             shortest += norm(third - bezier.start()) + norm(twoThirds - third) +
                         norm(bezier.end() - twoThirds);
             longest += bezier.polygonLength();
+            curves += bezier.degree > 1 ? 1 : 0;
         }
         // A segment of no length has no heading.
         for (auto s = segments.begin(); s != segments.end() && startHeading == Point{}; ++s)

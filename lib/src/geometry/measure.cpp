@@ -9,77 +9,83 @@
 namespace arcwalk::detail {
 namespace {
 
-constexpr std::size_t order = Panel::size - 1;
-
 // cos(steps π / order), by its series: the same bits whatever the platform's libm.
-constexpr double cosine(std::size_t steps) {
+constexpr double cosine(std::size_t steps, std::size_t order) {
     steps %= 2 * order;
-    if (steps > order) return cosine(2 * order - steps);
-    if (2 * steps >= order) return 2 * steps == order ? 0 : -cosine(order - steps);
-    const double x = std::numbers::pi * static_cast<double>(steps) / order;
+    if (steps > order) return cosine(2 * order - steps, order);
+    if (2 * steps >= order) return 2 * steps == order ? 0 : -cosine(order - steps, order);
+    const double x = std::numbers::pi * static_cast<double>(steps) / static_cast<double>(order);
     double sum = 1;
     for (int k = 24; k > 0; k -= 2) sum = 1 - sum * x * x / (k * (k - 1));
     return sum;
 }
 
-// The Chebyshev polynomial of a degree, at a node.
-constexpr double chebyshev(std::size_t degree, std::size_t node) {
-    return cosine(degree * (order - node));
-}
-
-// What a node's speed adds to a coefficient of the Chebyshev series through all the speeds.
-constexpr double share(std::size_t degree, std::size_t node) {
-    const auto halfAtEnds = [](std::size_t i) { return i == 0 || i == order ? 0.5 : 1.0; };
-    return 2.0 / order * halfAtEnds(degree) * halfAtEnds(node) * chebyshev(degree, node);
-}
-
-// An antiderivative of the Chebyshev polynomial of a degree, at a node.
-constexpr double integral(std::size_t degree, std::size_t node) {
-    const auto n = static_cast<double>(degree);
-    if (degree == 0) return chebyshev(1, node);
-    if (degree == 1) return chebyshev(2, node) / 4;
-    return (chebyshev(degree + 1, node) / (n + 1) - chebyshev(degree - 1, node) / (n - 1)) / 2;
-}
-
-// The nodes are symmetric, so the series' even and odd terms can be summed apart, each over half
-// of them. weights[parity][k] is what the sum, or difference, of the k-th pair of speeds out from
-// the middle adds to the length from the middle to each later node, and then to the last term.
-constexpr std::size_t middleNode = order / 2;
-using Sums = std::array<double, middleNode + 1>;
-constexpr auto weights = [] {
-    std::array<std::array<Sums, middleNode + 1>, 2> all{};
-    for (std::size_t degree = 0; degree <= order; ++degree) {
-        for (std::size_t k = 0; k <= middleNode; ++k) {
-            const double part = share(degree, middleNode + k) / (k == 0 ? 2 : 1);
-            Sums& sums = all[degree % 2][k];
-            for (std::size_t j = 1; j <= middleNode; ++j) {
-                sums[j - 1] +=
-                    part * (integral(degree, middleNode + j) - integral(degree, middleNode));
-            }
-            sums[middleNode] = part;
-        }
+// The rule for Order + 1 nodes.
+template <std::size_t Order>
+struct Rule {
+    // The Chebyshev polynomial of a degree, at a node.
+    static constexpr double chebyshev(std::size_t degree, std::size_t node) {
+        return cosine(degree * (Order - node), Order);
     }
-    return all;
-}();
+
+    // What a node's speed adds to a coefficient of the Chebyshev series through all the speeds.
+    static constexpr double share(std::size_t degree, std::size_t node) {
+        const auto halfAtEnds = [](std::size_t i) { return i == 0 || i == Order ? 0.5 : 1.0; };
+        return 2.0 / Order * halfAtEnds(degree) * halfAtEnds(node) * chebyshev(degree, node);
+    }
+
+    // An antiderivative of the Chebyshev polynomial of a degree, at a node.
+    static constexpr double integral(std::size_t degree, std::size_t node) {
+        const auto n = static_cast<double>(degree);
+        if (degree == 0) return chebyshev(1, node);
+        if (degree == 1) return chebyshev(2, node) / 4;
+        return (chebyshev(degree + 1, node) / (n + 1) - chebyshev(degree - 1, node) / (n - 1)) / 2;
+    }
+
+    // The nodes are symmetric, so the series' even and odd terms can be summed apart, each over
+    // half of them. weights[parity][k] is what the sum, or difference, of the k-th pair of speeds
+    // out from the middle adds to the length from the middle to each later node, and then to the
+    // last term.
+    static constexpr std::size_t middle = Order / 2;
+    using Sums = std::array<double, middle + 1>;
+    static constexpr auto weights() {
+        std::array<std::array<Sums, middle + 1>, 2> all{};
+        for (std::size_t degree = 0; degree <= Order; ++degree) {
+            for (std::size_t k = 0; k <= middle; ++k) {
+                const double part = share(degree, middle + k) / (k == 0 ? 2 : 1);
+                Sums& sums = all[degree % 2][k];
+                for (std::size_t j = 1; j <= middle; ++j)
+                    sums[j - 1] += part * (integral(degree, middle + j) - integral(degree, middle));
+                sums[middle] = part;
+            }
+        }
+        return all;
+    }
+};
 
 }  // namespace
 
-constexpr Panel::Values Panel::nodes = [] {
+template <std::size_t Size>
+constexpr typename Panel<Size>::Values Panel<Size>::nodes = [] {
     Values values{};
-    for (std::size_t node = 0; node <= order; ++node) values[node] = chebyshev(1, node);
+    for (std::size_t node = 0; node < Size; ++node)
+        values[node] = Rule<Size - 1>::chebyshev(1, node);
     return values;
 }();
 
-Panel::Panel(const Bezier& bezier, double start, double end) : from(start), to(end) {
+template <std::size_t Size>
+Panel<Size>::Panel(const Bezier& bezier, double start, double end) : from(start), to(end) {
+    static constexpr auto weights = Rule<Size - 1>::weights();
+    constexpr std::size_t middleNode = Size / 2;
     const double middle = (from + to) / 2;
     const double half = (to - from) / 2;
     const Point a = bezier.velocity(middle) * half;
     const Point b = bezier.acceleration(middle) * (half * half);
     const Point c = bezier.cubic * (3 * half * half * half);
-    for (std::size_t k = 0; k < size; ++k) speeds[k] = norm(a + (b + c * nodes[k]) * nodes[k]);
+    for (std::size_t k = 0; k < Size; ++k) speeds[k] = norm(a + (b + c * nodes[k]) * nodes[k]);
 
-    Sums even{};
-    Sums odd{};
+    std::array<double, middleNode + 1> even{};
+    std::array<double, middleNode + 1> odd{};
     ARCWALK_UNROLL
     for (std::size_t k = 0; k <= middleNode; ++k) {
         const double sum = speeds[middleNode + k] + speeds[middleNode - k];
@@ -100,11 +106,13 @@ Panel::Panel(const Bezier& bezier, double start, double end) : from(start), to(e
     error = (std::abs(even.back()) + std::abs(odd.back())) / 64;
 }
 
-double refine(const Bezier& bezier, const Panel& panel, double allowed) {
-    if (panel.error <= allowed || panel.to - panel.from < 1e-9) return panel.length();
-    const double middle = (panel.from + panel.to) / 2;
-    return refine(bezier, Panel(bezier, panel.from, middle), allowed) +
-           refine(bezier, Panel(bezier, middle, panel.to), allowed);
+template struct Panel<9>;
+
+double lengthOf(const Bezier& bezier, double from, double to, double allowed) {
+    const Panel<15> panel(bezier, from, to);
+    if (panel.error <= allowed || to - from < 1e-9) return panel.length();
+    const double middle = (from + to) / 2;
+    return lengthOf(bezier, from, middle, allowed) + lengthOf(bezier, middle, to, allowed);
 }
 
 double lengthUpTo(const Bezier& bezier, double t) {
@@ -114,7 +122,7 @@ double lengthUpTo(const Bezier& bezier, double t) {
     double from = 0;
     for (const double stop : bezier.stops()) {
         const double to = std::min(stop, t);
-        if (to > from) length += refine(bezier, Panel(bezier, from, to), allowed);
+        if (to > from) length += lengthOf(bezier, from, to, allowed);
         from = to;
     }
     return length;

@@ -8,10 +8,10 @@
 
 namespace arcwalk::detail {
 
-/// A stretch of a segment, measured at Chebyshev nodes.
+/// A stretch of a segment, measured at so many Chebyshev nodes: 9 or 15.
+template <std::size_t Size>
 struct Panel {
-    static constexpr std::size_t size = 15;
-    using Values = std::array<double, size>;
+    using Values = std::array<double, Size>;
 
     /// Where the nodes lie, from -1 to 1.
     static const Values nodes;
@@ -26,9 +26,11 @@ struct Panel {
 
     double length() const { return lengths.back(); }
 };
+extern template struct Panel<9>;
 
-/// A panel's length, subdivided until each part's estimated error is under `allowed`.
-double refine(const Bezier& bezier, const Panel& panel, double allowed);
+/// The length of a stretch with no stop in it, halved until each part's estimated error is under
+/// `allowed`.
+double lengthOf(const Bezier& bezier, double from, double to, double allowed);
 
 /// The arc length from the start to t, within about 1e-13 of the segment's size.
 double lengthUpTo(const Bezier& bezier, double t);

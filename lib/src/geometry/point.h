@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include <arcwalk/detail/spans.h>
 #include <arcwalk/vec.h>
 
 #include "portable.h"
@@ -36,9 +37,6 @@ inline double furtherBy(Point a, Point b, Point target) {
 inline Point cross(Point a, Point b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
-
-template <AnyVec V>
-inline constexpr std::size_t dimensions = std::same_as<V, Vec2> ? 2 : 3;
 
 inline Point widen(Vec2 v) { return {v.x, v.y, 0}; }
 inline Point widen(Vec3 v) { return {v.x, v.y, v.z}; }

@@ -12,35 +12,26 @@ namespace arcwalk {
 using namespace detail;
 
 template <AnyVec V>
-float BasicArcLengthTable<V>::length() const noexcept {
-    return table_ ? table_->length : 0.0f;
+Found<V> detail::search(const Spans<V>* spans, float s) noexcept {
+    static constexpr Span<V> origin;
+    const auto* table = static_cast<const Table<V>*>(spans);
+    if (table == nullptr || !table->hasLength())
+        return {table != nullptr ? &table->point : &origin, 0};
+    if (bitsOf(s) > bitsOf(table->length)) s = bitsOf(s) <= bitsOf(INFINITY) ? table->length : 0;
+    return table->on(table->index.find(s), s);
 }
 
 template <AnyVec V>
-V BasicArcLengthTable<V>::atDistance(float s) const noexcept {
-    return table_ ? single::pack<BasicPathSample<V>>(table_->sample(s)).position : V{};
-}
-
-template <AnyVec V>
-V BasicArcLengthTable<V>::tangentAtDistance(float s) const noexcept {
-    return sample(s).facing;
-}
-
-template <AnyVec V>
-auto BasicArcLengthTable<V>::lookUp(float s) const noexcept -> Packed {
-    const single::Place place = table_ ? table_->sample(s) : single::Place{};
-    if constexpr (dimensions<V> == 2) {
-        return {firstPair(place.position), firstPair(place.facing)};
-    } else {
-        return std::bit_cast<Packed>(place);
-    }
+std::array<V, 2> detail::sampleInTheLibrary(const Spans<V>* table, float s) noexcept {
+    const Place place = find(table, s).place();
+    return {toVec<V>(place.position), toVec<V>(place.facing)};
 }
 
 template <AnyVec V>
 std::size_t BasicArcLengthTable<V>::sample(std::span<const float> distances, std::span<V> positions,
                                            std::span<V> facings) const noexcept {
     const std::size_t count = std::min({distances.size(), positions.size(), facings.size()});
-    std::size_t done = length() > 0 ? sampleVectors(*table_, distances.first(count),
+    std::size_t done = length() > 0 ? sampleVectors(*spans_, distances.first(count),
                                                     positions.data(), facings.data())
                                     : 0;
     for (; done < count; ++done) {
@@ -54,24 +45,26 @@ std::size_t BasicArcLengthTable<V>::sample(std::span<const float> distances, std
 template <AnyVec V>
 float BasicArcLengthTable<V>::curvatureAtDistance(float s) const noexcept {
     if (length() == 0) return 0;
+    const Table<V>& table = *Table<V>::of(*this);
     // The first and last spans are mere points, perhaps on a segment that is one too.
     const float inside =
-        std::min(std::max(clampUpTo(s, length()), FLT_TRUE_MIN), table_->lap.lastDistance);
-    const Spot spot = table_->spotAt(inside);
-    const Point bend = table_->segments[spot.segment].curvature(spot.t);
+        std::min(std::max(clampUpTo(s, length()), FLT_TRUE_MIN), table.lap.lastDistance);
+    const Spot spot = table.spotAt(inside);
+    const Point bend = table.segments[spot.segment].curvature(spot.t);
     const double curvature = dimensions<V> == 2 ? bend.z : norm(bend);
     return static_cast<float>(std::clamp<double>(curvature, -FLT_MAX, FLT_MAX));
 }
 
 template <AnyVec V>
 float BasicArcLengthTable<V>::jointDistance(std::size_t joint) const noexcept {
-    return length() > 0 && joint < table_->joints.size() ? table_->joints[joint] : length();
+    const Table<V>* table = Table<V>::of(*this);
+    return length() > 0 && joint < table->joints.size() ? table->joints[joint] : length();
 }
 
 template <AnyVec V>
 std::size_t BasicArcLengthTable<V>::segmentAt(float s) const noexcept {
     if (length() == 0) return 0;
-    const std::vector<float>& joints = table_->joints;
+    const std::vector<float>& joints = Table<V>::of(*this)->joints;
     const std::uint32_t bits = std::max(bitsOf(clampUpTo(s, length())), 1U);
     const auto isBefore = [bits](float joint) { return bitsOf(joint) < bits; };
     return std::partition_point(joints.begin(), joints.end(), isBefore) - joints.begin() - 1;
@@ -79,9 +72,13 @@ std::size_t BasicArcLengthTable<V>::segmentAt(float s) const noexcept {
 
 template <AnyVec V>
 std::optional<Error> BasicArcLengthTable<V>::error() const {
-    return table_ ? table_->error : std::nullopt;
+    return spans_ ? Table<V>::of(*this)->error : std::nullopt;
 }
 
+template Found<Vec2> detail::search(const Spans<Vec2>*, float) noexcept;
+template Found<Vec3> detail::search(const Spans<Vec3>*, float) noexcept;
+template std::array<Vec2, 2> detail::sampleInTheLibrary(const Spans<Vec2>*, float) noexcept;
+template std::array<Vec3, 2> detail::sampleInTheLibrary(const Spans<Vec3>*, float) noexcept;
 template class BasicArcLengthTable<Vec2>;
 template class BasicArcLengthTable<Vec3>;
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-#include "lookup/table.h"
+#include <arcwalk/detail/spans.h>
 
 namespace arcwalk::detail {
 
@@ -12,7 +12,7 @@ namespace arcwalk::detail {
 /// without Highway, or in a table of over 8 GB. The caller does the rest one by one. Needs a path
 /// with some length.
 template <AnyVec V>
-std::size_t sampleVectors(const Table<V>& table, std::span<const float> distances, V* positions,
+std::size_t sampleVectors(const Spans<V>& table, std::span<const float> distances, V* positions,
                           V* facings);
 
 }  // namespace arcwalk::detail

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 
 #include "lookup/batch.h"
@@ -18,56 +19,51 @@
 HWY_BEFORE_NAMESPACE();
 namespace arcwalk::detail::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, 16>;
-using WholeTag = hn::RebindToSigned<Tag>;
-using Lanes = hn::Vec<Tag>;
-constexpr std::size_t width = hn::MaxLanes(Tag{});
-constexpr std::size_t block = 64;  // A bit for each fits in a word.
+#if HWY_TARGET == HWY_SCALAR
 
-#include "lookup/span_formula.h"
-#include "lookup/transpose.h"
+template <AnyVec V>
+std::size_t sampleAll(const Spans<V>& /*table*/, auto&&... /*rest*/) {
+    return 0;
+}
+
+#else
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<float, 8>;  // Wider vectors only wait longer for their loads.
+using WholeTag = hn::RebindToSigned<Tag>;
+using PairTag = hn::Repartition<std::uint64_t, Tag>;
+using Floats = hn::Vec<Tag>;
+using Wholes = hn::Vec<WholeTag>;
+constexpr std::size_t width = hn::MaxLanes(Tag{});
+constexpr std::size_t block = 128;
 
 // Values pass between stages as plain numbers. On Arm, g++ cannot construct an array of vectors.
 template <class T>
 struct alignas(64) Block : std::array<T, block> {};
 
-HWY_INLINE Lanes at(const Block<float>& values, std::size_t i) {
-    return hn::Load(Tag{}, &values[i]);
-}
-
 template <AnyVec V>
 constexpr std::int32_t floatsInSpan = sizeof(Span<V>) / sizeof(float);
 
-// Evaluates the cubics of one vector of lookups, and writes their positions and facings.
-HWY_INLINE void place(const float* records, const std::int32_t* spans, Warped<Lanes> warped,
-                      Vec2* positions, Vec2* facings) {
-    const auto [x0, y0, x1, y1] = loadFour(Tag{}, records, spans);
-    const auto [x2, y2, x3, y3] = loadFour(Tag{}, records + 4, spans);
-    const auto [x, dx] = locate(warped, x0, x1, x2, x3);
-    const auto [y, dy] = locate(warped, y0, y1, y2, y3);
-    const Lanes speed = hn::Sqrt(dx * dx + dy * dy);
-    hn::StoreInterleaved2(x, y, Tag{}, reinterpret_cast<float*>(positions));
-    hn::StoreInterleaved2(dx / speed, dy / speed, Tag{}, reinterpret_cast<float*>(facings));
-}
-
-HWY_INLINE void place(const float* records, const std::int32_t* spans, Warped<Lanes> warped,
-                      Vec3* positions, Vec3* facings) {
-    const auto [x0, y0, z0, x1] = loadFour(Tag{}, records, spans);
-    const auto [y1, z1, x2, y2] = loadFour(Tag{}, records + 4, spans);
-    const auto [z2, x3, y3, z3] = loadFour(Tag{}, records + 8, spans);
-    const auto [x, dx] = locate(warped, x0, x1, x2, x3);
-    const auto [y, dy] = locate(warped, y0, y1, y2, y3);
-    const auto [z, dz] = locate(warped, z0, z1, z2, z3);
-    const Lanes speed = hn::Sqrt(dx * dx + dy * dy + dz * dz);
-    hn::StoreInterleaved3(x, y, z, Tag{}, reinterpret_cast<float*>(positions));
-    hn::StoreInterleaved3(dx / speed, dy / speed, dz / speed, Tag{},
-                          reinterpret_cast<float*>(facings));
+// Both halves of some records of eight bytes, a record a lane. Gathering is slower.
+HWY_INLINE std::array<Wholes, 2> loadPairs(const auto& records, const std::int32_t* numbers) {
+    const PairTag d;
+    const auto one = [&](std::size_t i) HWY_ATTR {
+        return hn::Set(d, std::bit_cast<std::uint64_t>(records[numbers[i]]));
+    };
+    const auto half = [&](std::size_t i) HWY_ATTR {
+        const auto low = hn::OddEven(one(i + 1), one(i));
+        if (width == 4) return hn::BitCast(WholeTag{}, low);
+        return hn::BitCast(WholeTag{},
+                           hn::ConcatUpperLower(d, hn::OddEven(one(i + 3), one(i + 2)), low));
+    };
+    const Wholes low = half(0);
+    const Wholes high = half(width / 2);
+    return {hn::ConcatEven(WholeTag{}, high, low), hn::ConcatOdd(WholeTag{}, high, low)};
 }
 
 // This compares bits, as one lookup does. Comparing floats would give another answer in a process
 // that flushes subnormals to zero.
-HWY_INLINE Lanes clamp(Lanes distances, float length) {
+HWY_INLINE Floats clamp(Floats distances, float length) {
     const WholeTag whole;
     const auto given = hn::BitCast(whole, distances);
     const auto isNan = given > hn::BitCast(whole, hn::Set(Tag{}, INFINITY));
@@ -75,88 +71,147 @@ HWY_INLINE Lanes clamp(Lanes distances, float length) {
     return hn::BitCast(Tag{}, hn::Min(positive, hn::BitCast(whole, hn::Set(Tag{}, length))));
 }
 
-// Finds the span of each clamped distance, as an offset in floats.
+// Finds the span of each distance, as an offset in floats, and the u on it.
 template <AnyVec V>
-HWY_INLINE void findSpans(const SpanIndex& index, std::span<const float> distances,
-                          Block<std::int32_t>& spans) {
-    const WholeTag whole;
-    const Lanes bucketsPerUnit = hn::Set(Tag{}, index.bucketsPerUnit());
-    Block<std::int32_t> buckets;
-    for (std::size_t i = 0; i < distances.size(); i += width) {
-        const auto bucket = hn::ConvertTo(whole, hn::Load(Tag{}, &distances[i]) * bucketsPerUnit);
-        hn::Store(bucket + bucket, whole, &buckets[i]);
-    }
-
-    // A bucket and the next one settle nearly every distance. The others are noted in a mask and
-    // searched afterwards, since a branch for each would be mispredicted.
-    const std::int32_t* words = index.bucketWords();
-    std::uint64_t unsettled = 0;
-    for (std::size_t i = 0; i < distances.size(); i += width) {
-        const auto [first, firstEnd, nextFirst, nextFirstEnd] = loadFour(whole, words, &buckets[i]);
-        const auto isPast = hn::BitCast(whole, hn::Load(Tag{}, &distances[i])) > firstEnd;
-        const auto span = first - hn::VecFromMask(whole, isPast);
-        hn::Store(span * hn::Set(whole, floatsInSpan<V>), whole, &spans[i]);
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(whole, hn::And(isPast, nextFirst > span), bits.data());
-        unsettled |= std::uint64_t{bits[0] + 256U * bits[1]} << i;
-    }
-    for (; unsettled != 0; unsettled &= unsettled - 1) {
-        const int i = std::countr_zero(unsettled);
-        spans[i] = static_cast<std::int32_t>(index.find(distances[i])) * floatsInSpan<V>;
-    }
-}
-
-// Each stage runs over the whole block before the next, so that none waits on a long chain.
-template <AnyVec V>
-HWY_INLINE void sampleBlock(const Table<V>& table, std::span<const float> distances, V* positions,
-                            V* facings) {
-    using S = Span<V>;
+HWY_INLINE void findSpans(const Spans<V>& table, std::span<const float> given,
+                          Block<std::int32_t>& spans, Block<float>& us) {
     const Tag d;
-    const std::size_t count = distances.size();
-
-    Block<float> clamped;
-    for (std::size_t i = 0; i < count; i += width)
-        hn::Store(clamp(hn::LoadU(d, &distances[i]), table.length), d, &clamped[i]);
-    Block<std::int32_t> spans;
-    findSpans<V>(table.index, {clamped.data(), count}, spans);
-
-    const float* records = table.spans.front().fields.data();
-    Block<float> sigmas;
-    Block<float> taus;
-    for (std::size_t i = 0; i < count; i += width) {
-        const auto [w0, w1, w2, w3] = loadFour(d, records + S::warp, &spans[i]);
-        const auto [w4, w5, centre, scale] = loadFour(d, records + S::warp + 4, &spans[i]);
-        const Lanes x = at(clamped, i) - centre;
-        const Lanes u = x * scale;
-        const auto [sigma, tau] =
-            warp(x, u, hn::Set(d, 1), everyOther(u, w0, w2, w4), everyOther(u, w1, w3, w5));
-        hn::Store(sigma, d, &sigmas[i]);
-        hn::Store(tau, d, &taus[i]);
+    const WholeTag whole;
+    const std::span buckets(table.index.buckets);
+    const std::span extents(table.index.extents);
+    const Floats bucketsPerUnit = hn::Set(d, table.index.bucketsPerUnit);
+    const Floats scale = hn::Set(d, table.scale);
+    const float length = table.length;
+    Block<float> distances;
+    for (std::size_t i = 0; i < given.size(); i += width) {
+        const Floats s = clamp(hn::LoadU(d, &given[i]), length);
+        hn::Store(s, d, &distances[i]);
+        hn::Store(hn::ConvertTo(whole, s * bucketsPerUnit), whole, &spans[i]);
     }
-    for (std::size_t i = 0; i < count; i += width) {
-        place(records, &spans[i], {at(sigmas, i), at(taus, i)}, positions + i, facings + i);
+    for (std::size_t i = 0; i < given.size(); i += width) {
+        const auto [first, firstEnd] = loadPairs(buckets, &spans[i]);
+        const auto isPast = hn::BitCast(whole, hn::Load(d, &distances[i])) > firstEnd;
+        hn::Store(first - hn::VecFromMask(whole, isPast), whole, &spans[i]);
+    }
+
+    // Wrong guesses are noted and mended afterwards, since a branch for each would be mispredicted.
+    std::array<std::uint64_t, block / 64> wrong{};
+    for (std::size_t i = 0; i < given.size(); i += width) {
+        const auto [end, origin] = loadPairs(extents, &spans[i]);
+        const Floats s = hn::Load(d, &distances[i]);
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(whole, hn::BitCast(whole, s) > end, bits.data());
+        wrong[i / 64] |= std::uint64_t{bits[0]} << i % 64;
+        hn::Store(s * scale - hn::BitCast(d, origin), d, &us[i]);
+        hn::Store(hn::Load(whole, &spans[i]) * hn::Set(whole, floatsInSpan<V>), whole, &spans[i]);
+    }
+    for (std::size_t word = 0; word < wrong.size(); ++word) {
+        for (std::uint64_t left = wrong[word]; left != 0; left &= left - 1) {
+            const std::size_t i = 64 * word + std::countr_zero(left);
+            const std::size_t span = table.index.find(distances[i]);
+            spans[i] = static_cast<std::int32_t>(span) * floatsInSpan<V>;
+            us[i] = table.on(span, distances[i]).u;
+        }
     }
 }
 
+// A row holds four floats of one lookup, and in a wide vector those of another, `Apart` later.
+template <std::size_t Apart, class D = Tag>
+HWY_INLINE Floats loadRow(const float* terms, const std::int32_t* spans) {
+    if constexpr (hn::MaxLanes(D{}) == 4) {
+        return hn::LoadU(D{}, terms + spans[0]);
+    } else {
+        const hn::Half<D> half;
+        return hn::Combine(D{}, hn::LoadU(half, terms + spans[Apart]),
+                           hn::LoadU(half, terms + spans[0]));
+    }
+}
+
+// A row of the cubics in a span's first four terms. This and what follows is Span::at, sum for sum.
+template <std::size_t Apart>
+HWY_INLINE Floats cubics(const float* terms, const std::int32_t* spans, const float* us) {
+    const Tag d;
+    Floats u = hn::Set(d, us[0]);
+    if (width > 4) u = hn::ConcatUpperLower(d, hn::Set(d, us[Apart]), u);
+    const Floats second = loadRow<Apart>(terms + 12, spans) * u + loadRow<Apart>(terms + 8, spans);
+    return (second * u + loadRow<Apart>(terms + 4, spans)) * u + loadRow<Apart>(terms, spans);
+}
+
+HWY_INLINE void place(const float* terms, std::span<const std::int32_t> spans, const float* us,
+                      Vec2* positions, Vec2* facings) {
+    const Tag d;
+    const PairTag pairs;
+    for (std::size_t i = 0; i < spans.size(); i += width / 2) {
+        const auto even = hn::BitCast(pairs, cubics<2>(terms, &spans[i], us + i));
+        const auto odd = hn::BitCast(pairs, cubics<2>(terms, &spans[i + 1], us + i + 1));
+        hn::StoreU(hn::BitCast(d, hn::InterleaveLower(pairs, even, odd)), d, &positions[i].x);
+        hn::StoreU(hn::BitCast(d, hn::InterleaveUpper(pairs, even, odd)), d, &facings[i].x);
+    }
+    for (std::size_t i = 0; i < spans.size(); i += width / 2) {
+        const Floats facing = hn::LoadU(d, &facings[i].x);
+        const Floats squares = facing * facing;
+        const Floats toUnit = hn::Set(d, facingStep) - (hn::Reverse2(d, squares) + squares);
+        hn::StoreU(toUnit * facing, d, &facings[i].x);
+    }
+}
+
+// From the four rows that `row` gives, a vector for each field with a lookup in each lane.
+HWY_INLINE std::array<Floats, 4> transposed(auto row) {
+    const Tag d;
+    const std::array rows{row(0), row(1), row(2), row(3)};
+    const Floats evenLow = hn::InterleaveLower(d, rows[0], rows[2]);
+    const Floats oddLow = hn::InterleaveLower(d, rows[1], rows[3]);
+    const Floats evenHigh = hn::InterleaveUpper(d, rows[0], rows[2]);
+    const Floats oddHigh = hn::InterleaveUpper(d, rows[1], rows[3]);
+    return {hn::InterleaveLower(d, evenLow, oddLow), hn::InterleaveUpper(d, evenLow, oddLow),
+            hn::InterleaveLower(d, evenHigh, oddHigh), hn::InterleaveUpper(d, evenHigh, oddHigh)};
+}
+
+HWY_INLINE void place(const float* terms, std::span<const std::int32_t> spans, const float* us,
+                      Vec3* positions, Vec3* facings) {
+    const Tag d;
+    for (std::size_t i = 0; i < spans.size(); i += width) {
+        const auto [x, y, z, dz] = transposed(
+            [&](std::size_t k) HWY_ATTR { return cubics<4>(terms, &spans[i + k], us + i + k); });
+        hn::StoreInterleaved3(x, y, z, d, &positions[i].x);
+        const auto [x0, y0, x2, y2] = transposed(
+            [&](std::size_t k) HWY_ATTR { return loadRow<4>(terms + 16, &spans[i + k]); });
+        const auto [x1, y1, x3, y3] = transposed(
+            [&](std::size_t k) HWY_ATTR { return loadRow<4>(terms + 20, &spans[i + k]); });
+        const Floats u = hn::Load(d, us + i);
+        const Floats dx = (x3 * u + x2) * (u * u) + (x1 * u + x0);
+        const Floats dy = (y3 * u + y2) * (u * u) + (y1 * u + y0);
+        const Floats toUnit = (hn::Set(d, facingStep) - dz * dz) - (dx * dx + dy * dy);
+        hn::StoreInterleaved3(dx * toUnit, dy * toUnit, dz * toUnit, d, &facings[i].x);
+    }
+}
+
+// Each stage runs over a whole block before the next, so that none waits on a long chain.
 template <AnyVec V>
-HWY_INLINE std::size_t sampleAll(const Table<V>& table, std::span<const float> distances,
+HWY_INLINE std::size_t sampleAll(const Spans<V>& table, std::span<const float> distances,
                                  V* positions, V* facings) {
     if (table.spans.size() > INT32_MAX / floatsInSpan<V>) return 0;  // Offsets would overflow.
     const std::size_t total = distances.size() / width * width;
     for (std::size_t first = 0; first < total; first += block) {
-        sampleBlock(table, distances.subspan(first, std::min(block, total - first)),
-                    positions + first, facings + first);
+        const std::size_t count = std::min(block, total - first);
+        Block<std::int32_t> spans;
+        Block<float> us;
+        findSpans(table, distances.subspan(first, count), spans, us);
+        place(reinterpret_cast<const float*>(table.spans.data()), {spans.data(), count}, us.data(),
+              positions + first, facings + first);
     }
     return total;
 }
 
+#endif
+
 // Highway dispatches on plain functions only.
-std::size_t sample2(const Table<Vec2>& table, std::span<const float> distances, Vec2* positions,
+std::size_t sample2(const Spans<Vec2>& table, std::span<const float> distances, Vec2* positions,
                     Vec2* facings) {
     return sampleAll(table, distances, positions, facings);
 }
 
-std::size_t sample3(const Table<Vec3>& table, std::span<const float> distances, Vec3* positions,
+std::size_t sample3(const Spans<Vec3>& table, std::span<const float> distances, Vec3* positions,
                     Vec3* facings) {
     return sampleAll(table, distances, positions, facings);
 }
@@ -171,7 +226,7 @@ HWY_EXPORT(sample2);
 HWY_EXPORT(sample3);
 
 template <AnyVec V>
-std::size_t sampleVectors(const Table<V>& table, std::span<const float> distances, V* positions,
+std::size_t sampleVectors(const Spans<V>& table, std::span<const float> distances, V* positions,
                           V* facings) {
     if constexpr (dimensions<V> == 2) {
         return HWY_DYNAMIC_DISPATCH(sample2)(table, distances, positions, facings);
@@ -180,8 +235,8 @@ std::size_t sampleVectors(const Table<V>& table, std::span<const float> distance
     }
 }
 
-template std::size_t sampleVectors(const Table<Vec2>&, std::span<const float>, Vec2*, Vec2*);
-template std::size_t sampleVectors(const Table<Vec3>&, std::span<const float>, Vec3*, Vec3*);
+template std::size_t sampleVectors(const Spans<Vec2>&, std::span<const float>, Vec2*, Vec2*);
+template std::size_t sampleVectors(const Spans<Vec3>&, std::span<const float>, Vec3*, Vec3*);
 
 }  // namespace arcwalk::detail
 #endif

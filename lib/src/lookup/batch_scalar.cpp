@@ -3,12 +3,12 @@
 namespace arcwalk::detail {
 
 template <AnyVec V>
-std::size_t sampleVectors(const Table<V>& /*table*/, std::span<const float> /*distances*/,
+std::size_t sampleVectors(const Spans<V>& /*table*/, std::span<const float> /*distances*/,
                           V* /*positions*/, V* /*facings*/) {
     return 0;
 }
 
-template std::size_t sampleVectors(const Table<Vec2>&, std::span<const float>, Vec2*, Vec2*);
-template std::size_t sampleVectors(const Table<Vec3>&, std::span<const float>, Vec3*, Vec3*);
+template std::size_t sampleVectors(const Spans<Vec2>&, std::span<const float>, Vec2*, Vec2*);
+template std::size_t sampleVectors(const Spans<Vec3>&, std::span<const float>, Vec3*, Vec3*);
 
 }  // namespace arcwalk::detail

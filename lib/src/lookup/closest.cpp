@@ -74,7 +74,7 @@ float measuredDistance(const Table<V>& table, Spot spot, const Window& window, P
 
     // Across a gap one distance names two points, and only the next float is on the far side.
     const auto pointAt = [&](float distance) {
-        return widen(single::pack<BasicPathSample<V>>(table.sample(distance)).position);
+        return widen(toVec<V>(search<V>(&table, distance).place().position));
     };
     const Point here = pointAt(s);
     for (const float beside : {std::nextafter(s, window.to), std::nextafter(s, window.from)}) {
@@ -85,13 +85,13 @@ float measuredDistance(const Table<V>& table, Spot spot, const Window& window, P
     return s;
 }
 
-struct Found {
+struct Nearest {
     float distance;
     Spot spot;
 };
 
 template <AnyVec V>
-Found nearestIn(const Table<V>& table, const Window& window, Point target) {
+Nearest nearestIn(const Table<V>& table, const Window& window, Point target) {
     if (!std::isfinite(dot(target, target))) return {window.from, {}};
     const Spot spot = table.segments.closest(target, window.first, window.last);
     if (spot == window.first) return {window.from, spot};
@@ -114,14 +114,15 @@ double wrapped(double s, float length) {
 template <AnyVec V>
 float BasicArcLengthTable<V>::closestDistance(V point) const noexcept {
     if (length() == 0) return 0;
-    const Window whole{0, length(), {}, {table_->joints.size() - 2, 1}};
-    return nearestIn(*table_, whole, widen(point)).distance;
+    const Table<V>& table = *Table<V>::of(*this);
+    const Window whole{0, length(), {}, {table.joints.size() - 2, 1}};
+    return nearestIn(table, whole, widen(point)).distance;
 }
 
 template <AnyVec V>
 float BasicArcLengthTable<V>::closestDistanceWithin(V point, float from, float to) const noexcept {
-    if (!table_ || !table_->hasLength()) return 0;
-    const Table<V>& table = *table_;
+    if (bitsOf(length()) == 0) return 0;
+    const Table<V>& table = *Table<V>::of(*this);
     const Point target = widen(point);
     const auto nearest = [&](float start, float end) {
         return nearestIn(table, windowOn(table, start, end), target);
@@ -143,8 +144,8 @@ float BasicArcLengthTable<V>::closestDistanceWithin(V point, float from, float t
     if (start <= end) return nearest(from, to).distance;
 
     // Through the seam, a tie goes to the part before it.
-    const Found before = nearest(from, table.length);
-    const Found after = nearest(0, to);
+    const Nearest before = nearest(from, table.length);
+    const Nearest after = nearest(0, to);
     return table.segments.isNearer(after.spot, before.spot, target) ? after.distance
                                                                     : before.distance;
 }

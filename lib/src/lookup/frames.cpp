@@ -25,23 +25,22 @@ constexpr double radiansPerTurn = 2 * std::numbers::pi;
 
 // The attitude at one distance, which serves from there to the next key. It is a cache line.
 struct Key {
-    Axes facing;
-    Axes up;     // With its roll.
-    Axes side;   // Where up would be after another quarter turn.
-    float from;  // The first distance that it owns.
+    Lanes facing;
+    Lanes up;    // With its roll.
+    Lanes side;  // Where up would be after another quarter turn.
     std::uint32_t span;
     double rollPerUnit = 0;
 };
 
-Axes toAxes(Point p) {
+Lanes toLanes(Point p) {
     const Vec3 v = narrow<Vec3>(p);
-    return Axes{v.x, v.y, v.z, 0};
+    return Lanes{v.x, v.y, v.z, 0};
 }
 
-Point toPoint(Axes a) { return {a[0], a[1], a[2]}; }
+Point toPoint(Lanes a) { return {a[0], a[1], a[2]}; }
 
-Axes dotInEachLane(Axes a, Axes b) {
-    const Axes products = a * b;
+Lanes dotInEachLane(Lanes a, Lanes b) {
+    const Lanes products = a * b;
     return pick<0>(products) + pick<1>(products) + pick<2>(products);
 }
 
@@ -60,21 +59,21 @@ Point rolled(Attitude attitude, double turns) {
            cross(attitude.facing, attitude.up) * (2 * sine * cosine);
 }
 
-ARCWALK_NOINLINE Axes rolledFar(const Key& key, double turns) {
-    return toAxes(rolled({toPoint(key.facing), toPoint(key.up)}, turns));
+ARCWALK_NOINLINE Lanes rolledFar(const Key& key, double turns) {
+    return toLanes(rolled({toPoint(key.facing), toPoint(key.up)}, turns));
 }
 
 // A key's up, rolled further. Up to half a radian, four terms of each series are as exact as a
 // float: the cosine's are in lane 0, and those of sine / angle in lane 1.
-Axes rolled(const Key& key, double turns) {
+Lanes rolled(const Key& key, double turns) {
     if (std::abs(turns) > 0.5 / radiansPerTurn) [[unlikely]]
         return rolledFar(key, turns);
     const auto x = static_cast<float>(turns * radiansPerTurn);
-    const Axes angle{x, x, x, x};
-    const Axes q = angle * angle;
-    const Axes series =
-        Axes{1, 1} - q * (Axes{1.0f / 2, 1.0f / 6} -
-                          q * (Axes{1.0f / 24, 1.0f / 120} - q * Axes{1.0f / 720, 1.0f / 5040}));
+    const Lanes angle{x, x, x, x};
+    const Lanes q = angle * angle;
+    const Lanes series =
+        Lanes{1, 1} - q * (Lanes{1.0f / 2, 1.0f / 6} -
+                           q * (Lanes{1.0f / 24, 1.0f / 120} - q * Lanes{1.0f / 720, 1.0f / 5040}));
     return key.up * pick<0>(series) + key.side * angle * pick<1>(series);
 }
 
@@ -112,7 +111,6 @@ std::optional<Error> checkRolls(std::span<const float> rolls, const Table<Vec3>&
 struct Surveyor {
     struct Mark {
         Attitude attitude;
-        float from;
         std::uint32_t span;
     };
 
@@ -120,13 +118,15 @@ struct Surveyor {
     Attitude attitude;
     Spot spot{};
     std::vector<Mark> marks{};
-    std::vector<float> ends{};
+    std::vector<SpanIndex::Extent> extents{};  // Each from the first distance that it owns.
 
     void cover(std::uint32_t span, float from, float to) {
         const Spot first = std::max(spot, table.spotAt(span, from));
         attitude = attitude.along(table.segments, std::exchange(spot, first), first);
         const Spot last = std::max(first, table.spotAt(span, to));
-        const Attitude truth = attitude.along(table.segments, first, last);
+        const Attitude truth =  // No span crosses a stop.
+            last > first ? attitude.along(table.segments[first.segment], first.t, last.t)
+                         : attitude;
         // A key must not turn by over 45 degrees, nor stray by over 40% of the promised 1e-3.
         if (from < to && (dot(attitude.facing, truth.facing) < 0.7 ||
                           norm(attitude.turnedTo(truth.facing).up - truth.up) > 4e-4)) {
@@ -134,8 +134,8 @@ struct Surveyor {
             cover(span, from, middle);
             return cover(span, floatAfter(middle), to);
         }
-        marks.push_back({attitude, from, span});
-        ends.push_back(to);
+        marks.push_back({attitude, span});
+        extents.push_back({to, from});
         attitude = truth;
         spot = last;
     }
@@ -164,8 +164,8 @@ Frames::Frames(ArcLengthTable3 table, Vec3 up, std::span<const float> rolls) {
     const Attitude start = startingAttitude(heading, widen(up));
     Surveyor surveyor{path, start};
     for (std::uint32_t span = 0; span < path.spans.size(); ++span) {
-        surveyor.cover(span, span > 0 ? floatAfter(path.index.end(span - 1)) : 0,
-                       path.index.end(span));
+        surveyor.cover(span, span > 0 ? floatAfter(path.index.extents[span - 1].end) : 0,
+                       path.index.extents[span].end);
     }
 
     const double twist = path.closed ? rollTo(surveyor.attitude.turnedTo(heading), start.up) : 0;
@@ -174,7 +174,8 @@ Frames::Frames(ArcLengthTable3 table, Vec3 up, std::span<const float> rolls) {
         return given / radiansPerTurn + twist * path.joints[joint] / path.length;
     };
     data->keys.reserve(surveyor.marks.size());
-    for (const auto& [attitude, from, span] : surveyor.marks) {
+    for (const auto& [attitude, span] : surveyor.marks) {
+        const float from = surveyor.extents[data->keys.size()].origin;
         const std::size_t i = path.sources[span].segment;
         const double width = double{path.joints[i + 1]} - path.joints[i];
         const double rollPerUnit = width > 0 ? (rollAt(i + 1) - rollAt(i)) / width : 0;
@@ -182,10 +183,10 @@ Frames::Frames(ArcLengthTable3 table, Vec3 up, std::span<const float> rolls) {
                                 ? rollAt(path.joints.size() - 1)
                                 : rollAt(i) + rollPerUnit * (double{from} - path.joints[i]);
         const Point keyUp = rolled(attitude, roll);
-        data->keys.push_back({toAxes(attitude.facing), toAxes(keyUp),
-                              toAxes(cross(attitude.facing, keyUp)), from, span, rollPerUnit});
+        data->keys.push_back({toLanes(attitude.facing), toLanes(keyUp),
+                              toLanes(cross(attitude.facing, keyUp)), span, rollPerUnit});
     }
-    data->index = SpanIndex(surveyor.ends);
+    data->index = SpanIndex(std::move(surveyor.extents), 5 * data->keys.size());
 }
 
 Frame Frames::sample(float s) const noexcept {
@@ -193,20 +194,24 @@ Frame Frames::sample(float s) const noexcept {
     if (data_->keys.empty()) return {data_->table.atDistance(0), {}, data_->firstUp};
     const Table<Vec3>& table = *Table<Vec3>::of(data_->table);
     s = clampUpTo(s, table.length);
-    const Key& key = data_->keys[data_->index.find(s)];
-    const single::Place place = single::sample(table.spans[key.span], s);
-    const Axes banked =
-        key.rollPerUnit == 0 ? key.up : rolled(key, key.rollPerUnit * (double{s} - key.from));
+    const std::size_t number = data_->index.find(s);
+    const Key& key = data_->keys[number];
+    const Place place = table.on(key.span, s).place();
+    const Lanes banked =
+        key.rollPerUnit == 0
+            ? key.up
+            : rolled(key, key.rollPerUnit * (double{s} - data_->index.extents[number].origin));
 
-    // Attitude::turnedTo, for a turn that is known to be small.
-    const Axes facing = pick<0, 1, 2, 2>(place.facing);
-    const Axes between = key.facing + facing;
-    const Axes lean = inEveryLane(dotInEachLane(banked, facing) / dotInEachLane(between, facing));
-    const Axes up = banked - between * lean;
+    // Attitude::turnedTo, for a turn that is known to be small. The quotient is pinned, or clang
+    // would divide by zero in a lane that nothing reads.
+    const Lanes facing = place.facing;
+    const Lanes between = key.facing + facing;
+    const Lanes lean = pinned(dotInEachLane(banked, facing) / dotInEachLane(between, facing));
+    const Lanes up = banked - between * lean;
 
     // It is written a register at a time, as a caller will copy it.
-    const std::array<Axes, 3> words{shuffle<0, 1, 2, 4>(place.position, facing),
-                                    shuffle<1, 2, 4, 5>(facing, up), pick<2>(up)};
+    const std::array<Lanes, 3> words{shuffle<0, 1, 2, 4>(place.position, facing),
+                                     shuffle<1, 2, 4, 5>(facing, up), pick<2>(up)};
     static_assert(sizeof(Frame) == 9 * sizeof(float));
     Frame frame;
     std::memcpy(static_cast<void*>(&frame), words.data(), sizeof frame);

@@ -3,8 +3,7 @@
 // Its phase is how far round a lap it is. Under Wrap a lap is the path. Otherwise it is the path
 // there and back, which makes a bounce a wrap like any other, and Stop a bounce that is cut short.
 //
-// walk() takes any step. Nearly every step meets no end of the path, and glide() takes those with
-// one multiplication and one addition, to the same bits.
+// walk() takes any step, and glide() the easy ones to the same bits.
 #include <algorithm>
 #include <bit>
 #include <cfloat>
@@ -83,10 +82,10 @@ void BasicMover<V>::moveTo(float distance) noexcept {
     const float length = table_.length();
     Wide along = 0;
     if (ends_ != Ends::Wrap) {
-        along = circuit.lap.ruler().measure(clampUpTo(distance, length));
+        along = rulerOf(circuit.lap).measure(clampUpTo(distance, length));
     } else if (std::isfinite(distance) && length > 0) {
         const float rest = std::fmod(distance, length);
-        along = circuit.lap.ruler().measure(std::abs(rest));
+        along = rulerOf(circuit.lap).measure(std::abs(rest));
         if (rest < 0) along = circuit.end - along;
     }
     standAt(split(along));
@@ -114,21 +113,13 @@ void BasicMover<V>::repath(BasicArcLengthTable<V> table) noexcept {
         laps_ = addLaps(laps_, laps, true);
     }
     table_ = std::move(table);
-    span_ = 0;
     standAt(split(along));
     if (cameRound || laps > 0) faceTheWayIn();
 }
 
 template <AnyVec V>
-Stride BasicMover<V>::advance(Nanoseconds dt) noexcept {
-    const Table<V>* table = Table<V>::of(table_);
-    const bool glides = table != nullptr && canGlide(dt.count);
-    Stride stride = glides ? Stride{} : walk(std::abs(speed_), dt.count);
-    if (glides) [[likely]] {
-        glide(*table, dt.count, &stride);
-        show(*table);
-    }
-    return stride;
+Stride BasicMover<V>::stepInTheLibrary(std::uint64_t nanoseconds) noexcept {
+    return step(nanoseconds);
 }
 
 template <AnyVec V>
@@ -136,42 +127,68 @@ Stride BasicMover<V>::advanceBy(float distance) noexcept {
     return walk(std::isfinite(distance) && distance > 0 ? distance : 0, oneSecond);
 }
 
-// The movers that glide are looked up in batches, each of which ends where the table changes.
+// Each stage runs over a block of movers before the next, so that none waits on a long chain or on
+// memory. If all glide forward on one table, and no strides are wanted, they are looked up in a
+// batch.
 template <AnyVec V>
 void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
                                std::span<Stride> strides) noexcept {
-    constexpr std::size_t block = 128;
-    std::array<BasicMover*, block> glided;
+    constexpr std::size_t block = 64;
     std::array<float, block> distances;
-    std::array<V, block> positions;
-    std::array<V, block> facings;
-    for (std::size_t next = 0; next < movers.size();) {
-        const BasicArcLengthTable<V>& handle = movers[next].table_;
-        const Table<V>* table = Table<V>::of(handle);
-        const std::size_t end = std::min(next + block, movers.size());
+    alignas(64) std::array<V, block> positions;
+    alignas(64) std::array<V, block> facings;
+    struct Pending {
+        BasicMover* mover;
+        float distance;
+        std::uint32_t span;
+    };
+    std::array<Pending, block> pending;
+    for (std::size_t first = 0; first < movers.size(); first += block) {
+        const std::span some = movers.subspan(first, std::min(block, movers.size() - first));
+        const auto strideOf = [&](std::size_t i) {
+            return first + i < strides.size() ? &strides[first + i] : nullptr;
+        };
+        const Spans<V>* shared = spansOf(some[0].table_);
+        std::size_t glided = 0;
+        float furthest = 0;  // One that rounds to the length may have to show less.
+        for (; glided < some.size() && shared != nullptr && first >= strides.size(); ++glided) {
+            BasicMover& mover = some[glided];
+            if (spansOf(mover.table_) != shared || mover.reversed_ || !mover.canGlide(dt.count))
+                [[unlikely]]
+                break;
+            distances[glided] = mover.glide(dt.count, nullptr);
+            furthest = std::max(distances[glided], furthest);
+        }
+        if (glided == some.size() && furthest < some[0].table_.length()) {
+            some[0].table_.sample(std::span(distances).first(glided), positions, facings);
+            for (std::size_t i = 0; i < glided; ++i) some[i].sample_ = {positions[i], facings[i]};
+            continue;
+        }
         std::size_t count = 0;
-        for (; next < end && Table<V>::of(movers[next].table_) == table; ++next) {
-            BasicMover& mover = movers[next];
-            Stride* stride = next < strides.size() ? &strides[next] : nullptr;
-            if (table != nullptr && mover.canGlide(dt.count)) {
-                mover.glide(*table, dt.count, stride);
-                glided[count] = &mover;
-                distances[count++] = mover.distance_;
-            } else {
-                const Stride walked = mover.walk(std::abs(mover.speed_), dt.count);
-                if (stride != nullptr) *stride = walked;
+        for (std::size_t i = 0; i < some.size(); ++i) {
+            BasicMover& mover = some[i];
+            if (i < glided || mover.canGlide(dt.count)) [[likely]] {
+                pending[count++] = {
+                    &mover, i < glided ? distances[i] : mover.glide(dt.count, strideOf(i)), 0};
+            } else if (const Stride stride = mover.walk(mover.speed_, dt.count);
+                       strideOf(i) != nullptr) {
+                *strideOf(i) = stride;
             }
         }
-        handle.sample(std::span(distances).first(count), positions, facings);
-        for (std::size_t i = 0; i < count; ++i) {
-            BasicMover& mover = *glided[i];
-            mover.sample_.position = positions[i];
-            mover.sample_.facing = facings[i];
-            if (!mover.reversed_) continue;
-            mover.span_ = table->index.find(mover.distance_, mover.span_);
-            mover.turnRound(*table);
+        for (auto& [mover, s, span] : std::span(pending).first(count)) {
+            const Spans<V>& table = *spansOf(mover->table_);
+            span =
+                static_cast<std::uint32_t>(table.guess(mover->along_[0], mover->bucketShift_, s));
+            prefetch(table.spans.data() + span);
+            prefetch(&table.index.extents[span]);
         }
+        for (const auto& [mover, s, span] : std::span(pending).first(count)) mover->show(span, s);
     }
+}
+
+template <AnyVec V>
+float BasicMover<V>::distance() const noexcept {
+    return std::min(pixelsIn(along_[0], pixelsPerTwoSteps_), circuitOf(table_, ends_).furthest);
 }
 
 template <AnyVec V>
@@ -184,10 +201,12 @@ template <AnyVec V>
 void BasicMover<V>::standAt(std::array<std::uint64_t, 2> along) noexcept {
     const Circuit& circuit = circuitOf(table_, ends_);
     along_ = along;
-    distance_ = circuit.distance(along_[0]);
+    pixelsPerTwoSteps_ = circuit.lap.pixelsPerTwoSteps;
     plan();
     if (circuit.end > 0) {
-        show(*Table<V>::of(table_));
+        bucketShift_ =
+            static_cast<std::uint8_t>(spansOf(table_)->bucketShift - (ends_ == Ends::Wrap ? 0 : 1));
+        lookUp();
     } else {
         sample_.position = table_.atDistance(0);  // The facing is held.
     }
@@ -199,36 +218,20 @@ void BasicMover<V>::plan() noexcept {
     const Circuit& circuit = circuitOf(table_, ends_);
     const Wide along = join(along_);
     clearNanoseconds_ = 0;
-    if (along == 0 || !Odometer::isUsual(circuit.lap, std::abs(speed_), 1)) return;
-    const Words rate = Odometer::usualTick(circuit.lap, std::abs(speed_), 1);
+    // A glide keeps to the way that the mover last went.
+    if (along == 0 || reversed_ != headsForStart() || !circuit.lap.isUsual(std::abs(speed_), 1))
+        return;
+    const Words rate = circuit.lap.usualTick(std::abs(speed_), 1);
     const Wide size = join({rate.high, rate.low});
-    velocity_ = split(headsForStart() ? 0 - size : size);
-    clearNanoseconds_ = high(headsForStart() ? along : circuit.end - along) / (rate.high + 1);
+    velocity_ = split(reversed_ ? 0 - size : size);
+    clearNanoseconds_ = high(reversed_ ? along : circuit.end - along) / (rate.high + 1);
 }
 
-// Takes a step that plan() has found clear. The caller does the lookup.
-template <AnyVec V>
-ARCWALK_INLINE void BasicMover<V>::glide(const Table<V>& table, std::uint64_t nanoseconds,
-                                         Stride* stride) noexcept {
-    const Circuit& circuit = table.circuits[ends_ == Ends::Wrap];
-    Words change = product(velocity_[1], nanoseconds);
-    change.high += velocity_[0] * nanoseconds;
-    if (stride != nullptr) {
-        describe(*stride, table, {change.high, change.low});
-        stride->laps_ = 0;
-        stride->leftover_ = 0;
-    }
-    const Words to = Words{along_[0], along_[1]} + change;
-    along_ = {to.high, to.low};
-    clearNanoseconds_ -= nanoseconds;
-    reversed_ = velocity_[0] >> 63U != 0;
-    distance_ = circuit.distance(to.high);
-}
-
-// pxPerSecond is never negative: the direction comes from speed_.
+// The sign of pxPerSecond is ignored: the direction comes from speed_.
 template <AnyVec V>
 ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept {
     Stride stride;
+    pxPerSecond = std::abs(pxPerSecond);
     if (bitsOf(pxPerSecond) == 0) return stride;
     const Circuit& circuit = circuitOf(table_, ends_);
     const bool forward = speed_ >= 0;
@@ -243,7 +246,7 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
         ends_ == Ends::Stop && (laps > 0 || rest >= room)) {
         // The count of quanta saturates for a huge step, and is 0 for a tiny one or on a path of no
         // length. Those leftovers are worked out in pixels instead.
-        const Ruler ruler = circuit.lap.ruler();
+        const Ruler ruler = rulerOf(circuit.lap);
         const double asked = pxPerSecond * static_cast<double>(nanoseconds) / oneSecond;
         const double over =
             laps > 0 || room == 0 ? asked - ruler.pixels(room) : ruler.pixels(rest - room);
@@ -256,7 +259,9 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
         from = 0;
         if (laps_ < INT64_MAX) ++laps_;
     }
-    describe(stride, *Table<V>::of(table_), split(headsForStart() ? 0 - rest : rest));
+    const float leftover = stride.leftover_;
+    describe(stride, split(headsForStart() ? 0 - rest : rest));
+    stride.leftover_ = leftover;
     stride.laps_ = laps;
 
     // The sums may wrap round 2^128, but `to` ends up within the lap.
@@ -275,35 +280,16 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
     return stride;
 }
 
-// Records where a step starts and where it is going, before it is taken.
+// On a path with some length. On a corner a lookup faces the way that the path comes in, but a
+// mover in reverse came by the way that it goes out.
 template <AnyVec V>
-ARCWALK_INLINE void BasicMover<V>::describe(Stride& stride, const Table<V>& table,
-                                            std::array<std::uint64_t, 2> change) const noexcept {
-    stride.along_ = along_;
-    stride.change_ = change;
-    stride.exponent_ = table.circuits[ends_ == Ends::Wrap].lap.ruler().exponent;
-    stride.length_ = table.length;
-    stride.ends_ = ends_;
-    stride.returning_ = returning_;
-    stride.forward_ = speed_ >= 0;
-}
-
-// Looks up distance_, on a path with some length.
-template <AnyVec V>
-ARCWALK_INLINE void BasicMover<V>::show(const Table<V>& table) noexcept {
-    span_ = table.index.find(distance_, span_);
-    sample_ = single::pack<BasicPathSample<V>>(single::sample(table.spans[span_], distance_));
-    if (reversed_) turnRound(table);
-}
-
-// Turns a lookup's facing toward distance 0. On a corner a lookup faces the way that the path comes
-// in, but a mover in reverse came by the way that it goes out.
-template <AnyVec V>
-ARCWALK_INLINE void BasicMover<V>::turnRound(const Table<V>& table) noexcept {
-    if (bitsOf(table.index.end(span_)) == bitsOf(distance_) && span_ > 0) [[unlikely]] {
-        sample_.facing = table_.tangentAtDistance(floatAfter(distance_));
-    }
-    sample_.facing = -sample_.facing;
+void BasicMover<V>::lookUp() noexcept {
+    const Spans<V>& table = *spansOf(table_);
+    const float s = distance();
+    const std::size_t span = table.index.find(s);
+    showAt(table.on(span, s).place());
+    if (reversed_ && bitsOf(table.index.extents[span].end) == bitsOf(s) && span > 0)
+        sample_.facing = -table_.tangentAtDistance(floatAfter(s));
 }
 
 // A mover that has come forward onto the seam of a loop came in by the end of the path.
@@ -349,25 +335,38 @@ Result<BasicMover<V>> BasicMover<V>::restore(BasicArcLengthTable<V> table,
     };
     if (state.bytes[0] != 1)
         return Error{ErrorCode::Corrupt, "not a mover's state of version 1", 0};
-    if (read(4, 4) != bitsOf(table.length())) {
+    // Another release may measure the same curve a little differently.
+    const float length = number(4);
+    const std::uint32_t own = bitsOf(table.length());
+    if (std::max(bitsOf(length), own) - std::min(bitsOf(length), own) >
+        (length > 0 && own > 0 ? 2 : 0)) {
         return Error{ErrorCode::InvalidArgument, "the mover was saved on a path of another length"};
     }
 
     // Each field is brought into its range. If that changes one, save() differs from the state.
     BasicMover mover(std::move(table), std::min(Ends{state.bytes[1]}, Ends::Bounce));
     const Circuit& circuit = circuitOf(mover.table_, mover.ends_);
-    const Wide furthest = circuit.end - (mover.ends_ == Ends::Wrap && circuit.end > 0 ? 1 : 0);
+    const bool wraps = mover.ends_ == Ends::Wrap;
+    const Circuit saved = own > 0 ? Circuit(Lap(length), length, wraps) : noCircuit;
+    const auto furthestOn = [&](const Circuit& c) { return c.end - (wraps && c.end > 0 ? 1 : 0); };
     const Point facing{number(12), number(16), number(20)};
     mover.returning_ = state.bytes[2] != 0 && mover.ends_ == Ends::Bounce;
     mover.reversed_ = state.bytes[3] != 0;
     mover.speed_ = number(8);
     if (std::abs(norm(facing) - 1) < 1e-6) mover.sample_.facing = narrow<V>(facing);
     mover.laps_ = static_cast<std::int64_t>(read(24, 8));
-    mover.along_ = split(std::min(join({read(40, 8), read(32, 8)}), furthest));
-    mover.distance_ = circuit.distance(mover.along_[0]);
-    mover.sample_.position = mover.table_.atDistance(mover.distance_);
-    mover.plan();
-    if (mover.save() != state) return Error{ErrorCode::Corrupt, "the mover's state is damaged"};
+    const Wide along = std::min(join({read(40, 8), read(32, 8)}), furthestOn(saved));
+    mover.along_ = split(along);
+    MoverState again = mover.save();
+    for (std::size_t i = 0; i < 4; ++i)
+        again.bytes[4 + i] = static_cast<std::uint8_t>(bitsOf(length) >> 8 * i);
+    if (again != state) return Error{ErrorCode::Corrupt, "the mover's state is damaged"};
+
+    const Wide here = shifted(along, saved.lap.exponent - circuit.lap.exponent);
+    mover.along_ = split(along == saved.end ? circuit.end : std::min(here, furthestOn(circuit)));
+    const V held = mover.sample_.facing;
+    mover.standAt(mover.along_);
+    mover.sample_.facing = held;
     return mover;
 }
 

@@ -9,6 +9,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include <arcwalk/detail/lap.h>
+
 #include "time/wide.h"
 
 namespace arcwalk::detail {
@@ -48,41 +50,14 @@ struct Ruler {
     }
 };
 
-/// A path's length as a whole number of steps, each 2^exponent nanopixels long, or 2^64 quanta.
-struct Lap {
-    std::uint64_t steps = 0;       ///< At least 2^63.
-    std::uint64_t reciprocal = 0;  ///< ⌊(2^128 - 1) / steps⌋ - 2^64.
-    int exponent = 0;
-    double pixelsPerTwoSteps = 0;
-    float lastDistance = 0;  ///< The largest float below the length.
-
-    Lap() = default;
-
-    /// Needs a positive finite length.
-    explicit Lap(float length) : lastDistance(std::nextafter(length, 0.0f)) {
-        const Dyadic parts(length);
-        const std::uint64_t nanopixels = parts.mantissa * oneSecond;
-        const int shift = std::countl_zero(nanopixels);
-        steps = nanopixels << shift;
-        reciprocal = low(~Wide{0} / steps);
-        exponent = parts.exponent - shift;
-        pixelsPerTwoSteps = std::ldexp(2e-9, exponent);
-    }
-
-    Ruler ruler() const { return {exponent - 64}; }
-
-    float pixels(std::uint64_t someSteps) const {
-        const auto twoSteps = static_cast<double>(static_cast<std::int64_t>(someSteps / 2));
-        return static_cast<float>(twoSteps * pixelsPerTwoSteps);
-    }
-};
+inline Ruler rulerOf(const Lap& lap) { return {lap.exponent - 64}; }
 
 /// The lap that a mover runs. If it wraps, that is the path, and otherwise the path there and back.
 struct Circuit {
     Lap lap;
-    Wide whole = 0;      ///< The lap, in quanta.
-    Wide end = 0;        ///< Where on it the path ends. On a path of no length, both are 0.
-    float furthest = 0;  ///< The largest distance that the mover may show.
+    Wide whole = 0;            ///< The lap, in quanta.
+    Wide end = 0;              ///< Where on it the path ends. On a path of no length, both are 0.
+    float furthest = FLT_MAX;  ///< The largest distance that the mover may show.
 
     Circuit() = default;
 
@@ -95,8 +70,6 @@ struct Circuit {
         ++lap.exponent;
         lap.pixelsPerTwoSteps *= 2;
     }
-
-    float distance(std::uint64_t steps) const { return std::min(lap.pixels(steps), furthest); }
 };
 
 /// How far a speed has carried a walker after any number of ticks.
@@ -111,50 +84,24 @@ public:
     /// A speed or period that is not positive and finite never moves. The lap must outlive it.
     Odometer(const Lap& lap, float pxPerSecond, std::int64_t periodNs)
         : lap_(lap),
-          rate_(isUsual(lap, pxPerSecond, periodNs) ? usualRate(lap, pxPerSecond, periodNs)
-                                                    : anyRate(lap, pxPerSecond, periodNs)) {}
+          rate_(lap.isUsual(pxPerSecond, periodNs) ? usualRate(lap, pxPerSecond, periodNs)
+                                                   : anyRate(lap, pxPerSecond, periodNs)) {}
 
     /// For a mover. A tick is a nanosecond, and its travel is rounded down to whole quanta, so that
     /// the readings of separate steps add up exactly.
     Odometer(const Lap& lap, float pxPerSecond) : Odometer(lap, pxPerSecond, 1) { rate_.finer = 0; }
-
-    /// Whether the rate is one multiplication away: at 60 Hz, 2^-39 to 1/4 of a lap a tick.
-    static bool isUsual(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
-        // Testing the speed's bits leaves the floating-point unit free for the lookup.
-        const bool isPositiveAndNormal =
-            (std::bit_cast<std::uint32_t>(pxPerSecond) >> 23U) - 1 < 254;
-        const unsigned shift = usualShift(lap, pxPerSecond);
-        return isPositiveAndNormal && shift < 63 &&
-               static_cast<std::uint64_t>(periodNs) >> (63 - shift) == 0;
-    }
-
-    /// The quanta of one tick. Needs isUsual.
-    static Words usualTick(const Lap& lap, float pxPerSecond, std::uint64_t periodNs) {
-        const std::uint64_t mantissa = std::bit_cast<std::uint32_t>(pxPerSecond) | 0x80'0000U;
-        return product(mantissa << 40U, periodNs << usualShift(lap, pxPerSecond));
-    }
 
     Reading after(std::uint64_t ticks) const {
         Wide fractions = Wide{rate_.fraction} * ticks;
         if (rate_.finer != 0) [[unlikely]]
             fractions = fractions + high(Wide{rate_.finer} * ticks);
         const Words travelled = product(rate_.whole, ticks) + Words{0, high(fractions)};
-
-        // travelled / steps and its remainder, by Möller and Granlund's reciprocal division.
-        const Words estimate = product(lap_.reciprocal, travelled.high) + travelled;
-        std::uint64_t laps = estimate.high + 1;
-        std::uint64_t rest = travelled.low - laps * lap_.steps;
-        const std::uint64_t overshot = rest > estimate.low ? UINT64_MAX : 0;
-        laps += overshot;
-        rest += overshot & lap_.steps;
-        if (rest >= lap_.steps) [[unlikely]] {
-            ++laps;
-            rest -= lap_.steps;
-        }
+        auto [laps, rest] = lap_.divide(travelled);
         if (rate_.laps != 0) [[unlikely]] {
             laps = saturated(Wide{rate_.laps} * ticks + laps);
         }
-        return {laps, rest, low(fractions), std::min(lap_.pixels(rest), lap_.lastDistance)};
+        return {laps, rest, low(fractions),
+                std::min(pixelsIn(rest, lap_.pixelsPerTwoSteps), lap_.lastDistance)};
     }
 
 private:
@@ -166,13 +113,8 @@ private:
         std::uint64_t finer = 0;
     };
 
-    // A tick, in 2^-64 steps, is the speed's mantissa × 2^40 times the period × 2^this.
-    static unsigned usualShift(const Lap& lap, float pxPerSecond) {
-        return (std::bit_cast<std::uint32_t>(pxPerSecond) >> 23U) - 150 + 64 - 40 - lap.exponent;
-    }
-
     static Rate usualRate(const Lap& lap, float pxPerSecond, std::int64_t periodNs) {
-        const Words tick = usualTick(lap, pxPerSecond, static_cast<std::uint64_t>(periodNs));
+        const Words tick = lap.usualTick(pxPerSecond, periodNs);
         return {.whole = tick.high, .fraction = tick.low};
     }
 

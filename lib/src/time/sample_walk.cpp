@@ -4,7 +4,7 @@
 
 #include <arcwalk/sample_walk.h>
 
-#include "lookup/table.h"
+#include "geometry/point.h"
 #include "time/odometer.h"
 #include "time/playback_limits.h"
 #include "time/tween_index.h"
@@ -14,17 +14,11 @@ namespace {
 
 using namespace detail;
 
-// A walk without its geometry.
-struct Progress {
-    float distance = 0;
-    bool finished = false;
-};
-
 // Calls `use` with the function from ticks to Progress, so that a batch chooses it only once.
 template <bool IsBatch = false, AnyVec V, class Use>
-ARCWALK_INLINE auto withPace(const Table<V>* table, const PathPacing& pacing,
+ARCWALK_INLINE auto withPace(const Spans<V>* table, const PathPacing& pacing,
                              const TimingProfile& profile, PlaybackMode mode, Use use) {
-    const bool hasLength = table != nullptr && table->hasLength();
+    const bool hasLength = table != nullptr && bitsOf(table->length) != 0;
     const float length = hasLength ? table->length : 0.0f;
     const bool neverPlays = mode.kind == PlaybackMode::Kind::LoopNTimes && mode.loopCount == 0;
 
@@ -69,40 +63,6 @@ ARCWALK_INLINE auto withPace(const Table<V>* table, const PathPacing& pacing,
 }
 
 template <AnyVec V>
-ARCWALK_INLINE BasicWalkSample<V> walk(const Table<V>* table, const PathPacing& pacing,
-                                       std::uint64_t ticks, const TimingProfile& profile,
-                                       PlaybackMode mode) {
-    const Progress progress =
-        withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
-    const single::Place place =
-        table != nullptr ? table->sample(progress.distance) : single::Place{};
-    return {single::toVec<V>(place.position), single::toVec<V>(place.facing), progress.distance,
-            progress.finished};
-}
-
-template <AnyVec V>
-ARCWALK_NOINLINE BasicWalkSample<V> walkAside(const Table<V>* table, const PathPacing& pacing,
-                                              std::uint64_t ticks, const TimingProfile& profile,
-                                              const PlaybackMode& mode) noexcept {
-    return walk(table, pacing, ticks, profile, mode);
-}
-
-// Both branches run walk(). The commonest case, a loop at an ordinary speed, gets an inlined copy,
-// from which the compiler drops the code for every other pacing and mode.
-template <AnyVec V>
-ARCWALK_INLINE BasicWalkSample<V> walkOne(const Table<V>* table, const PathPacing& pacing,
-                                          std::uint64_t ticks, const TimingProfile& profile,
-                                          const PlaybackMode& mode) {
-    if (table != nullptr && table->hasLength() && pacing.kind == PathPacing::Kind::Speed &&
-        mode.kind == PlaybackMode::Kind::LoopIndefinitely &&
-        Odometer::isUsual(table->lap, pacing.pxPerSecond, profile.tickPeriod().count()))
-        [[likely]] {
-        return walk(table, pacing, ticks, profile, PlaybackMode::loopIndefinitely());
-    }
-    return walkAside(table, pacing, ticks, profile, mode);
-}
-
-template <AnyVec V>
 std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& pacing,
                      std::span<const std::uint64_t> ticks, const TimingProfile& profile,
                      PlaybackMode mode, std::span<BasicWalkSample<V>> out) {
@@ -111,7 +71,7 @@ std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& paci
     std::array<float, block> distances{};
     std::array<V, block> positions;
     std::array<V, block> facings;
-    withPace<true>(Table<V>::of(table), pacing, profile, mode, [&](auto pace) {
+    withPace<true>(spansOf(table), pacing, profile, mode, [&](auto pace) {
         for (std::size_t first = 0; first < total; first += block) {
             const std::size_t count = std::min(block, total - first);
             for (std::size_t i = 0; i < count; ++i) {
@@ -131,17 +91,26 @@ std::size_t walkMany(const BasicArcLengthTable<V>& table, const PathPacing& paci
 
 }  // namespace
 
-WalkSample sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
-                      WholeTicks elapsedTicks, const TimingProfile& profile,
-                      PlaybackMode mode) noexcept {
-    return walkOne(Table<Vec2>::of(table), pacing, elapsedTicks.count, profile, mode);
+Lap::Lap(float length) : lastDistance(std::nextafter(length, 0.0f)) {
+    const Dyadic parts(length);
+    const std::uint64_t nanopixels = parts.mantissa * oneSecond;
+    const int shift = std::countl_zero(nanopixels);
+    steps = nanopixels << shift;
+    reciprocal = low(~Wide{0} / steps);
+    exponent = parts.exponent - shift;
+    pixelsPerTwoSteps = std::ldexp(2e-9, exponent);
 }
 
-WalkSample3 sampleWalk(const ArcLengthTable3& table, const PathPacing& pacing,
-                       WholeTicks elapsedTicks, const TimingProfile& profile,
-                       PlaybackMode mode) noexcept {
-    return walkOne(Table<Vec3>::of(table), pacing, elapsedTicks.count, profile, mode);
+template <AnyVec V>
+Progress detail::progressOf(const Spans<V>* table, const PathPacing& pacing, std::uint64_t ticks,
+                            const TimingProfile& profile, PlaybackMode mode) noexcept {
+    return withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });
 }
+
+template Progress detail::progressOf(const Spans<Vec2>*, const PathPacing&, std::uint64_t,
+                                     const TimingProfile&, PlaybackMode) noexcept;
+template Progress detail::progressOf(const Spans<Vec3>*, const PathPacing&, std::uint64_t,
+                                     const TimingProfile&, PlaybackMode) noexcept;
 
 std::size_t sampleWalk(const ArcLengthTable& table, const PathPacing& pacing,
                        std::span<const std::uint64_t> ticks, const TimingProfile& profile,

@@ -14,6 +14,7 @@ using namespace detail;
 struct Stride::Sweep {
     Ruler ruler;
     bool wraps;
+    bool forward;
     Wide end;    // The length of the path, in quanta.
     Wide whole;  // The length of the lap.
     Wide from;   // How far round the lap the step began and ended. Both are below `whole`.
@@ -21,11 +22,12 @@ struct Stride::Sweep {
     std::uint64_t seams;  // How often it reached the end of the lap.
 
     explicit Sweep(const Stride& stride)
-        : ruler{stride.exponent_},
+        : ruler{std::ilogb(stride.pixelsPerTwoSteps_) - std::ilogb(2e-9) - 64},
           wraps(stride.ends_ == Ends::Wrap),
+          forward(stride.speed_ >= 0),
           end(ruler.measure(stride.length_)),
           whole(wraps ? end : 2 * end) {
-        const bool mirrored = stride.forward_ == stride.returning_;
+        const bool mirrored = forward == stride.returning_;
         const Wide rest = mirrored ? 0 - join(stride.change_) : join(stride.change_);
         from = mirrored ? whole - join(stride.along_) : join(stride.along_);
         if (from == whole) from = 0;
@@ -45,7 +47,7 @@ std::uint64_t Stride::crossings(float mark) const noexcept {
     const Sweep sweep(*this);
     const Wide out = sweep.ruler.measure(mark);
     const Wide back = sweep.whole - out;
-    if (sweep.wraps) return sweep.passes(forward_ ? out : back);
+    if (sweep.wraps) return sweep.passes(sweep.forward ? out : back);
     if (out == 0 || out == sweep.end) return sweep.passes(out);
     return saturatingSum(sweep.passes(out), sweep.passes(back));
 }
@@ -72,11 +74,11 @@ void Stride::visit(std::span<const float> marks, void* to, void (*call)(void*, s
         const Wide first = lap == 0 ? sweep.from : 0;
         const Wide last = lap == sweep.seams ? sweep.to : sweep.whole;
         const bool afterSeam = sweep.wraps && lap > 0;
-        if (!sweep.wraps || forward_) {
+        if (!sweep.wraps || sweep.forward) {
             const std::size_t stop = upTo(std::min(last, sweep.end));
             for (std::size_t i = afterSeam ? behind : upTo(first); i < stop; ++i) call(to, i);
         }
-        if (!sweep.wraps || !forward_) {
+        if (!sweep.wraps || !sweep.forward) {
             const std::size_t stop = before(sweep.whole - last);
             const Wide top = std::min(sweep.whole - first, sweep.end);
             for (std::size_t i = afterSeam ? upTo(top) : before(top); i > stop;) call(to, --i);

@@ -31,19 +31,4 @@ inline Wide shifted(Wide value, int exponent) {
     return exponent < 128 && (value >> (128 - exponent)) == 0 ? value << exponent : ~Wide{0};
 }
 
-/// A Wide in two halves, which g++ keeps in registers when it would spill the whole.
-struct Words {
-    std::uint64_t high;
-    std::uint64_t low;
-
-    Words operator+(Words other) const {
-        const std::uint64_t sum = low + other.low;
-        return {high + other.high + std::uint64_t{sum < low}, sum};
-    }
-};
-
-inline Words product(std::uint64_t a, std::uint64_t b) {
-    return {high(Wide{a} * b), low(Wide{a} * b)};
-}
-
 }  // namespace arcwalk::detail

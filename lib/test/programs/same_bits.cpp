@@ -21,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0xE782'A8B4'86BF'F165;
+constexpr std::uint64_t recorded = 0xF924'F018'8DEE'3711;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
