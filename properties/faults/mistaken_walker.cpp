@@ -1,6 +1,8 @@
 #include "mistaken_walker.h"
 
 #include <algorithm>
+#include <deque>
+#include <utility>
 
 #include "arcwalk_adapters.h"
 
@@ -142,6 +144,16 @@ std::unique_ptr<AnyCursor> MistakenPath::cursor(const PathPacing& pacing,
 }
 
 }  // namespace
+
+// Some mistakes ask on every lookup, so it remembers the segments that it last measured.
+float lengthOf(const CurveSegment3& segment) {
+    static std::deque<std::pair<CurveSegment3, float>> recent;
+    for (const auto& [other, length] : recent) {
+        if (other == segment) return length;
+    }
+    if (recent.size() == 64) recent.pop_back();
+    return recent.emplace_front(segment, Curve3{{segment}}.length()).second;
+}
 
 Vec3 velocityOf(const CurveSegment3& s, float t) {
     const Vec3 early = lerp(s.p1 - s.p0, s.p2 - s.p1, t);

@@ -15,7 +15,7 @@
 namespace arcwalk::faults {
 
 inline float size(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
-inline float lengthOf(const CurveSegment3& segment) { return Curve3{{segment}}.length(); }
+float lengthOf(const CurveSegment3& segment);
 
 /// A segment's derivative at t, from its control points.
 Vec3 velocityOf(const CurveSegment3& segment, float t);

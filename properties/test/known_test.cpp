@@ -186,7 +186,7 @@ struct HangsOnRepeats final : detail::Executor {
         const detail::EdgeCases odd = detail::edgeCasesOf(followerSubject<Dropping>(""), input);
         if (!odd[detail::edge::StillSegment] || ++repeats % 2 == 0) return seen;
         seen.addFirst(detail::callFailure(detail::Symptom::Hang, "hung",
-                                          {.call = "update", .edgeCases = odd}));
+                                          {.edgeCases = odd, .call = "update"}));
         return seen;
     }
 };
