@@ -184,7 +184,7 @@ struct HangsOnRepeats final : detail::Executor {
                             detail::milliseconds /*limit*/) override {
         detail::Observation seen;
         const detail::EdgeCases odd = detail::edgeCasesOf(followerSubject<Dropping>(""), input);
-        if (!odd[detail::edge::StillSegment] || ++repeats % 2 == 0) return seen;
+        if (!odd[detail::edge::RepeatedKnot] || ++repeats % 2 == 0) return seen;
         seen.addFirst(detail::callFailure(detail::Symptom::Hang, "hung",
                                           {.edgeCases = odd, .call = "update"}));
         return seen;
@@ -193,7 +193,7 @@ struct HangsOnRepeats final : detail::Executor {
 
 TEST_F(KnownBug, ThatHangsOnOddInputIsNotWaitedForAgainAndAgain) {
     detail::Key key{.symptom = detail::Symptom::Hang, .aspect = "answer"};
-    key.needs.set(detail::edge::StillSegment);
+    key.needs.set(detail::edge::RepeatedKnot);
     HangsOnRepeats executor;
     const LawResult result = detail::runLaw(law, subject, {}, executor, {.entries = {{&law, key}}});
     EXPECT_EQ(result.status, Status::Known) << result.reason;
