@@ -81,5 +81,21 @@ TEST_F(HangPolicy, TakesNoSlowEverydayCaseForAHangOnOddInput) {
     }
 }
 
+struct BetweenCalls final : Executor {
+    int runs = 0;
+
+    Observation run(const Law& /*law*/, const Case& /*input*/, milliseconds limit) override {
+        if (++runs > 1 && limit <= 5s) return {.harnessFault = "the harness hung"};
+        return {
+            .failures = {callFailure(Symptom::Hang, "hung", {.call = runs > 1 ? "length" : ""})}};
+    }
+};
+
+TEST_F(HangPolicy, BlamesNoHarnessThatHappenedToBeRunningAtTheTimeout) {
+    BetweenCalls executor;
+    EXPECT_EQ(hangs.run(executor, first, {}, Hangs::Purpose::Search).failures.at(0).focus.call,
+              "length");
+}
+
 }  // namespace
 }  // namespace arcwalk::properties::detail

@@ -162,6 +162,17 @@ TEST_F(KnownBug, ExcusesNoSecondBug) {
     }
 }
 
+TEST_F(KnownBug, ThatIsInTheWayOfAHardCaseIsNoFaultOfTheHarness) {
+    subject = followerSubject<faults::PlainFollower<double, Slip::TestsTheWholeStep>>("Overshoots");
+    const auto executor = detail::inThisProcess(subject);
+    const auto run = [&](const detail::Known& known) {
+        return detail::runLaw(*findLaw("follower/wraps_or_bounces"), subject, {}, *executor, known);
+    };
+    const LawResult result = run({.entries = run({.isRecording = true}).entries});
+    EXPECT_EQ(result.status, Status::Known);
+    EXPECT_HAS(result.reason, "no case had any motion");
+}
+
 TEST_F(KnownBug, ExcusesNoOtherSubject) {
     record();
     subject.name = "敵の \"道\" #2";

@@ -73,7 +73,9 @@ Observation Hangs::attempt(Executor& executor, const Law& law, const Case& input
     if (hang == nullptr && seen.harnessFault.empty()) slowest_ = std::max(slowest_, taken / scale);
     if (hang == nullptr || !hang->focus.call.empty()) return seen;
     Observation again = executor.run(law, input, share(100, 10ms) * scale);
-    if (!again.harnessFault.empty()) again = executor.run(law, input, limit * scale);
+    // A case that only just hangs may happen to be between two calls when its time is up.
+    for (int times = 1; times <= 2 && !again.harnessFault.empty(); ++times)
+        again = executor.run(law, input, times * limit * scale);
     if (!again.harnessFault.empty()) return again;
     if (const Failure* placed = again.find(Symptom::Hang)) hang->focus = placed->focus;
     return seen;

@@ -122,7 +122,8 @@ private:
         if (mayHang && std::ranges::count(seen.failures, Symptom::Hang, &Failure::symptom) > 0)
             ++knownHangs_;
         if (isExcused) ++result_.excused;
-        if (isExcused && !seen.isWhole) result_.isWhole = false;
+        // A known bug may keep a case from counting as a hard one, without cutting it short.
+        if (isExcused && (!seen.isWhole || seen.covered.empty())) result_.isWhole = false;
         ++result_.cases;
         result_.covered |= seen.covered;
         return Judgement::Passes;
