@@ -71,11 +71,12 @@ void requireStep(BasicMover<V>& mover, Script& script) {
     const auto first = unit * script.whole(script.whole() % 5);
     const auto second = unit * script.whole(script.whole() % 5);
 
-    std::vector crowd(17, mover);
+    std::vector crowd(81, mover);  // The last are looked up in a batch.
     std::array<Stride, 1> whole;
     BasicMover<V>::advanceAll(crowd, first + second, whole);
     const std::array parts{mover.advance(first), mover.advance(second)};
-    REQUIRE(crowd[0].save() == mover.save() && crowd[0].position() == mover.position());
+    for (const BasicMover<V>& one : {crowd[0], crowd[70]})
+        REQUIRE(one.save() == mover.save() && one.position() == mover.position());
     REQUIRE(whole[0].leftover() >= 0 && (whole[0].leftover() == 0 || mover.finished()));
     if (whole[0].crossings(0) > 100 || whole[0].crossings(length) > 100) return;
 
@@ -91,7 +92,8 @@ void requireStep(BasicMover<V>& mover, Script& script) {
     }
 }
 
-// A state comes back as it was, and one with a byte changed does so or is refused.
+// A state comes back as it was, and one with a byte changed does so or is refused. But one whose
+// length is two ulps off at most is taken onto the table.
 template <AnyVec V>
 void requireSaving(BasicMover<V>& mover, Script& script) {
     MoverState state = mover.save();
@@ -100,7 +102,12 @@ void requireSaving(BasicMover<V>& mover, Script& script) {
     std::uint8_t& byte = state.bytes[script.whole() % state.bytes.size()];
     byte = static_cast<std::uint8_t>(script.whole());
     if (const auto changed = BasicMover<V>::restore(mover.table(), state)) {
-        REQUIRE(changed->save() == state);
+        const auto lengthOf = [](const MoverState& saved) {
+            return std::bit_cast<std::array<std::uint32_t, 12>>(saved.bytes)[1];
+        };
+        const std::int64_t ulps = std::int64_t{lengthOf(state)} - lengthOf(mover.save());
+        REQUIRE(ulps == 0 ? changed->save() == state : std::abs(ulps) <= 2);
+        REQUIRE(BasicMover<V>::restore(mover.table(), changed->save()).has_value());
         mover = *changed;
     }
 }

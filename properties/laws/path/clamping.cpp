@@ -29,7 +29,8 @@ void endsAreExact(PathTrial& t) {
     t.expectFinite("the length", t.path().length());
     const Real steered = curve.closed ? 0 : outer;
     t.expectPosition("the end", seam > 0 ? start : curve.segments.back().end(),
-                     t.path().atDistance(t.path().length()), within(isSteered(t.traits) ? steered : radius));
+                     t.path().atDistance(t.path().length()),
+                     within(isSteered(t.traits) ? steered : radius));
 }
 
 // That a direction outside the path is the one at the distance that it stands for. A wrap is
