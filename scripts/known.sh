@@ -12,10 +12,10 @@ results=build/known
 libraries=(three svg-path-properties gsap)
 table=build/release/properties/faults/known_table
 
-# rerun NAME SUBJECT: records a library once, and prints a line for each run on another seed.
+# rerun NAME: records a library's path once, and prints a line for each run on another seed.
 rerun() {
-    local out=$results/$1_$2 words seed=2 cases status=0
-    read -ra words < <(about "$1" ".subjects.$2")
+    local out=$results/$1 words seed=2 cases status=0
+    read -ra words < <(about "$1" .subjects.path)
     local verify=(build/release/cli/arcwalk verify --known "$out.known" --report-dir "$out")
     "${verify[@]}" --record "${words[@]}" >"$out.log" 2>&1 || status=$?
     ((status == 1)) || die "$1 could not be recorded: see $out.log"
@@ -23,7 +23,7 @@ rerun() {
         status=passes
         "${verify[@]}" --seed $seed --cases "$cases" "${words[@]}" >"$out.$seed.log" 2>&1 ||
             status='FAILS '
-        echo "$status  $1, $2, on seed $((seed++))"
+        echo "$status  $1, on seed $((seed++))"
     done
 }
 
@@ -39,9 +39,7 @@ $table seeds 40 500 >$results/seeds &
 seeds=$!
 pairs=0
 $table pairs 100 500 >$results/pairs || pairs=$?
-for name in "${libraries[@]}"; do
-    for subject in $(about "$name" '.subjects | keys_unsorted[]'); do rerun "$name" "$subject"; done
-done >$results/libraries
+for name in "${libraries[@]}"; do rerun "$name"; done >$results/libraries
 wait $seeds || (($? == 1)) || die "known_table ended badly"
 
 grep -v '^fails' $results/pairs

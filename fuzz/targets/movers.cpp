@@ -107,7 +107,7 @@ void requireSaving(BasicMover<V>& mover, Script& script) {
         };
         const std::int64_t ulps = std::int64_t{lengthOf(state)} - lengthOf(mover.save());
         REQUIRE(ulps == 0 ? changed->save() == state : std::abs(ulps) <= 2);
-        REQUIRE(BasicMover<V>::restore(mover.table(), changed->save()).has_value());
+        REQUIRE(BasicMover<V>::restore(mover.table(), changed->save()));
         mover = *changed;
     }
 }
