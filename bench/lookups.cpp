@@ -35,7 +35,7 @@ void addMethod(const std::string& work, const char* name, const BasicCurve<V>& c
         std::vector<V> facings(positions.size());
         inRounds(state, positions.size(), [&](std::size_t first) {
             for (std::size_t i = 0; i < positions.size(); ++i) {
-                // g++ 12 would pass a const one through memory.
+                // NOLINTNEXTLINE(misc-const-correctness): g++ 12 passes a const one through memory.
                 BasicPathSample<V> sample = path.lookup(distances[first + i]);
                 positions[i] = sample.position;
                 facings[i] = sample.facing;

@@ -46,7 +46,8 @@ TEST(Table, MeasuresFoldsAndStraightQuadratics) {
 // A game may take the arc cosine of one, or the angle of both.
 TEST(Table, AFacingIsUnitWithNoAxisOverOneAndNoNegativeZeroOnALine) {
     const ArcLengthTable table = Curve(arch).quadraticTo({40, 0.01f}, {90, 0}).arcTable(1);
-    for (float s = 0; s < table.length(); s += 0.001f) {
+    for (int i = 0; i < 100'000; ++i) {
+        const float s = static_cast<float>(i) / 1000;
         const Vec2 facing = table.tangentAtDistance(s);
         ASSERT_NEAR(std::hypot(double{facing.x}, double{facing.y}), 1, 6e-7) << s;
         ASSERT_LE(std::max(std::abs(facing.x), std::abs(facing.y)), 1) << s;

@@ -132,10 +132,6 @@ struct KnownBug : SampleRun {
     Subject subject = followerSubject<Dropping>("敵の \"道\" #1");
     const detail::KnownFile file{dir / "known", subject, ""};
 
-    void TearDown() override {
-        faults::addedSlip = Slip::None;
-        SampleRun::TearDown();
-    }
     LawResult check(const detail::Known& known, const Settings& settings = {}) {
         return detail::runLaw(law, subject, settings, *detail::inThisProcess(subject), known);
     }
@@ -157,6 +153,7 @@ TEST_F(KnownBug, ExcusesNoSecondBug) {
     for (const Slip slip : {Slip::TooFast, Slip::FacesSideways}) {
         faults::addedSlip = slip;
         const LawResult result = check(file.read());
+        faults::addedSlip = Slip::None;
         EXPECT_TRUE(result.isFailure());
         EXPECT_HAS(detail::summary(subject, {&result, 1}), "A known failure has changed");
     }

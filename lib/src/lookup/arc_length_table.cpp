@@ -12,11 +12,10 @@ namespace arcwalk {
 using namespace detail;
 
 template <AnyVec V>
-Found<V> detail::search(const Spans<V>* spans, float s) noexcept {
+Found<V> detail::search(const Spans<V>* table, float s) noexcept {
     static constexpr Span<V> origin;
-    const auto* table = static_cast<const Table<V>*>(spans);
-    if (table == nullptr || !table->hasLength())
-        return {table != nullptr ? &table->point : &origin, 0};
+    if (table == nullptr) return {&origin, 0};
+    if (bitsOf(table->length) == 0) return {&static_cast<const Table<V>*>(table)->point, 0};
     if (bitsOf(s) > bitsOf(table->length)) s = bitsOf(s) <= bitsOf(INFINITY) ? table->length : 0;
     return table->on(table->index.find(s), s);
 }

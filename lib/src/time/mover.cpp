@@ -167,13 +167,13 @@ void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
         std::size_t count = 0;
         for (std::size_t i = 0; i < some.size(); ++i) {
             BasicMover& mover = some[i];
-            if (i < glided || mover.canGlide(dt.count)) [[likely]] {
-                pending[count++] = {
-                    &mover, i < glided ? distances[i] : mover.glide(dt.count, strideOf(i)), 0};
-            } else if (const Stride stride = mover.walk(mover.speed_, dt.count);
-                       strideOf(i) != nullptr) {
-                *strideOf(i) = stride;
+            if (i >= glided && !mover.canGlide(dt.count)) [[unlikely]] {
+                const Stride stride = mover.walk(mover.speed_, dt.count);
+                if (strideOf(i) != nullptr) *strideOf(i) = stride;
+                continue;
             }
+            const float s = i < glided ? distances[i] : mover.glide(dt.count, strideOf(i));
+            pending[count++] = {&mover, s, 0};
         }
         for (auto& [mover, s, span] : std::span(pending).first(count)) {
             const Spans<V>& table = *spansOf(mover->table_);

@@ -118,6 +118,7 @@ void KnownFile::record(const Law& law, const std::vector<Entry>& entries, int ro
 
         const std::string name = text::printable(subject.name);
         std::vector<Block> fresh;
+        fresh.reserve(entries.size());
         for (const Entry& entry : entries) fresh.push_back({.subject = name, .entry = entry});
         replace(*this, blocks, &law, fresh);
         const auto isEntry = [&](const Block& b) {

@@ -105,7 +105,7 @@ std::optional<std::string> Link::end() {
                 return false;
             });
     }
-    const std::optional<std::string> ending = process_->ending();
+    std::optional<std::string> ending = process_->ending();
     const bool hasCrashed = process_->hasCrashed();
     const bool endedWell = process_->endedWell();
     endsByItself_ = ending.has_value();
