@@ -116,7 +116,12 @@ double SpanFitter<V>::tryPanel(const Bezier& bezier, const Panel<9>& panel, doub
     }
     // The nodes are where a cubic's error peaks only while distance goes roughly with t. Otherwise,
     // this strain about halves the step.
-    const auto [slowest, fastest] = std::ranges::minmax(panel.speeds);
+    double slowest = panel.speeds[0];
+    double fastest = slowest;
+    for (const double speed : panel.speeds) {
+        slowest = std::min(slowest, speed);
+        fastest = std::max(fastest, speed);
+    }
     if (fastest > 3 * slowest) return 10;
 
     const double half = panel.length() / 2;

@@ -40,8 +40,6 @@ struct Table : Spans<V> {
     /// For movers: the path there and back, and then the path that wraps.
     std::array<Circuit, 2> circuits{};
 
-    bool hasLength() const { return bitsOf(this->length) != 0; }
-
     /// The place on the true curve that a span shows at s.
     Spot spotAt(std::size_t span, float s) const {
         const auto& [t, terms, segment] = sources[span];

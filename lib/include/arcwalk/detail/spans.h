@@ -144,7 +144,8 @@ struct Spans {
     /// For a count of steps, and their bucketShift. It finds the bucket while that is being turned
     /// into s.
     ARCWALK_INLINE std::size_t guess(std::uint64_t steps, unsigned shift, float s) const {
-        return index.buckets[product(steps, bucketsPerStep).high >> shift].guess(s);
+        const auto bucket = static_cast<std::size_t>(product(steps, bucketsPerStep).high >> shift);
+        return index.buckets[bucket].guess(s);
     }
 
     /// Whether a guess is right, and s is short of that span's end, where a corner may be.
