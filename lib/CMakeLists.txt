@@ -12,14 +12,12 @@ arcwalk_library(arcwalk
     src/lookup/closest.cpp
     src/lookup/frames.cpp
     src/lookup/segment_tree.cpp
-    src/lookup/span_index.cpp
     src/time/easing.cpp
-    src/time/lerp.cpp
     src/time/mover.cpp
     src/time/path_walker.cpp
-    src/time/playback_mode.cpp
     src/time/sample_walk.cpp
-    src/time/stride.cpp)
+    src/time/stride.cpp
+    src/time/tween.cpp)
 target_include_directories(arcwalk PRIVATE src)
 if(ARCWALK_STANDARD_FORMS)
     target_compile_definitions(arcwalk PUBLIC ARCWALK_STANDARD_FORMS)
@@ -28,10 +26,10 @@ endif()
 if(ARCWALK_USE_HIGHWAY AND TARGET hwy::hwy)
     message(STATUS "arcwalk: batch calls are vectorised with Highway")
     target_sources(arcwalk PRIVATE src/lookup/batch_highway.cpp)
+    target_compile_definitions(arcwalk PRIVATE ARCWALK_HAS_HIGHWAY)
     target_link_libraries(arcwalk PRIVATE hwy::hwy)
 else()
     message(STATUS "arcwalk: building without Highway, so batch calls take the scalar path")
-    target_sources(arcwalk PRIVATE src/lookup/batch_scalar.cpp)
 endif()
 
 # Minding traps slows a lookup by a third, so the hottest files rely on floating_point_test.cpp.

@@ -29,7 +29,7 @@ target_link_libraries(mover_states PRIVATE arcwalk::arcwalk)
 # The core once more, as a compiler with no extensions and no Highway would build it.
 get_target_property(core arcwalk SOURCES)
 list(TRANSFORM core PREPEND ../)
-list(TRANSFORM core REPLACE batch_highway batch_scalar)
+list(FILTER core EXCLUDE REGEX batch_highway)
 arcwalk_program_test(same_bits_in_standard_forms programs/same_bits.cpp ${core})
 set(standard_programs same_bits_in_standard_forms)
 if(CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT MSVC)

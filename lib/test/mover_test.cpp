@@ -283,6 +283,17 @@ TEST(Mover, OneOfACrowdShowsNoEndThatItHasNotReached) {
     EXPECT_EQ(crowd.position(), alone.position());
 }
 
+TEST(Mover, NorDoesItOnAPathOfAFewSubnormalFloats) {
+    Mover alone(Curve::line({0, 0}, {0x1p-140f, 0}).arcTable(), Ends::Wrap);
+    alone.setSpeed(0x1p-120f);  // A lap takes 953.7 ns.
+    alone.advance(900ns);
+    Mover crowd = alone;
+    alone.advance(53ns);
+    Mover::advanceAll({&crowd, 1}, 53ns);
+    EXPECT_LT(alone.position().x, 0x1p-140f);
+    EXPECT_EQ(crowd.position(), alone.position());
+}
+
 TEST(Mover, ACrowdHasTheSameBitsAsOneByOne) {
     const std::array tables{arch.arcTable(), ell.arcTable(), ArcLengthTable{}};
     std::vector<Mover> crowd;

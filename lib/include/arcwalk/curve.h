@@ -19,7 +19,7 @@ struct BasicCurve {
     bool closed = false;  ///< Says that the end meets the start. It adds no segment.
 
     /// Curves of one segment.
-    static BasicCurve line(V a, V b);
+    static BasicCurve line(V a, V b) { return {{{a, b, {}, {}, CurveDegree::Linear}}}; }
     static BasicCurve quadratic(V a, V control, V b);
     static BasicCurve cubic(V a, V control0, V control1, V b);
     static BasicCurve hermite(V a, V tangentA, V b, V tangentB);
@@ -64,9 +64,9 @@ struct BasicCurve {
     BasicArcLengthTable<V> arcTable(float tolerance = 0.001f) const;
 
     /// As the table's calls of the same names. Each bakes a table: keep one to ask often.
-    float length() const;
-    V atDistance(float s) const;
-    V tangentAtDistance(float s) const;
+    float length() const { return arcTable().length(); }
+    V atDistance(float s) const { return arcTable().atDistance(s); }
+    V tangentAtDistance(float s) const { return arcTable().tangentAtDistance(s); }
 
     /// The same shape, travelled the other way.
     [[nodiscard]] BasicCurve reversed() const;

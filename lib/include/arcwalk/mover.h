@@ -73,7 +73,7 @@ private:
 
     // From this far along the path, it went some whole laps and `change` more, which is negative if
     // it set out toward distance 0. mover.cpp explains the units.
-    std::array<std::uint64_t, 2> along_{}, change_{};
+    detail::Words along_{}, change_{};
     std::uint64_t laps_ = 0;
     double pixelsPerTwoSteps_ = 0;
     float length_ = 0.0f;  // Or 0, if it did not move.
@@ -158,13 +158,12 @@ private:
 
     // It gives the new distance, and the caller looks that up.
     ARCWALK_INLINE float glide(std::uint64_t nanoseconds, Stride* stride) noexcept {
-        detail::Words change = detail::product(velocity_[1], nanoseconds);
-        change.high += velocity_[0] * nanoseconds;
-        if (stride != nullptr) describe(*stride, {change.high, change.low});
-        const detail::Words to = detail::Words{along_[0], along_[1]} + change;
-        along_ = {to.high, to.low};
+        detail::Words change = detail::product(velocity_.low, nanoseconds);
+        change.high += velocity_.high * nanoseconds;
+        if (stride != nullptr) describe(*stride, change);
+        along_ = along_ + change;
         clearNanoseconds_ -= nanoseconds;
-        return detail::pixelsIn(to.high, pixelsPerTwoSteps_);
+        return detail::pixelsIn(along_.high, pixelsPerTwoSteps_);
     }
 
     ARCWALK_INLINE Stride step(std::uint64_t nanoseconds) noexcept {
@@ -172,7 +171,7 @@ private:
             return walk(speed_, nanoseconds);
         Stride stride;
         const float s = glide(nanoseconds, &stride);
-        show(spansOf(table_)->guess(along_[0], bucketShift_, s), s);
+        show(spansOf(table_)->guess(along_.high, bucketShift_, s), s);
         return stride;
     }
 
@@ -187,31 +186,33 @@ private:
         sample_ = {detail::toVec<V>(place.position), detail::toVec<V>(facing)};
     }
 
-    // Records where a step of no laps starts and where it is going, before it is taken.
-    ARCWALK_INLINE void describe(Stride& stride,
-                                 std::array<std::uint64_t, 2> change) const noexcept {
+    // Records where a step starts and where it is going, before it is taken.
+    ARCWALK_INLINE void describe(Stride& stride, detail::Words change, std::uint64_t laps = 0,
+                                 float leftover = 0) const noexcept {
         stride.along_ = along_;
         stride.change_ = change;
-        stride.laps_ = 0;
+        stride.laps_ = laps;
         stride.pixelsPerTwoSteps_ = pixelsPerTwoSteps_;
         stride.length_ = spansOf(table_)->length;
-        stride.leftover_ = 0;
+        stride.leftover_ = leftover;
         stride.speed_ = speed_;
         stride.ends_ = ends_;
         stride.returning_ = returning_;
     }
 
     bool headsForStart() const noexcept { return (speed_ < 0) != returning_; }
+    static std::size_t glideAll(std::span<BasicMover> some, std::uint64_t nanoseconds,
+                                float* distances) noexcept;
     Stride stepInTheLibrary(std::uint64_t nanoseconds) noexcept;
     Stride walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept;
-    void standAt(std::array<std::uint64_t, 2> along) noexcept;
+    void standAt(detail::Words along) noexcept;
     void plan() noexcept;
     void lookUp() noexcept;
     void faceTheWayIn() noexcept;
 
     BasicArcLengthTable<V> table_;
-    std::array<std::uint64_t, 2> along_{};     // The exact distance, which distance() rounds.
-    std::array<std::uint64_t, 2> velocity_{};  // What a nanosecond adds to along_.
+    detail::Words along_{};               // The exact distance, which distance() rounds.
+    detail::Words velocity_{};            // What a nanosecond adds to along_.
     std::uint64_t clearNanoseconds_ = 0;  // For this long it reaches no end, and velocity_ holds.
     std::int64_t laps_ = 0;
     BasicPathSample<V> sample_;

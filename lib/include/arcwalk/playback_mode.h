@@ -48,10 +48,5 @@ struct Playhead {
 Playhead playhead(std::optional<std::uint64_t> passTicks, std::uint64_t elapsedTicks,
                   const TimingProfile& profile, PlaybackMode mode) noexcept;
 
-/// A clock stops at its last tick rather than return to the start.
-constexpr std::uint64_t addTicks(std::uint64_t a, std::uint64_t b) noexcept {
-    return b > UINT64_MAX - a ? UINT64_MAX : a + b;
-}
-
 }  // namespace detail
 }  // namespace arcwalk

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 
+#include <arcwalk/detail/lap.h>
 #include <arcwalk/playback_mode.h>
 #include <arcwalk/timing.h>
 #include <arcwalk/tween.h>
@@ -29,7 +30,7 @@ struct TweenPlayer {
     void advance(PlaybackMode mode = PlaybackMode::loopIndefinitely(),
                  detail::WholeTicks deltaTicks = 1) {
         lastMode = mode;
-        jumpTo(detail::addTicks(elapsedTicks, playing ? deltaTicks.count : 0));
+        jumpTo(detail::saturatingSum(elapsedTicks, playing ? deltaTicks.count : 0));
     }
 
     const T& value() const noexcept { return sample.value; }

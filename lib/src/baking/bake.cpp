@@ -1,5 +1,3 @@
-#include "baking/bake.h"
-
 #include <algorithm>
 #include <cfenv>
 #include <cfloat>
@@ -105,8 +103,7 @@ BasicArcLengthTable<V> detail::bake(const BasicCurve<V>& curve, float tolerance,
     fitter.finish(widen(segments.back().end()), survey.endHeading);
 
     const float length = fitter.extents.back().end;
-    const Vec3 point = narrow<Vec3>(widen(start));
-    table->point.terms[0] = Lanes{point.x, point.y, point.z};
+    table->point.terms[0] = toLanes(widen(start));
     if (length == 0) return Table<V>::handleOf(table);
 
     // The last joint is at the length, and so are any before it with no length between.

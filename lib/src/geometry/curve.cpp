@@ -25,11 +25,6 @@ std::pair<std::size_t, double> splitParameter(float t, std::size_t count) {
 }  // namespace
 
 template <AnyVec V>
-BasicCurve<V> BasicCurve<V>::line(V a, V b) {
-    return {{{a, b, {}, {}, CurveDegree::Linear}}};
-}
-
-template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::quadratic(V a, V control, V b) {
     return {{{a, control, b, {}, CurveDegree::Quadratic}}};
 }
@@ -91,21 +86,6 @@ V BasicCurve<V>::tangent(float t) const noexcept {
     for (std::size_t i = index; heading == Point{} && ++i < count();)
         heading = Bezier(segments[i]).heading(0);
     return narrow<V>(heading);
-}
-
-template <AnyVec V>
-float BasicCurve<V>::length() const {
-    return arcTable().length();
-}
-
-template <AnyVec V>
-V BasicCurve<V>::atDistance(float s) const {
-    return arcTable().atDistance(s);
-}
-
-template <AnyVec V>
-V BasicCurve<V>::tangentAtDistance(float s) const {
-    return arcTable().tangentAtDistance(s);
 }
 
 template <AnyVec V>

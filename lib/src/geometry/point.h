@@ -48,6 +48,11 @@ V narrow(Point p) {
     return v;
 }
 
+inline Lanes toLanes(Point p) {
+    const Vec3 v = narrow<Vec3>(p);
+    return Lanes{v.x, v.y, v.z, 0};
+}
+
 /// The segments of a path through so many points. A lone point has one, so that the path lies on
 /// it.
 inline std::size_t legsThrough(std::size_t points, bool closed) {

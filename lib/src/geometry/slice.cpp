@@ -5,9 +5,8 @@
 
 #include <arcwalk/curve.h>
 
-#include "baking/bake.h"
-#include "geometry/bezier.h"
 #include "geometry/measure.h"
+#include "lookup/table.h"
 
 namespace arcwalk {
 namespace {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "lookup/batch.h"
+#include "lookup/table.h"
 
 // Scalable vectors have no operators and fit in no array; those processors use their fixed-width
 // set. Highway 1.0 cannot build for -march=native on a recent x86 unless AVX3_DL is asked for.
@@ -41,9 +41,6 @@ constexpr std::size_t block = 128;
 template <class T>
 struct alignas(64) Block : std::array<T, block> {};
 
-template <AnyVec V>
-constexpr std::int32_t floatsInSpan = sizeof(Span<V>) / sizeof(float);
-
 // Both halves of some records of eight bytes, a record a lane. Gathering is slower.
 HWY_INLINE std::array<Wholes, 2> loadPairs(const auto& records, const std::int32_t* numbers) {
     const PairTag d;
@@ -71,7 +68,7 @@ HWY_INLINE Floats clamp(Floats distances, float length) {
     return hn::BitCast(Tag{}, hn::Min(positive, hn::BitCast(whole, hn::Set(Tag{}, length))));
 }
 
-// Finds the span of each distance, as an offset in floats, and the u on it.
+// Finds the span of each distance, and the u on it.
 template <AnyVec V>
 HWY_INLINE void findSpans(const Spans<V>& table, std::span<const float> given,
                           Block<std::int32_t>& spans, Block<float>& us) {
@@ -95,63 +92,34 @@ HWY_INLINE void findSpans(const Spans<V>& table, std::span<const float> given,
     }
 
     // Wrong guesses are noted and mended afterwards, since a branch for each would be mispredicted.
-    std::array<std::uint64_t, block / 64> wrong{};
+    std::array<std::uint64_t, block / width / 8 + 1> wrong{};  // A byte a vector, and eight spare.
+    auto* const bytes = reinterpret_cast<std::uint8_t*>(wrong.data());
     for (std::size_t i = 0; i < given.size(); i += width) {
         const auto [end, origin] = loadPairs(extents, &spans[i]);
         const Floats s = hn::Load(d, &distances[i]);
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(whole, hn::BitCast(whole, s) > end, bits.data());
-        wrong[i / 64] |= std::uint64_t{bits[0]} << i % 64;
+        hn::StoreMaskBits(whole, hn::BitCast(whole, s) > end, bytes + i / width);
         hn::Store(s * scale - hn::BitCast(d, origin), d, &us[i]);
-        hn::Store(hn::Load(whole, &spans[i]) * hn::Set(whole, floatsInSpan<V>), whole, &spans[i]);
     }
-    for (std::size_t word = 0; word < wrong.size(); ++word) {
+    for (std::size_t word = 0; word + 1 < wrong.size(); ++word) {
         for (std::uint64_t left = wrong[word]; left != 0; left &= left - 1) {
-            const std::size_t i = 64 * word + std::countr_zero(left);
-            const std::size_t span = table.index.find(distances[i]);
-            spans[i] = static_cast<std::int32_t>(span) * floatsInSpan<V>;
-            us[i] = table.on(span, distances[i]).u;
+            const std::size_t bit = 64 * word + std::countr_zero(left);
+            const std::size_t i = bit / 8 * width + bit % 8;
+            spans[i] = static_cast<std::int32_t>(table.index.find(distances[i]));
+            us[i] = table.on(spans[i], distances[i]).u;
         }
     }
 }
 
-// A row holds four floats of one lookup, and in a wide vector those of another, `Apart` later.
-template <std::size_t Apart, class D = Tag>
-HWY_INLINE Floats loadRow(const float* terms, const std::int32_t* spans) {
+// A row holds one of the terms of a lookup, and in a wide vector that of the fourth one after it.
+template <class D = Tag>
+HWY_INLINE Floats loadRow(const auto* all, const std::int32_t* spans, std::size_t term) {
+    const auto at = [&](std::size_t i) {
+        return reinterpret_cast<const float*>(all[spans[i]].terms + term);
+    };
     if constexpr (hn::MaxLanes(D{}) == 4) {
-        return hn::LoadU(D{}, terms + spans[0]);
+        return hn::LoadU(D{}, at(0));
     } else {
-        const hn::Half<D> half;
-        return hn::Combine(D{}, hn::LoadU(half, terms + spans[Apart]),
-                           hn::LoadU(half, terms + spans[0]));
-    }
-}
-
-// A row of the cubics in a span's first four terms. This and what follows is Span::at, sum for sum.
-template <std::size_t Apart>
-HWY_INLINE Floats cubics(const float* terms, const std::int32_t* spans, const float* us) {
-    const Tag d;
-    Floats u = hn::Set(d, us[0]);
-    if (width > 4) u = hn::ConcatUpperLower(d, hn::Set(d, us[Apart]), u);
-    const Floats second = loadRow<Apart>(terms + 12, spans) * u + loadRow<Apart>(terms + 8, spans);
-    return (second * u + loadRow<Apart>(terms + 4, spans)) * u + loadRow<Apart>(terms, spans);
-}
-
-HWY_INLINE void place(const float* terms, std::span<const std::int32_t> spans, const float* us,
-                      Vec2* positions, Vec2* facings) {
-    const Tag d;
-    const PairTag pairs;
-    for (std::size_t i = 0; i < spans.size(); i += width / 2) {
-        const auto even = hn::BitCast(pairs, cubics<2>(terms, &spans[i], us + i));
-        const auto odd = hn::BitCast(pairs, cubics<2>(terms, &spans[i + 1], us + i + 1));
-        hn::StoreU(hn::BitCast(d, hn::InterleaveLower(pairs, even, odd)), d, &positions[i].x);
-        hn::StoreU(hn::BitCast(d, hn::InterleaveUpper(pairs, even, odd)), d, &facings[i].x);
-    }
-    for (std::size_t i = 0; i < spans.size(); i += width / 2) {
-        const Floats facing = hn::LoadU(d, &facings[i].x);
-        const Floats squares = facing * facing;
-        const Floats toUnit = hn::Set(d, facingStep) - (hn::Reverse2(d, squares) + squares);
-        hn::StoreU(toUnit * facing, d, &facings[i].x);
+        return hn::Combine(D{}, hn::LoadU(hn::Half<D>{}, at(4)), hn::LoadU(hn::Half<D>{}, at(0)));
     }
 }
 
@@ -167,22 +135,31 @@ HWY_INLINE std::array<Floats, 4> transposed(auto row) {
             hn::InterleaveLower(d, evenHigh, oddHigh), hn::InterleaveUpper(d, evenHigh, oddHigh)};
 }
 
-HWY_INLINE void place(const float* terms, std::span<const std::int32_t> spans, const float* us,
-                      Vec3* positions, Vec3* facings) {
+// Span::at for a vector of lookups, sum for sum.
+template <AnyVec V>
+HWY_INLINE void place(const Span<V>* all, const std::int32_t* spans, Floats u, V* positions,
+                      V* facings) {
     const Tag d;
-    for (std::size_t i = 0; i < spans.size(); i += width) {
-        const auto [x, y, z, dz] = transposed(
-            [&](std::size_t k) HWY_ATTR { return cubics<4>(terms, &spans[i + k], us + i + k); });
-        hn::StoreInterleaved3(x, y, z, d, &positions[i].x);
-        const auto [x0, y0, x2, y2] = transposed(
-            [&](std::size_t k) HWY_ATTR { return loadRow<4>(terms + 16, &spans[i + k]); });
-        const auto [x1, y1, x3, y3] = transposed(
-            [&](std::size_t k) HWY_ATTR { return loadRow<4>(terms + 20, &spans[i + k]); });
-        const Floats u = hn::Load(d, us + i);
+    const std::array us{hn::Broadcast<0>(u), hn::Broadcast<1>(u), hn::Broadcast<2>(u),
+                        hn::Broadcast<3>(u)};
+    const auto [x, y, third, fourth] = transposed([&](std::size_t k) HWY_ATTR {
+        const Floats higher = loadRow(all, spans + k, 3) * us[k] + loadRow(all, spans + k, 2);
+        return (higher * us[k] + loadRow(all, spans + k, 1)) * us[k] + loadRow(all, spans + k, 0);
+    });
+    if constexpr (dimensions<V> == 2) {
+        const Floats toUnit = hn::Set(d, facingStep) - (third * third + fourth * fourth);
+        hn::StoreInterleaved2(x, y, d, &positions->x);
+        hn::StoreInterleaved2(third * toUnit, fourth * toUnit, d, &facings->x);
+    } else {
+        hn::StoreInterleaved3(x, y, third, d, &positions->x);
+        const auto [x0, y0, x2, y2] =
+            transposed([&](std::size_t k) HWY_ATTR { return loadRow(all, spans + k, 4); });
+        const auto [x1, y1, x3, y3] =
+            transposed([&](std::size_t k) HWY_ATTR { return loadRow(all, spans + k, 5); });
         const Floats dx = (x3 * u + x2) * (u * u) + (x1 * u + x0);
         const Floats dy = (y3 * u + y2) * (u * u) + (y1 * u + y0);
-        const Floats toUnit = (hn::Set(d, facingStep) - dz * dz) - (dx * dx + dy * dy);
-        hn::StoreInterleaved3(dx * toUnit, dy * toUnit, dz * toUnit, d, &facings[i].x);
+        const Floats toUnit = (hn::Set(d, facingStep) - fourth * fourth) - (dx * dx + dy * dy);
+        hn::StoreInterleaved3(dx * toUnit, dy * toUnit, fourth * toUnit, d, &facings->x);
     }
 }
 
@@ -190,15 +167,17 @@ HWY_INLINE void place(const float* terms, std::span<const std::int32_t> spans, c
 template <AnyVec V>
 HWY_INLINE std::size_t sampleAll(const Spans<V>& table, std::span<const float> distances,
                                  V* positions, V* facings) {
-    if (table.spans.size() > INT32_MAX / floatsInSpan<V>) return 0;  // Offsets would overflow.
+    if (table.index.buckets.size() > INT32_MAX / 2) return 0;  // Their numbers might overflow.
+    const Span<V>* all = table.spans.data();
     const std::size_t total = distances.size() / width * width;
     for (std::size_t first = 0; first < total; first += block) {
         const std::size_t count = std::min(block, total - first);
         Block<std::int32_t> spans;
         Block<float> us;
         findSpans(table, distances.subspan(first, count), spans, us);
-        place(reinterpret_cast<const float*>(table.spans.data()), {spans.data(), count}, us.data(),
-              positions + first, facings + first);
+        for (std::size_t i = 0; i < count; i += width)
+            place(all, &spans[i], hn::Load(Tag{}, &us[i]), positions + first + i,
+                  facings + first + i);
     }
     return total;
 }

@@ -32,11 +32,6 @@ struct Key {
     double rollPerUnit = 0;
 };
 
-Lanes toLanes(Point p) {
-    const Vec3 v = narrow<Vec3>(p);
-    return Lanes{v.x, v.y, v.z, 0};
-}
-
 Point toPoint(Lanes a) { return {a[0], a[1], a[2]}; }
 
 Lanes dotInEachLane(Lanes a, Lanes b) {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include <arcwalk/arc_length_table.h>
+#include <arcwalk/curve.h>
 
 #include "lookup/segment_tree.h"
 #include "time/odometer.h"
@@ -59,5 +59,16 @@ struct Table : Spans<V> {
         return handle;
     }
 };
+
+/// Curve::arcTable, but it may leave out the segments that begin beyond the distance `reach`. Up to
+/// there its distances are those of the whole curve's table, and so is its error().
+template <AnyVec V>
+BasicArcLengthTable<V> bake(const BasicCurve<V>& curve, float tolerance, double reach);
+
+/// Samples as many of the distances as fill whole vectors, on the best instruction set that the
+/// processor has, and returns how many that was. Needs Highway, and a path with some length.
+template <AnyVec V>
+std::size_t sampleVectors(const Spans<V>& table, std::span<const float> distances, V* positions,
+                          V* facings);
 
 }  // namespace arcwalk::detail

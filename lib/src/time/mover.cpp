@@ -44,7 +44,7 @@ std::pair<std::uint64_t, Wide> divideShifted(Wide along, int shift, Wide lap) {
     for (; shift > 0; --shift) {
         const bool passes = along >= lap - along;
         along = passes ? along - (lap - along) : along + along;
-        laps = saturatingSum(laps, saturatingSum<std::uint64_t>(laps, passes ? 1 : 0));
+        laps = saturatingSum(laps, saturatingSum(laps, passes ? 1 : 0));
     }
     return {laps, along};
 }
@@ -127,16 +127,37 @@ Stride BasicMover<V>::advanceBy(float distance) noexcept {
     return walk(std::isfinite(distance) && distance > 0 ? distance : 0, oneSecond);
 }
 
+// Glides the first of some movers, for as long as they go forward on one table, and returns how
+// many those were. Its sum is glide's, in a form that is faster in this loop.
+template <AnyVec V>
+ARCWALK_NOINLINE std::size_t BasicMover<V>::glideAll(std::span<BasicMover> some,
+                                                     std::uint64_t nanoseconds,
+                                                     float* distances) noexcept {
+    const Spans<V>* table = spansOf(some[0].table_);
+    // On a shorter path, even a glide's distance might round to the length.
+    if (table == nullptr || table->length < FLT_MIN) return 0;
+    float* next = distances;
+    for (BasicMover& mover : some) {
+        if (spansOf(mover.table_) != table || mover.reversed_ || !mover.canGlide(nanoseconds))
+            [[unlikely]]
+            break;
+        const Wide to = join(mover.along_) + join(mover.velocity_) * nanoseconds;
+        mover.along_.high = high(to);
+        mover.along_.low = low(to);
+        mover.clearNanoseconds_ -= nanoseconds;
+        *next++ = pixelsIn(high(to), mover.pixelsPerTwoSteps_);
+    }
+    return next - distances;
+}
+
 // Each stage runs over a block of movers before the next, so that none waits on a long chain or on
-// memory. If all glide forward on one table, and no strides are wanted, they are looked up in a
-// batch.
+// memory. Unless their strides are wanted, those that glide together are looked up in a batch.
 template <AnyVec V>
 void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
                                std::span<Stride> strides) noexcept {
-    constexpr std::size_t block = 64;
-    std::array<float, block> distances;
-    alignas(64) std::array<V, block> positions;
-    alignas(64) std::array<V, block> facings;
+    constexpr std::size_t block = 128;
+    alignas(64) std::array<float, block> distances;
+    alignas(64) std::array<V, block> positions, facings;
     struct Pending {
         BasicMover* mover;
         float distance;
@@ -145,42 +166,25 @@ void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
     std::array<Pending, block> pending;
     for (std::size_t first = 0; first < movers.size(); first += block) {
         const std::span some = movers.subspan(first, std::min(block, movers.size() - first));
-        const auto strideOf = [&](std::size_t i) {
-            return first + i < strides.size() ? &strides[first + i] : nullptr;
-        };
-        const Spans<V>* shared = spansOf(some[0].table_);
-        std::size_t glided = 0;
-        float furthest = 0;  // One that rounds to the length may have to show less.
-        for (; glided < some.size() && shared != nullptr && first >= strides.size(); ++glided) {
-            BasicMover& mover = some[glided];
-            if (spansOf(mover.table_) != shared || mover.reversed_ || !mover.canGlide(dt.count))
-                [[unlikely]]
-                break;
-            distances[glided] = mover.glide(dt.count, nullptr);
-            furthest = std::max(distances[glided], furthest);
-        }
-        if (glided == some.size() && furthest < some[0].table_.length()) {
-            some[0].table_.sample(std::span(distances).first(glided), positions, facings);
-            for (std::size_t i = 0; i < glided; ++i) some[i].sample_ = {positions[i], facings[i]};
-            continue;
-        }
+        const auto done = first < strides.size() ? 0 : glideAll(some, dt.count, distances.data());
+        some[0].table_.sample(std::span(distances).first(done), positions, facings);
+        for (std::size_t i = 0; i < done; ++i) some[i].sample_ = {positions[i], facings[i]};
+
         std::size_t count = 0;
-        for (std::size_t i = 0; i < some.size(); ++i) {
-            BasicMover& mover = some[i];
-            if (i >= glided && !mover.canGlide(dt.count)) [[unlikely]] {
-                const Stride stride = mover.walk(mover.speed_, dt.count);
-                if (strideOf(i) != nullptr) *strideOf(i) = stride;
-                continue;
+        for (std::size_t i = done; i < some.size(); ++i) {
+            Stride* const wanted = first + i < strides.size() ? &strides[first + i] : nullptr;
+            if (BasicMover& mover = some[i]; mover.canGlide(dt.count)) [[likely]] {
+                pending[count++] = {&mover, mover.glide(dt.count, wanted), 0};
+            } else if (const Stride stride = mover.walk(mover.speed_, dt.count); wanted) {
+                *wanted = stride;
             }
-            const float s = i < glided ? distances[i] : mover.glide(dt.count, strideOf(i));
-            pending[count++] = {&mover, s, 0};
         }
         for (auto& [mover, s, span] : std::span(pending).first(count)) {
-            const Spans<V>& table = *spansOf(mover->table_);
+            const Spans<V>& own = *spansOf(mover->table_);
             span =
-                static_cast<std::uint32_t>(table.guess(mover->along_[0], mover->bucketShift_, s));
-            prefetch(table.spans.data() + span);
-            prefetch(&table.index.extents[span]);
+                static_cast<std::uint32_t>(own.guess(mover->along_.high, mover->bucketShift_, s));
+            prefetch(own.spans.data() + span);
+            prefetch(&own.index.extents[span]);
         }
         for (const auto& [mover, s, span] : std::span(pending).first(count)) mover->show(span, s);
     }
@@ -188,7 +192,7 @@ void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
 
 template <AnyVec V>
 float BasicMover<V>::distance() const noexcept {
-    return std::min(pixelsIn(along_[0], pixelsPerTwoSteps_), circuitOf(table_, ends_).furthest);
+    return std::min(pixelsIn(along_.high, pixelsPerTwoSteps_), circuitOf(table_, ends_).furthest);
 }
 
 template <AnyVec V>
@@ -198,7 +202,7 @@ bool BasicMover<V>::finished() const noexcept {
 }
 
 template <AnyVec V>
-void BasicMover<V>::standAt(std::array<std::uint64_t, 2> along) noexcept {
+void BasicMover<V>::standAt(Words along) noexcept {
     const Circuit& circuit = circuitOf(table_, ends_);
     along_ = along;
     pixelsPerTwoSteps_ = circuit.lap.pixelsPerTwoSteps;
@@ -222,9 +226,9 @@ void BasicMover<V>::plan() noexcept {
     if (along == 0 || reversed_ != headsForStart() || !circuit.lap.isUsual(std::abs(speed_), 1))
         return;
     const Words rate = circuit.lap.usualTick(std::abs(speed_), 1);
-    const Wide size = join({rate.high, rate.low});
-    velocity_ = split(reversed_ ? 0 - size : size);
-    clearNanoseconds_ = high(reversed_ ? along : circuit.end - along) / (rate.high + 1);
+    velocity_ = reversed_ ? split(0 - join(rate)) : rate;
+    const Wide nearEnd = std::max(circuit.end - (circuit.end >> 22), along);  // By two floats.
+    clearNanoseconds_ = high(reversed_ ? along : nearEnd - along) / (rate.high + 1);
 }
 
 // The sign of pxPerSecond is ignored: the direction comes from speed_.
@@ -259,16 +263,13 @@ ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nan
         from = 0;
         if (laps_ < INT64_MAX) ++laps_;
     }
-    const float leftover = stride.leftover_;
-    describe(stride, split(headsForStart() ? 0 - rest : rest));
-    stride.leftover_ = leftover;
-    stride.laps_ = laps;
+    describe(stride, split(headsForStart() ? 0 - rest : rest), laps, stride.leftover_);
 
     // The sums may wrap round 2^128, but `to` ends up within the lap.
     Wide to = forward ? from + rest : from - rest;
     if (forward ? rest >= circuit.whole - from : rest > from) {
         to = forward ? to - circuit.whole : to + circuit.whole;
-        laps = saturatingSum<std::uint64_t>(laps, 1);
+        laps = saturatingSum(laps, 1);
     }
     laps_ = addLaps(laps_, laps, forward);
 
@@ -311,8 +312,8 @@ MoverState BasicMover<V>::save() const noexcept {
                            pair(bitsOf(speed_), facing.x),
                            pair(bitsOf(facing.y), facing.z),
                            static_cast<std::uint64_t>(laps_),
-                           along_[1],
-                           along_[0]};
+                           along_.low,
+                           along_.high};
     MoverState state{{1, static_cast<std::uint8_t>(ends_), static_cast<std::uint8_t>(returning_),
                       static_cast<std::uint8_t>(reversed_)}};
     for (std::size_t i = 4; i < state.bytes.size(); ++i) {

@@ -5,7 +5,7 @@ namespace arcwalk {
 template <AnyVec V>
 void BasicPathWalker<V>::advance(PlaybackMode mode, detail::WholeTicks deltaTicks) noexcept {
     lastMode = mode;
-    jumpTo(detail::addTicks(elapsedTicks, playing ? deltaTicks.count : 0));
+    jumpTo(detail::saturatingSum(elapsedTicks, playing ? deltaTicks.count : 0));
 }
 
 template <AnyVec V>

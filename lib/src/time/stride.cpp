@@ -33,12 +33,12 @@ struct Stride::Sweep {
         if (from == whole) from = 0;
         const bool passes = rest >= whole - from;
         to = from + rest - (passes ? whole : 0);
-        seams = saturatingSum<std::uint64_t>(stride.laps_, passes ? 1 : 0);
+        seams = saturatingSum(stride.laps_, passes ? 1 : 0);
     }
 
     std::uint64_t passes(Wide gate) const {
         if (gate <= from) return seams - (gate > to ? 1 : 0);
-        return saturatingSum<std::uint64_t>(seams, gate <= to ? 1 : 0);
+        return saturatingSum(seams, gate <= to ? 1 : 0);
     }
 };
 

@@ -71,26 +71,13 @@ ARCWALK_INLINE Lanes pick(Lanes from) {
 #else
 
 struct Lanes {
-    float lanes[4];  // NOLINT(*-avoid-c-arrays): Lanes{x, y} must mean what it does for a vector.
+    float a[4];  // NOLINT(*-avoid-c-arrays): Lanes{x, y} must mean what it does for a vector.
 
-    float operator[](int lane) const { return lanes[lane]; }
-    Lanes operator+(Lanes b) const {
-        return each(b, [](float x, float y) { return x + y; });
-    }
-    Lanes operator-(Lanes b) const {
-        return each(b, [](float x, float y) { return x - y; });
-    }
-    Lanes operator*(Lanes b) const {
-        return each(b, [](float x, float y) { return x * y; });
-    }
-    Lanes operator/(Lanes b) const {
-        return each(b, [](float x, float y) { return x / y; });
-    }
-
-    template <class F>
-    Lanes each(Lanes b, F f) const {
-        return {f(lanes[0], b[0]), f(lanes[1], b[1]), f(lanes[2], b[2]), f(lanes[3], b[3])};
-    }
+    float operator[](int lane) const { return a[lane]; }
+    Lanes operator+(Lanes b) const { return {a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]}; }
+    Lanes operator-(Lanes b) const { return {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]}; }
+    Lanes operator*(Lanes b) const { return {a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]}; }
+    Lanes operator/(Lanes b) const { return {a[0] / b[0], a[1] / b[1], a[2] / b[2], a[3] / b[3]}; }
 };
 
 template <int A, int B, int C, int D>

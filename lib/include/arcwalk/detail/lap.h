@@ -13,6 +13,11 @@ ARCWALK_INLINE float pixelsIn(std::uint64_t steps, double pixelsPerTwoSteps) {
     return pinned(static_cast<float>(pinned(pinned(twoSteps) * pixelsPerTwoSteps)));
 }
 
+/// A count of ticks or laps stops at the largest, rather than return to the start.
+constexpr std::uint64_t saturatingSum(std::uint64_t a, std::uint64_t b) noexcept {
+    return b > UINT64_MAX - a ? UINT64_MAX : a + b;
+}
+
 /// A path's length as a whole number of steps, each 2^exponent nanopixels long, or 2^64 quanta.
 struct Lap {
     std::uint64_t steps = 0;       ///< At least 2^63.

@@ -1,7 +1,6 @@
 // A follower that moves through a network at a speed.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -100,7 +99,7 @@ private:
     std::uint64_t spentTicks_ = 0;
 
     ArcLengthTable3 link_;
-    std::array<std::uint64_t, 2> along_{};  // From the link's start, on a ruler of this exponent.
+    arcwalk::detail::Words along_{};  // From the link's start, on a ruler of this exponent.
     int exponent_ = 0;
     double distanceBeforeLink_ = 0.0;
     std::set<Link> takenWithoutMoving_;

@@ -1,8 +1,15 @@
 // Out of line, so that a caller's floating-point flags cannot change a tween's bits.
 #include <arcwalk/tween.h>
-#include <arcwalk/vec.h>
+
+#include "time/playback_limits.h"
 
 namespace arcwalk {
+
+detail::Playhead detail::playhead(std::optional<std::uint64_t> passTicks,
+                                  std::uint64_t elapsedTicks, const TimingProfile& profile,
+                                  PlaybackMode mode) noexcept {
+    return PlaybackLimits(profile, mode).playhead(passTicks, elapsedTicks);
+}
 
 float detail::blend(float from, float to, double t) noexcept {
     if (t == 0) return from;
