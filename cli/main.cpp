@@ -286,8 +286,8 @@ void addVerify(CLI::App& app, Arguments& args) {
     command.add_option("--filter", options.filters, "Check only laws so named; repeatable")
         ->type_name("TEXT")
         ->allow_extra_args(false);
-    CLI::Option* saved =
-        addFile("--case", args.files.savedCase, "Check this saved case, and do not search");
+    CLI::Option* saved = addFile("--case", args.files.savedCase,
+                                 "Check this saved case or folder, and do not search");
     addNumber<std::size_t>(command, "--jobs", "N", options.jobs, "Laws at a time (default 1)", 1);
     addShard(command, options);
     addNumber(command, "--timeout", "MS", options.timeout, "When a call has hung (default 5000)",

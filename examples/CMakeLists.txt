@@ -18,10 +18,14 @@ target_compile_definitions(verify_my_buggy_enemy PRIVATE PLANT_BUG=1)
 target_link_libraries(verify_my_buggy_enemy PRIVATE arcwalk::properties GTest::gtest_main)
 arcwalk_expect(planted_bug_is_summed_up 1 "1. It drops the rest of a step at each waypoint"
     $<TARGET_FILE:verify_my_buggy_enemy>)
+arcwalk_expect(own_law_finds_the_planted_bug 1 "MyEnemy breaks own/counts_down.*RC_ASSERT.*Picture"
+    $<TARGET_FILE:verify_my_buggy_enemy> --gtest_filter=MyEnemy.own/counts_down)
 
 if(TARGET bench_my_enemy)
-    arcwalk_expect(benchmark_shows_errors 0 "yours.* error=.*chords.* error=.*arcwalk.* error="
+    arcwalk_expect(benchmark_shows_errors 0 "arcwalk/4 .* error=.*chords/4096 .* error=.*yours/64 .* error=.*yours_BigO"
         $<TARGET_FILE:bench_my_enemy> --benchmark_min_time=0.01)
+    arcwalk_expect(benchmark_needs_a_path 2 "MyEnemy: ARCWALK_CASE: .*CMakeLists.txt: line"
+        ${CMAKE_COMMAND} -E env ARCWALK_CASE=${CMAKE_CURRENT_LIST_FILE} $<TARGET_FILE:bench_my_enemy>)
 endif()
 
 # Only compiled: .ci/install fuzzes with them, against the installed package.

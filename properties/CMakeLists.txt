@@ -69,19 +69,23 @@ add_executable(check_romlists suites/check_romlists.cpp)
 arcwalk_target(check_romlists)
 target_link_libraries(check_romlists PRIVATE arcwalk_adapters)
 
-add_executable(sample_suite test/sample_suite.cpp)
-arcwalk_target(sample_suite)
-arcwalk_unhurried(sample_suite)
-target_link_libraries(sample_suite PRIVATE arcwalk::properties GTest::gtest_main)
+foreach(program sample_suite own_suite)
+    add_executable(${program} test/${program}.cpp)
+    arcwalk_target(${program})
+    arcwalk_unhurried(${program})
+    target_link_libraries(${program} PRIVATE arcwalk_adapters GTest::gtest_main)
+endforeach()
 
 arcwalk_test(properties_test
-    SOURCES test/case_test.cpp test/hangs_test.cpp test/oracle_test.cpp test/own_property_test.cpp
-        test/known_test.cpp test/path_designs_test.cpp test/portability_test.cpp
-        test/reporting_test.cpp test/sound_subjects_test.cpp test/tables_test.cpp test/verdict_test.cpp
+    SOURCES test/case_test.cpp test/hangs_test.cpp test/known_test.cpp test/oracle_test.cpp
+        test/own_laws_test.cpp test/own_property_test.cpp test/path_designs_test.cpp
+        test/portability_test.cpp test/reporting_test.cpp test/sound_subjects_test.cpp
+        test/tables_test.cpp test/timing_test.cpp test/verdict_test.cpp
     LINK arcwalk_adapters arcwalk_internals plain_road)
-add_dependencies(properties_test sample_suite)
+add_dependencies(properties_test sample_suite own_suite)
 target_compile_definitions(properties_test PRIVATE
-    SAMPLE_SUITE="$<TARGET_FILE:sample_suite>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    SAMPLE_SUITE="$<TARGET_FILE:sample_suite>" OWN_SUITE="$<TARGET_FILE:own_suite>"
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fsanitize=leak ARCWALK_HAS_LEAK_SANITIZER)
@@ -108,7 +112,7 @@ if(TARGET nlohmann_json::nlohmann_json)
 endif()
 
 if(WIN32) # These need a POSIX shell.
-    set_source_files_properties(test/known_test.cpp test/reporting_test.cpp
+    set_source_files_properties(test/known_test.cpp test/own_laws_test.cpp test/reporting_test.cpp
         PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 

@@ -3,7 +3,7 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
-need build
+need build clang # The manual builds a fuzzer.
 build release
 say "Running the tests"
 cd "$root"

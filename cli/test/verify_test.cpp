@@ -35,6 +35,20 @@ protected:
     }
 };
 
+TEST_F(Verify, AFolderOfCasesMustAllBeChecked) {
+    run("mkdir cases");
+    write("cases/a.case", "arcwalk-case 3\nline 10,0\n");
+    write("cases/b.case", "arcwalk-case 3\nline 100,0\n");
+    const std::string verify = "arcwalk verify --jobs 2 --case cases" + serve;
+    EXPECT_EQ(run(verify + "path sound"), 0) << out << err;
+    EXPECT_EQ(run(verify + "path wrong"), 1);
+    EXPECT_NE(out.find("given  cases/b.case: line 100,0"), std::string::npos) << out;
+    write("cases/c.case", "arcwalk-case 3\nline 1e9,0\nfraction 0.5\n");
+    EXPECT_EQ(run(verify + "path sound"), 2);
+    EXPECT_NE(out.find("c.case: the case is outside the adapter's traits"), std::string::npos)
+        << out;
+}
+
 TEST_F(Verify, JobsAndThePortChangeNothing) {
     const std::string rest =
         " --cases 20 --filter arc_length --filter degenerate" + serve + "path wrong";

@@ -7,7 +7,8 @@ project(verify_your_follower LANGUAGES CXX)
 enable_testing()
 
 option(PLANT_BUG "Make the example's enemy lose the rest of its step at a waypoint" OFF)
-add_compile_definitions(PLANT_BUG=$<BOOL:${PLANT_BUG}>)
+option(PLANT_CRASH "Make it crash on a route that comes back to its start" OFF)
+add_compile_definitions(PLANT_BUG=$<BOOL:${PLANT_BUG}> PLANT_CRASH=$<BOOL:${PLANT_CRASH}>)
 
 if(NOT TARGET arcwalk::arcwalk)
     find_package(arcwalk REQUIRED COMPONENTS properties)
@@ -21,6 +22,7 @@ find_package(benchmark QUIET)
 if(benchmark_FOUND)
     add_executable(bench_my_enemy bench.cpp)
     target_link_libraries(bench_my_enemy PRIVATE arcwalk::properties benchmark::benchmark_main)
+    target_compile_options(bench_my_enemy PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-g>) # For a profile.
     add_test(NAME bench_my_enemy COMMAND bench_my_enemy --benchmark_min_time=0.01)
 endif()
 

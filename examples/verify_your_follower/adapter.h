@@ -1,5 +1,8 @@
-// One adapter, for the laws, the fuzzer and the benchmark alike.
+// One adapter and one law of our own, for the tests, the fuzzer and the benchmark alike.
 #pragma once
+
+#include <algorithm>
+#include <cmath>
 
 #include <arcwalk/properties.h>
 
@@ -19,3 +22,10 @@ struct MyEnemy : game::Enemy {
     void update(double seconds) { Enemy::update(static_cast<float>(seconds)); }
     Point position() const { return {at.x, at.y}; }
 };
+
+ARCWALK_LAW(MyEnemy, counts_down) {
+    RC_PRE(input.pacing.pxPerSecond > 0);
+    const double due = std::max(subject.secondsLeft() - 0.1, 0.0);
+    subject.update(0.1);
+    RC_ASSERT(std::abs(subject.secondsLeft() - due) < 0.01);
+}

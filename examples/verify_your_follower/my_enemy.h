@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <cstdlib>
 #include <vector>
 
 namespace game {
@@ -20,6 +21,9 @@ struct Enemy {
 
     void add(float x, float y) {
         if (route.empty()) at = {x, y};
+#if PLANT_CRASH
+        if (route.size() > 1 && x == route[0].x && y == route[0].y) std::abort();  // "No loops."
+#endif
         route.push_back({x, y});
     }
 
@@ -38,6 +42,16 @@ struct Enemy {
             left -= gap;
 #endif
         }
+    }
+
+    // For the countdown over its head.
+    double secondsLeft() const {
+        double way = 0;
+        for (std::size_t i = next; i < route.size(); ++i) {
+            const Spot from = i == next ? at : route[i - 1];
+            way += std::hypot(route[i].x - from.x, route[i].y - from.y);
+        }
+        return way / speed;
     }
 };
 

@@ -6,16 +6,21 @@
 
 #include "arcwalk_adapters.h"
 
+namespace {
+
+template <class Adapter>
+arcwalk::properties::detail::FuzzTarget targetOf(const char* name) {
+    auto subject = arcwalk::properties::detail::subjectOf<Adapter>(name);
+    subject.traits.maxSegments = 2048;  // Longer paths take seconds.
+    return {__FILE__, subject};
+}
+
+}  // namespace
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace arcwalk::subjects;
-    using arcwalk::properties::detail::subjectOf;
-    static const std::array subjects = [] {
-        std::array all{subjectOf<Walker2>("Walker2"), subjectOf<Walker3>("Walker3"),
-                       subjectOf<Spline>("Spline"), subjectOf<Following3>("Following3")};
-        for (auto& subject : all) subject.traits.maxSegments = 2048;  // Longer paths take seconds.
-        return all;
-    }();
-    if (size == 0) return 0;
-    return arcwalk::properties::detail::fuzzOne(subjects[data[0] % subjects.size()],
-                                                {data + 1, size - 1});
+    static const std::array targets{targetOf<Walker2>("Walker2"), targetOf<Walker3>("Walker3"),
+                                    targetOf<Spline>("Spline"), targetOf<Following3>("Following3")};
+    if (size > 0) targets[data[0] % targets.size()].check(std::span(data + 1, size - 1));
+    return 0;
 }

@@ -45,7 +45,7 @@ std::vector<Fault> cursorFaults() {
             }}),
         walkerFault("saves up ticks while paused", "cursor/pause_freezes", {
             .advance = [](Cursor& c, PlaybackMode mode, Ticks ticks) {
-                if (!c.playing) c.walk.ticks = detail::addTicks(c.walk.ticks, ticks);
+                if (!c.playing) c.walk.ticks = detail::saturatingSum(c.walk.ticks, ticks);
                 if (c.playing) c.advance(mode, ticks);
             }}),
         walkerFault("stop does not pause", "cursor/matches_the_model", {

@@ -174,7 +174,7 @@ void Cursor::jumpTo(std::uint64_t tick) {
 
 void Cursor::advance(PlaybackMode mode, std::uint64_t ticks) {
     walk.mode = mode;
-    jumpTo(detail::addTicks(walk.ticks, playing ? ticks : 0));
+    jumpTo(detail::saturatingSum(walk.ticks, playing ? ticks : 0));
 }
 
 Fault walkerFault(const char* name, std::string_view caughtBy, const Mistake& mistake) {

@@ -25,7 +25,11 @@ inline std::size_t countOf(const std::string& text, const std::string& part) {
     return count;
 }
 
-#define EXPECT_HAS(text, part) EXPECT_GT(countOf(text, part), 0U) << (text)
+inline bool holds(const std::string& text, const std::string& part) {
+    return countOf(text, part) > 0;
+}
+
+#define EXPECT_HAS(text, part) EXPECT_PRED2(holds, text, part)
 
 class SampleRun : public ::testing::Test {
 protected:

@@ -4,10 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include <arcwalk/properties/branch_adapter.h>
-#include <arcwalk/properties/follower_adapter.h>
-#include <arcwalk/properties/path_adapter.h>
-#include <arcwalk/properties/romlist_adapter.h>
+#ifdef __cpp_exceptions
+#include <rapidcheck/Assertions.h>
+#endif
+
+#include <arcwalk/properties/detail/own_law.h>
 
 namespace arcwalk::properties {
 
@@ -34,6 +35,23 @@ bool registerLaws(const char* sourceFile, Subject subject);
 #define ARCWALK_VERIFY_ROMLIST_READER(...) \
     ARCWALK_DETAIL_VERIFY(__COUNTER__, romlistReader, __VA_ARGS__)
 
+/// Begins a law of your own, which is the test `Adapter.own/name`. Its body, in braces, sees
+/// `const Case& input`, and `Adapter& subject` built from it. It judges with RC_ASSERT, and
+/// discards a case with RC_PRE. Use it at namespace scope, in a source file or a header.
+#define ARCWALK_LAW(Adapter, name) ARCWALK_DETAIL_LAW(__COUNTER__, Adapter, #Adapter, "own/" #name)
+
+// NOLINTBEGIN(bugprone-macro-parentheses): Adapter is a type.
+#define ARCWALK_DETAIL_LAW(number, Adapter, adapterName, lawName)                               \
+    static void ARCWALK_DETAIL_BODY(number)(const ::arcwalk::properties::Case&, Adapter&);      \
+    [[maybe_unused]] static const bool ARCWALK_DETAIL_NAME(number) =                            \
+        ::arcwalk::properties::detail::registerOwnLaw(adapterName, lawName, __FILE__, __LINE__, \
+                                                      ARCWALK_DETAIL_BODY(number));             \
+    static void ARCWALK_DETAIL_BODY(number)(                                                    \
+        [[maybe_unused]] const ::arcwalk::properties::Case& input,                              \
+        [[maybe_unused]] Adapter& subject)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define ARCWALK_DETAIL_BODY(number) arcwalkLaw##number
 #define ARCWALK_DETAIL_NAME(number) arcwalkRegistered##number
 #define ARCWALK_DETAIL_VERIFY(number, kind, ...)                     \
     [[maybe_unused]] static const bool ARCWALK_DETAIL_NAME(number) = \

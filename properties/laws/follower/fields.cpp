@@ -97,7 +97,6 @@ bool suitsFollowing(const Subject& subject, const Case& c) {
 
 EdgeCases classify(const Case& c) {
     EdgeCases found = pathFields.classify(c);
-    if (c.steps.empty()) return found;
     // If it walks the closing leg, that has no length.
     if (c.byWaypoints && c.ends == Ends::Wrap && !c.curve.empty() &&
         c.curve.segments.front().p0 == c.curve.segments.back().end())
@@ -192,7 +191,7 @@ void proposeMerged(Edits& e) {
         fewer.erase(fewer.begin() + i - 1);
         e.replace(c.steps, fewer);
     }
-    if (!c.steps[0].speed) return;
+    if (c.steps.empty() || !c.steps[0].speed) return;
     e.proposed.push_back(c);
     e.proposed.back().pacing.pxPerSecond = *c.steps[0].speed;
     e.proposed.back().steps.erase(e.proposed.back().steps.begin());
@@ -200,7 +199,7 @@ void proposeMerged(Edits& e) {
 
 void shrink(Edits& e) {
     Case& c = e.c;
-    if (!e.isFine() && !c.steps.empty()) proposePlain(e);
+    if (!e.isFine()) proposePlain(e);
     pathFields.shrink(e);
     for (Case& proposed : e.proposed)
         proposed.waits.resize(std::min(c.waits.size(), proposed.curve.count() + 1));
@@ -208,7 +207,6 @@ void shrink(Edits& e) {
         e.replace(wait, {});
         e.simplify(wait);
     }
-    if (c.steps.empty()) return;
     e.dropFrom(c.steps);
     e.replace(c.ends, Ends::Stop);
     if (!e.isFine()) proposeMerged(e);

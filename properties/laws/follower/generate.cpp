@@ -33,7 +33,7 @@ Curve3 anyRoute(Entropy& entropy, const Subject& subject) {
     for (int tries = 0;
          tries < 3 && (tries == 0 || lengthOf(curve) < 40 * subject.traits.tolerance); ++tries)
         curve = entropy.oneIn(3) ? wholeCurve(entropy, joined) : anyCurve(entropy, joined);
-    curve.closed = curve.closed && !subject.takesWaypoints;  // It still ends where it began.
+    curve.closed = curve.closed && !joined.takesWaypoints;  // It still ends where it began.
     return curve;
 }
 

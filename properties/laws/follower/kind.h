@@ -93,6 +93,8 @@ inline KindInfo followerKind() {
                         {SetSpeed, "SetSpeed (setSpeed)", "setSpeed"},
                         {Reached, "Reached (reached)", "reached"}},
             .probe = probeFollower,
+            .suffices = [](const Subject&, const Case& c) { return !c.curve.empty(); },
+            .besidesThePath = "'speed' and 'update'",
             .problemWith = problemWithFollower,
             .draw = drawPath,
             .connect = ARCWALK_ON_THE_PIPE(connectFollower),

@@ -172,7 +172,7 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     f.t.noteChecked();
     if (to == first) return;
 
-    const Real due = f.frame(to).travel - f.frame(first).travel;
+    const Real due = f.pace * (f.frame(to).travel - f.frame(first).travel);
     const Real covered = f.route.bend({f.places[first].least, f.places[to].most}) < 0.01
                              ? oracle::distance(f.frame(first).position, f.frame(to).position)
                              : coveredBetween(f, first, to).middle();

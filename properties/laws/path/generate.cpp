@@ -303,6 +303,8 @@ Curve3 shuttle(const Traits& traits) {
 Curve3 withinTraits(Entropy& entropy, const Subject& subject, Draw make) {
     const Traits& traits = subject.traits;
     if (!traits.routes.empty()) return runOfARoute(entropy, traits);
+    if (!subject.takesWaypoints && traits.shape != Shape::Unspecified)
+        return withinTraits(entropy, outlineOf(subject), make);
     const double leg = std::max(traits.minLeg, traits.grid);
     for (int tries = 0; tries < 16; ++tries) {
         Curve3 curve =

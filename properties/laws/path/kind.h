@@ -101,6 +101,8 @@ inline KindInfo pathKind() {
                         {Spline, "Spline (splineAt)"},
                         {Up, "Up (upAtDistance)", "up"}},
             .probe = probePath,
+            .suffices = [](const Subject& s, const Case& c) { return admits(s, c.curve); },
+            .besidesThePath = "'fraction' and 'point'",
             .problemWith = problemWithWaypoints,
             .draw = drawPath,
             .connect = ARCWALK_ON_THE_PIPE(connectPath),

@@ -27,6 +27,7 @@ inline KindInfo romCurveKind() {
                         {SetSpeed, "SetSpeed (setSpeed)"},
                         {SetPathIndex, "SetPathIndex (setPathIndex)"}},
             .probe = probeNetwork,
+            .suffices = [](const Subject&, const Case& c) { return !c.network.empty(); },
             .problemWith = problem};
 }
 

@@ -1,6 +1,7 @@
 // A case's romlist payload.
 #include <algorithm>
 
+#include "cases/cases.h"
 #include "laws/romlist/kind.h"
 
 namespace arcwalk::properties::detail {
@@ -57,7 +58,9 @@ void shrink(Edits& e) {
 }  // namespace
 
 const Fields romlistFields{
-    print, parse, [](const Subject&, const Case&) { return true; },
+    print, parse,
+    // Any other kind's case would pass for an empty payload.
+    [](const Subject&, const Case& c) { return !c.payload.empty() || bodyOf(c).empty(); },
     [](const Case& c) { return EdgeCases{}.set(edge::NoSegments, c.payload.empty()); }, shrink};
 
 }  // namespace arcwalk::properties::detail

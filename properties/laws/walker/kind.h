@@ -88,6 +88,9 @@ inline KindInfo walkerKind() {
                         {Repath, "Repath (Cursor::repath)"},
                         {Copy, "Copy (a copyable Cursor)"}},
             .probe = probeWalker,
+            .suffices = [](const Subject& s,
+                           const Case& c) { return admits(s, c.curve) && !c.ticks.empty(); },
+            .besidesThePath = "'speed', 'period' and 'ticks'",
             .problemWith = problem,
             .draw = drawPath};
 }

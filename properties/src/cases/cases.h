@@ -32,6 +32,9 @@ bool suits(const Subject& subject, const Case& input);
 
 EdgeCases edgeCasesOf(const Subject& subject, const Case& input);
 
+/// For a case that has a path and nothing else, a space and some sentences of advice; or else "".
+std::string whatItLacks(const Subject& subject, const Case& input);
+
 /// The last kind of whose fields the case has some, for when no subject says what it is for.
 Kind kindOf(const Case& input);
 

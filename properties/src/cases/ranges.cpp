@@ -100,7 +100,7 @@ Subject outlineOf(const Subject& subject) {
             .dimensions = subject.dimensions,
             .traits = subject.traits,
             .capabilities = subject.capabilities,
-            .takesWaypoints = subject.takesWaypoints};
+            .takesWaypoints = subject.takesWaypoints || subject.traits.shape != Shape::Unspecified};
 }
 
 std::size_t fewestWaypoints(const Traits& traits, bool closed) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <utility>
 
 namespace arcwalk::properties::detail {
@@ -52,6 +53,19 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         parts.push_back(text.substr(at, text.find_first_of(separators, at) - at));
     }
     return parts;
+}
+
+std::string identifier(std::string_view text) {
+    std::string name;
+    for (const char c : text) {
+        if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
+            name += c;
+        } else if (!name.empty() && name.back() != '_') {
+            name += '_';
+        }
+    }
+    if (name.ends_with('_')) name.pop_back();
+    return name;
 }
 
 std::vector<std::string_view> linesOf(std::string_view text) {

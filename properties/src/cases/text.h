@@ -65,6 +65,9 @@ std::string word(PlaybackMode mode);
 /// The non-empty parts between separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// The text with each run of characters that no identifier may hold as one underscore.
+std::string identifier(std::string_view text);
+
 /// Throws std::invalid_argument, as all reading does.
 [[noreturn]] void refuse(std::string_view word, const char* expected);
 

@@ -1,4 +1,6 @@
-// The ARCWALK_... variables.
+// The ARCWALK_... variables, and the files that they name.
+#include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cstdlib>
 
@@ -7,19 +9,54 @@
 namespace arcwalk::properties::detail {
 namespace {
 
+// What lets a command begin with NAME=value, in any of the system's shells.
+#ifdef _WIN32
+constexpr const char* withVariables = "cmake -E env ";
+#else
+constexpr const char* withVariables = "";
+#endif
+
 std::string variable(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
 }
 
+// An editor may add an ending of its own, or keep a hidden file beside it.
+bool isNamedAsACase(const fs::path& path) {
+    std::string name = path.filename().string();
+    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    return !name.starts_with('.') && name.find(".case") != std::string::npos;
+}
+
 }  // namespace
 
-Result<Case> readCase(const fs::path& path) {
-    const Result<std::string> text = readText(path);
-    if (!text) return text.error();
-    Result<Case> saved = parseCase(*text);
-    if (!saved) return Error{saved.error().code, path.string() + ": " + saved.error().message};
-    return saved;
+std::optional<Error> Environment::readCases(const fs::path& path) try {
+    casePath = path;
+    std::error_code unknown;  // Reading it will say why.
+    const bool isFolder = fs::is_directory(path, unknown);
+    std::vector<fs::path> files(isFolder ? 0 : 1, path);
+    if (isFolder) {
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
+            if (!entry.is_directory() && isNamedAsACase(entry.path()))
+                files.push_back(entry.path());
+        }
+    }
+    if (files.empty()) return Error{ErrorCode::Io, path.string() + " has no *.case file"};
+    std::ranges::sort(files);
+    for (const fs::path& file : files) {
+        const Result<std::string> text = readText(file);
+        if (!text) return text.error();
+        Result<Case> saved = parseCase(*text);
+        if (!saved) return Error{saved.error().code, file.string() + ": " + saved.error().message};
+        if (isFolder || record) {
+            settings.corpus.push_back({file, *std::move(saved)});
+        } else {
+            settings.onlyCase = *std::move(saved);
+        }
+    }
+    return std::nullopt;
+} catch (const fs::filesystem_error& error) {
+    return Error{ErrorCode::Io, "cannot read " + path.string() + ": " + error.code().message()};
 }
 
 Result<Environment> readEnvironment() {
@@ -43,6 +80,7 @@ Result<Environment> readEnvironment() {
     settings.cases = static_cast<int>(number("ARCWALK_CASES", settings.cases, 1, 100'000'000));
     environment.isolate = number("ARCWALK_ISOLATE", 1, 0, 1) == 1;
     environment.record = number("ARCWALK_RECORD", 0, 0, 1) == 1;
+    environment.shrinks = number("ARCWALK_SHRINK", 0, 0, 1) == 1;
     settings.timeout = std::chrono::milliseconds(
         number("ARCWALK_TIMEOUT_MS", settings.timeout.count(), 1, 86'400'000));
     if (!problem.empty()) return Error{ErrorCode::InvalidArgument, problem};
@@ -55,12 +93,21 @@ Result<Environment> readEnvironment() {
     }
 
     if (const fs::path path = pathInVariable("ARCWALK_CASE"); !path.empty()) {
-        Result<Case> saved = readCase(path);
-        if (!saved) return Error{saved.error().code, "ARCWALK_CASE: " + saved.error().message};
-        settings.onlyCase = *std::move(saved);
-        environment.casePath = path;
+        if (const std::optional<Error> error = environment.readCases(path))
+            return Error{error->code, "ARCWALK_CASE: " + error->message};
     }
     return environment;
+}
+
+Suite::ReplayCommand testCommand(const std::string& program, const Subject& subject,
+                                 const Settings& settings) {
+    return [=, name = identifier(subject.name), seed = settings.seed, cases = settings.cases](
+               const Law& law, const fs::path& savedCase) {
+        return withVariables +
+               (savedCase.empty() ? "ARCWALK_SEED=" + word(seed) + " ARCWALK_CASES=" + word(cases)
+                                  : "ARCWALK_CASE=" + text::shellWord(savedCase.string())) +
+               ' ' + program + " --gtest_filter=" + name + '.' + std::string(law.name);
+    };
 }
 
 }  // namespace arcwalk::properties::detail

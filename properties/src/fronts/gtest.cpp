@@ -3,14 +3,14 @@
 #include <cstdlib>
 #include <deque>
 #include <iostream>
-#include <mutex>
+#include <map>
 
-#include <gtest/gtest-spi.h>
 #include <gtest/gtest.h>
 
 #include <arcwalk/properties.h>
 
 #include "fronts/suite.h"
+#include "kinds/own_laws.h"
 #include "reports/report.h"
 #include "subjects/executor.h"
 #include "trial/describe.h"
@@ -20,17 +20,11 @@ namespace {
 
 using namespace detail;
 
-// What lets a command begin with NAME=value, in any of the system's shells.
-#ifdef _WIN32
-constexpr const char* withVariables = "cmake -E env ";
-#else
-constexpr const char* withVariables = "";
-#endif
-
 struct Registered {
     Subject subject;
     fs::path knownFile;
     std::size_t index = 0;  ///< By which a worker finds it.
+    bool hasOnlyOwnLaws = true;
     std::vector<const ::testing::TestInfo*> tests{};
     std::optional<Suite> suite{};
 };
@@ -39,31 +33,6 @@ std::deque<Registered>& registered() {
     static std::deque<Registered> subjects;
     return subjects;
 }
-
-// Takes the failures of an adapter's EXPECT and ASSERT, on any thread, away from GoogleTest.
-class Interceptor : public ::testing::ScopedFakeTestPartResultReporter {
-public:
-    Interceptor() : ScopedFakeTestPartResultReporter(INTERCEPT_ALL_THREADS, nullptr) {}
-
-    static std::string supervise(const std::function<void()>& check) {
-        Interceptor interceptor;
-        check();
-        const std::scoped_lock lock(interceptor.mutex_);
-        return interceptor.first_;
-    }
-
-    void ReportTestPartResult(const ::testing::TestPartResult& part) override {
-        const std::scoped_lock lock(mutex_);
-        if (!part.failed() || !first_.empty()) return;
-        first_ =
-            fs::path(part.file_name() != nullptr ? part.file_name() : "?").filename().string() +
-            ':' + std::to_string(part.line_number()) + '\n' + part.message();
-    }
-
-private:
-    std::mutex mutex_;
-    std::string first_;
-};
 
 // Before any test can change it. On Windows, GoogleTest's own copy is cut down to a code page.
 const fs::path firstDirectory = [] {
@@ -98,7 +67,7 @@ Launch currentTestAgain() {
 std::unique_ptr<Executor> executorFor(const Registered& entry, const Environment& environment) {
     return environment.isolate
                ? inWorker(entry.subject, currentTestAgain(), std::to_string(entry.index))
-               : inThisProcess(entry.subject, Interceptor::supervise);
+               : inThisProcess(entry.subject, interceptAssertions);
 }
 
 // In a worker, checks the cases that it was started for, once their subject has been registered.
@@ -108,34 +77,32 @@ bool served() {
     if (index >= registered().size() || std::exchange(done, true)) return false;
     ::testing::TestEventListeners& listeners = ::testing::UnitTest::GetInstance()->listeners();
     delete listeners.Release(listeners.default_result_printer());
-    serve(registered()[index].subject, Interceptor::supervise);
+    serve(registered()[index].subject, interceptAssertions);
     return true;
 }
 
-Suite::ReplayCommand replayCommand(const Subject& subject, const Settings& settings) {
-    return [&subject, settings](const Law& law, const fs::path& savedCase) {
-        const std::vector<std::string> program = thisProgram().command;
-        return withVariables +
-               (savedCase.empty() ? "ARCWALK_SEED=" + std::to_string(settings.seed) +
-                                        " ARCWALK_CASES=" + std::to_string(settings.cases)
-                                  : "ARCWALK_CASE=" + text::shellWord(savedCase.string())) +
-               ' ' + (program.empty() ? "PROGRAM" : text::shellWord(program[0])) +
-               " --gtest_filter=" + identifier(subject.name) + '.' + std::string(law.name);
-    };
-}
-
-// Whether the last of the laws to be run has been, with not one case checked by any.
-bool endsWithNothingChecked() {
+// Once the last law to be run has been: the saved cases that none checked, a line each. A filter
+// may leave some of a corpus unchecked, so long as it checks one.
+std::string uncheckedAtTheEnd() {
     std::ptrdiff_t left = 0;
+    bool isFiltered = false;
+    bool hasChecked = false;
+    std::optional<std::map<std::size_t, std::string>> lines;
     for (const Registered& entry : registered()) {
-        left += std::ranges::count_if(entry.tests, &::testing::TestInfo::should_run);
+        const auto toRun = std::ranges::count_if(entry.tests, &::testing::TestInfo::should_run);
+        isFiltered = isFiltered || toRun < std::ssize(entry.tests);
+        left += toRun;
         if (!entry.suite) continue;
         left -= std::ssize(entry.suite->results());
-        if (std::ranges::any_of(entry.suite->results(),
-                                [](const LawResult& r) { return r.cases > 0 || r.isFailure(); }))
-            return false;
+        for (const LawResult& result : entry.suite->results())
+            hasChecked = hasChecked || result.cases > 0 || result.isFailure();
+        const auto own = entry.suite->unchecked();
+        if (!lines) lines = own;
+        std::erase_if(*lines, [&](const auto& line) { return !own.contains(line.first); });
     }
-    return left == 0;
+    std::string text;
+    for (const auto& line : *lines) text += line.second;
+    return left > 0 || (isFiltered && hasChecked) ? "" : text;
 }
 
 class LawTest : public ::testing::Test {
@@ -148,11 +115,14 @@ private:
         const Result<Environment> environment = readEnvironment();
         if (!environment) return fail(environment.error().message);
         const Settings& settings = environment->settings;
-        if (!entry_.suite)
+        if (!entry_.suite) {
+            const std::vector<std::string> words = thisProgram().command;
+            const std::string program = words.empty() ? "PROGRAM" : text::shellWord(words[0]);
             entry_.suite.emplace(
                 *environment,
                 KnownFile{entry_.knownFile, entry_.subject, identifier(entry_.subject.name)},
-                replayCommand(entry_.subject, settings));
+                testCommand(program, entry_.subject, settings));
+        }
 
         const std::unique_ptr<Executor> executor = executorFor(entry_, *environment);
         const LawResult& result = entry_.suite->run(law_, *executor);
@@ -161,9 +131,9 @@ private:
         RecordProperty("seed", std::to_string(settings.seed));
         const std::string text = text::byLine(entry_.suite->tell(), text::printable);
         if (result.isFailure()) return fail(text);
-        if (settings.onlyCase && endsWithNothingChecked())
-            return fail("ARCWALK_CASE: no law that was run could check " +
-                        environment->casePath.string() + ": " + text);
+        if (const std::string unchecked = uncheckedAtTheEnd(); !unchecked.empty())
+            return fail("ARCWALK_CASE: no law that was run could check\n" +
+                        text::byLine(unchecked, text::printable) + text);
         if (result.status != Status::Holds) GTEST_SKIP() << text;
         std::cout << text;
     }
@@ -191,22 +161,46 @@ public:
     }
 };
 
+// An adapter's own laws may be registered before or after the rest, and all share one entry.
+Registered& entryFor(const char* sourceFile, Subject subject, bool isForOwnLaw) {
+    if (registered().empty())
+        ::testing::UnitTest::GetInstance()->listeners().Append(new SummaryPrinter);
+    const auto old = std::ranges::find_if(registered(), [&](const Registered& entry) {
+        return entry.subject.calls.adapter == subject.calls.adapter &&
+               entry.subject.name == subject.name && (isForOwnLaw || entry.hasOnlyOwnLaws);
+    });
+    const bool isNew = old == registered().end();
+    const std::size_t index = isNew ? registered().size() : old->index;
+    Registered& entry = isNew ? registered().emplace_back() : *old;
+    if (isForOwnLaw && !isNew) return entry;
+    entry.subject = std::move(subject);
+    entry.knownFile = fs::path(sourceFile).replace_extension(".known");
+    entry.index = index;
+    entry.hasOnlyOwnLaws = isForOwnLaw;
+    return entry;
+}
+
+void addTest(const Law& law, Registered& entry) {
+    entry.tests.push_back(::testing::RegisterTest(
+        identifier(entry.subject.name).c_str(), std::string(law.name).c_str(), nullptr, nullptr,
+        __FILE__, __LINE__,
+        [&law, &entry]() -> ::testing::Test* { return new LawTest(law, entry); }));
+}
+
 }  // namespace
 
 bool detail::registerLaws(const char* sourceFile, Subject subject) {
-    if (registered().empty())
-        ::testing::UnitTest::GetInstance()->listeners().Append(new SummaryPrinter);
-    const std::size_t index = registered().size();
-    registered().push_back(
-        {std::move(subject), fs::path(sourceFile).replace_extension(".known"), index});
-    Registered& entry = registered().back();
+    Registered& entry = entryFor(sourceFile, std::move(subject), false);
     for (const Law& law : laws()) {
-        if (!appliesTo(law, entry.subject)) continue;
-        entry.tests.push_back(::testing::RegisterTest(
-            identifier(entry.subject.name).c_str(), std::string(law.name).c_str(), nullptr, nullptr,
-            __FILE__, __LINE__,
-            [&law, &entry]() -> ::testing::Test* { return new LawTest(law, entry); }));
+        if (appliesTo(law, entry.subject)) addTest(law, entry);
     }
+    return true;
+}
+
+bool detail::registerOwnLaw(Subject subject, OwnLaw law) {
+    const char* sourceFile = law.file;
+    if (const Law* added = addOwnLaw(subject, std::move(law)))
+        addTest(*added, entryFor(sourceFile, std::move(subject), true));
     return true;
 }
 
@@ -228,6 +222,7 @@ std::string replay(std::string_view subject, std::string_view law, std::string_v
     if (!environment) return environment.error().message;
 
     environment->settings.onlyCase = *input;
+    environment->settings.corpus.clear();
     const LawResult result =
         runLaw(*found, entry->subject, environment->settings, *executorFor(*entry, *environment));
     return result.findings.empty() ? result.reason : describe(result.findings[0].failure);

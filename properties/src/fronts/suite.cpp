@@ -5,6 +5,7 @@
 #include <fstream>
 #include <utility>
 
+#include "cases/cases.h"
 #include "kinds/kind.h"
 #include "reports/causes.h"
 #include "reports/report.h"
@@ -57,7 +58,9 @@ const LawResult& Suite::keep(LawResult result) {
         // A sound adapter gets no file beside it.
         if (result.status != Status::Faulted && known().isRecording &&
             (!result.entries.empty() || !known().entries.empty() || environment_.knownFile)) {
-            knownFile_.record(*result.law, result.entries, roundsFor(environment_.settings));
+            knownFile_.record(
+                *result.law, result.entries,
+                environment_.replays() ? known().rounds : roundsFor(environment_.settings));
             recorded_ = true;
         }
     } catch (const std::runtime_error& fault) {
@@ -69,7 +72,7 @@ const LawResult& Suite::keep(LawResult result) {
 
 void Suite::seekDeclaration(Executor& executor) {
     if (std::ranges::count(results_, Status::Broken, &LawResult::status) == 0 ||
-        environment_.settings.onlyCase || std::exchange(hasSought_, true))
+        environment_.replays() || std::exchange(hasSought_, true))
         return;
     if (const auto passing =
             declarationThatPasses(results_, subject_, environment_.settings, executor)) {
@@ -99,9 +102,10 @@ std::string Suite::tell() {
 
 std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
     // A replay saves no case, and its picture takes the place of no search's.
-    const bool isReplay = environment_.settings.onlyCase.has_value();
+    const bool isReplay = environment_.replays();
+    const bool isFuzzed = environment_.settings.lead.has_value();
     const std::string name = fileStem(knownFile_) + '_' + identifier(law.name) +
-                             (isReplay ? "_replay" : "") +
+                             (isReplay ? "_replay" : "") + (isFuzzed ? "_fuzzed" : "") +
                              (number > 1 ? '_' + std::to_string(number) : "");
     const fs::path stem = fs::absolute(environment_.reportDir / name);
     const auto file = [&](const char* ending) { return fs::path(stem) += ending; };
@@ -121,12 +125,12 @@ std::string Suite::tellOf(const Law& law, const Finding& finding, int number) {
                resultInBrief(finding.failure) + ", given " + inputInBrief(finding) + '\n';
     }
     told_.emplace_back(&law, finding.failure);
-    std::string help =
-        "\nReplay\n  " +
-        (saved ? replayCommand_(law, isReplay ? fs::absolute(environment_.casePath) : file(".case"))
-               : "(the case could not be saved as " + stem.string() + ".case)") +
-        '\n';
-    if (!isReplay) help += "  or the whole search: " + replayCommand_(law, {}) + '\n';
+    const fs::path source = finding.file.empty() ? environment_.casePath : fs::path(finding.file);
+    std::string help = "\nReplay\n  " +
+                       (saved ? replayCommand_(law, isReplay ? fs::absolute(source) : file(".case"))
+                              : "(the case could not be saved as " + stem.string() + ".case)") +
+                       '\n';
+    if (!isReplay && !isFuzzed) help += "  or the whole search: " + replayCommand_(law, {}) + '\n';
     if (drawn) help += "\nPicture\n  " + stem.string() + ".svg\n";
     return (number > 1 ? "\n" : "") + report(law, subject_, finding, help, !environment_.isCommand);
 }
@@ -169,9 +173,37 @@ std::string Suite::recordingNote() const {
 std::string Suite::summarise() const {
     std::string text = summary(subject_, results_);
     if (!onPurpose_.empty()) text += '\n' + onPurpose_ + '\n';
-    if (!environment_.settings.onlyCase) return text + recordingNote();
-    return text + "No search was run: only the case in " + environment_.casePath.string() +
-           " was checked.\n";
+    if (!environment_.settings.onlyCase) text += recordingNote();
+    if (!environment_.replays()) return text;
+    const std::size_t count = environment_.settings.corpus.size();
+    text += "No search was run: only the " + (count > 1 ? word(count) + " cases" : "case") +
+            " in " + environment_.casePath.string() + (count > 1 ? " were" : " was") +
+            " checked.\n";
+    std::string lines;
+    for (const auto& line : unchecked()) lines += line.second;
+    if (!lines.empty()) return text + "\nNo law of this subject could check\n" + lines;
+    const std::optional<Case>& only = environment_.settings.onlyCase;
+    const std::string lack = only ? whatItLacks(subject_, *only) : "";
+    const auto wasStopped = [&](const LawResult& r) { return r.reason.ends_with(lack); };
+    const bool hasMattered = !lack.empty() && std::ranges::any_of(results_, wasStopped);
+    return text + (hasMattered ? lack.substr(1) + '\n' : "");
+}
+
+std::map<std::size_t, std::string> Suite::unchecked() const {
+    std::vector<SavedCase> saved = environment_.settings.corpus;
+    if (const auto& only = environment_.settings.onlyCase) saved = {{environment_.casePath, *only}};
+    std::map<std::size_t, std::string> lines;
+    for (std::size_t i = 0; i < saved.size(); ++i) {
+        const auto hasChecked = [&](const LawResult& r) {
+            return std::ranges::count(r.replayed, i) > 0;
+        };
+        if (std::ranges::any_of(results_, hasChecked)) continue;
+        const auto& [file, input] = saved[i];
+        lines[i] = "  " + file.string() + ": the case " +
+                   (admits(subject_, input) ? "meets no law's preconditions." + whatItLacks(subject_, input)
+                                            : "is outside the adapter's traits.") + '\n';
+    }
+    return lines;
 }
 
 }  // namespace arcwalk::properties::detail

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,14 +17,17 @@ struct Environment {
     Settings settings{};
     std::filesystem::path reportDir = "arcwalk-reports";
     bool isolate = true;
-    std::filesystem::path casePath{};                  ///< Where `settings.onlyCase` came from.
+    std::filesystem::path casePath{};                  ///< Of the saved case or the corpus, if any.
     std::optional<std::filesystem::path> knownFile{};  ///< In place of the one beside the adapter.
     bool record = false;
     bool isCommand = false;  ///< All this came from the command's options, and advice names those.
-};
+    bool shrinks = false;    ///< A fuzzer is to shrink and save what it is given.
 
-/// A saved case. An error names the file.
-Result<Case> readCase(const std::filesystem::path& path);
+    bool replays() const { return !casePath.empty(); }
+
+    /// Takes a saved case, or a folder of them, in place of a search. An error names the file.
+    [[nodiscard]] std::optional<Error> readCases(const std::filesystem::path& path);
+};
 
 /// An error names the variable that has a bad value.
 Result<Environment> readEnvironment();
@@ -56,6 +60,9 @@ public:
     const std::vector<LawResult>& results() const { return results_; }
     std::string summarise() const;
 
+    /// By the place of each saved case that no law has checked: a line with its file, and why.
+    std::map<std::size_t, std::string> unchecked() const;
+
 private:
     std::string tellOf(const Law& law, const Finding& finding, int number);
     std::string recordOption() const;
@@ -74,5 +81,12 @@ private:
     bool hasSought_ = false;
     std::string onPurpose_;
 };
+
+/// For a GoogleTest program.
+Suite::ReplayCommand testCommand(const std::string& program, const Subject& subject,
+                                 const Settings& settings);
+
+/// A Supervisor that takes the failures of EXPECT and ASSERT, on any thread, away from GoogleTest.
+std::string interceptAssertions(const std::function<void()>& check);
 
 }  // namespace arcwalk::properties::detail

@@ -71,6 +71,10 @@ struct KindInfo {
     /// Asks a subject some fixed questions about a case. Files of known failures hold the answers,
     /// so a change to the questions means recording again.
     Body probe;
+    /// Whether a case that is admitted has all that a law of the user's may count on.
+    bool (*suffices)(const Subject&, const Case&) = nullptr;
+    /// If its cases begin with a path: the lines that most of its laws need besides.
+    const char* besidesThePath = nullptr;
     /// What makes a subject's traits unusable for this kind, as in "ends must hold one", or null.
     const char* (*problemWith)(const Subject&) = nullptr;
     /// An SVG of a case, or "" if it has nothing to draw.
@@ -93,6 +97,9 @@ struct KindInfo {
 /// Every kind, each after those whose fields it uses.
 std::span<const KindInfo> kinds();
 const KindInfo& infoOf(Kind kind);
+
+/// The laws that apply to it: those of its kind, and then the user's own.
+std::vector<const Law*> lawsOf(const Subject& subject);
 
 /// What makes the subject's traits unusable, if anything does.
 std::optional<std::string> problemWithTraits(const Subject& subject);

@@ -6,6 +6,7 @@
 
 #include "cases/cases.h"
 #include "cases/trait_table.h"
+#include "kinds/own_laws.h"
 #include "laws/follower/kind.h"
 #include "laws/path/kind.h"
 #include "laws/romcurve/kind.h"
@@ -46,16 +47,29 @@ std::span<const Law> laws() {
 }
 
 const Law* findLaw(std::string_view name) {
+    if (isOwn(name)) return &ownLawNamed(name);
     const auto found = std::ranges::find(laws(), name, &Law::name);
     return found != laws().end() ? &*found : nullptr;
 }
 
 bool appliesTo(const Law& law, const Subject& subject) {
+    if (isOwn(law.name)) return std::ranges::count(ownLawsOf(subject), &law) > 0;
     return law.kind == subject.kind || law.kind == infoOf(subject.kind).extends;
 }
 
+std::vector<const Law*> detail::lawsOf(const Subject& subject) {
+    std::vector<const Law*> all;
+    for (const Law& law : laws()) {
+        if (appliesTo(law, subject)) all.push_back(&law);
+    }
+    for (const Law* own : ownLawsOf(subject)) all.push_back(own);
+    return all;
+}
+
 std::optional<std::string> whySkipped(const Law& law, const Subject& subject) {
-    if (!appliesTo(law, subject)) return "the law is for another kind of subject";
+    if (!appliesTo(law, subject))
+        return isOwn(law.name) ? "the adapter has no such law"
+                               : "the law is for another kind of subject";
     for (const Waiver& waiver : subject.traits.waivers) {
         if (waiver.law == law.name) return "waived: " + waiver.reason;
     }
@@ -82,6 +96,14 @@ std::optional<std::string> detail::problemWithTraits(const Subject& subject) {
 }
 
 Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) {
+    // A generator takes a shape to ask for waypoints, but it means nothing to one that takes
+    // curves.
+    if (!subject.takesWaypoints && subject.traits.shape != Shape::Unspecified) {
+        Subject ofCurves = outlineOf(subject);
+        ofCurves.takesWaypoints = false;
+        ofCurves.traits.shape = Shape::Unspecified;
+        return drawCase(law, entropy, ofCurves);
+    }
     Case input = law.generate(entropy, subject);
     input.byWaypoints = subject.takesWaypoints && !input.curve.empty();
     return input;
@@ -96,7 +118,9 @@ Observation detail::observe(const Law& law, const Subject& subject, const Case& 
         return observe(law, declaring, input, tracer);
     }
     if (whySkipped(law, subject) || !admits(subject, input)) return {.applicable = false};
-    if (manner.probes) return infoOf(law.kind).probe.run({subject, input, Truth::Any, tracer});
+    if (manner.probes)
+        return infoOf(isOwn(law.name) ? subject.kind : law.kind)
+            .probe.run({subject, input, Truth::Any, tracer});
     return law.definition->body.run({subject, input, law.definition->truth, tracer});
 }
 

@@ -113,7 +113,7 @@ private:
 
     static Key readKey(Line& line, const KindInfo& kind) {
         Key key{readWord(line, symptomWords, "a symptom"), std::string(line.next())};
-        if (!valueFor(aspectWords, key.aspect) &&
+        if (!valueFor(aspectWords, key.aspect) && !key.aspect.starts_with("RC_") &&
             (kind.diagnoses == nullptr || std::ranges::count(kind.diagnoses(), key.aspect) == 0))
             refuse(key.aspect, "the name of a quantity or of a bug");
         if (!line.done()) key.place = readWord(line, placeWords, "a place on a route");

@@ -12,7 +12,7 @@ namespace arcwalk::properties::detail {
 /// What a known failure is told apart by, beside its law. It holds no word of any message.
 struct Key {
     Symptom symptom = Symptom::Wrong;
-    std::string aspect{};  ///< The name of the bug, or else of the quantity that is wrong.
+    std::string aspect{};  ///< The name of the bug or the quantity, or the words of a user's claim.
     Site place = Site::Unclear;
     EdgeCases needs{};
 };
@@ -29,7 +29,8 @@ inline constexpr Words<Site> placeWords{
 };
 
 inline Key keyOf(const Failure& failure) {
-    const std::string& id = failure.diagnosis.id;
+    const std::string id =
+        failure.quantity == Quantity::Claim ? identifier(failure.check) : failure.diagnosis.id;
     return {failure.symptom, id.empty() ? std::string(wordFor(aspectWords, failure.quantity)) : id,
             failure.diagnosis.place, failure.focus.edgeCases};
 }

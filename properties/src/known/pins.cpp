@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "kinds/kind.h"
 #include "reports/report.h"
 
 namespace arcwalk::properties::detail {
@@ -66,7 +67,8 @@ std::optional<std::string> whyOutdated(const Checker& checker, const Entry& entr
     const std::string which =
         (entry.key ? " (" + word(*entry.key) + ")" : "") + ", given " + inputInBrief({pin.input});
     std::string still;  // How the case fails now, if under any law.
-    for (const Law& law : laws()) {
+    for (const Law* each : lawsOf(checker.subject)) {
+        const Law& law = *each;
         if (!replay.failures.empty() || !still.empty() || whySkipped(law, checker.subject))
             continue;
         const Observation seen =

@@ -18,7 +18,6 @@ Environment environmentOf(const VerifyOptions& options) {
     Environment environment{
         .settings = {options.seed, options.cases, milliseconds(options.timeout)},
         .reportDir = options.reportDir,
-        .casePath = options.savedCase,
         .record = options.record,
         .isCommand = true};
     if (!options.known.empty()) {
@@ -27,9 +26,8 @@ Environment environmentOf(const VerifyOptions& options) {
         environment.knownFile = options.known;
     }
     if (!options.savedCase.empty()) {
-        Result<Case> saved = readCase(options.savedCase);
-        if (!saved) throw std::runtime_error(saved.error().message);
-        environment.settings.onlyCase = *std::move(saved);
+        if (const std::optional<Error> error = environment.readCases(options.savedCase))
+            throw std::runtime_error(error->message);
     }
     return environment;
 }
@@ -61,21 +59,17 @@ bool matches(std::string_view name, const std::string& filter) {
 
 std::vector<const Law*> chosenLaws(const Subject& subject, const VerifyOptions& options) {
     for (const std::string& filter : options.filters) {
-        const auto isMatch = [&](const Law& law) {
-            return appliesTo(law, subject) && matches(law.name, filter);
-        };
-        if (std::ranges::none_of(laws(), isMatch))
+        const auto isMatch = [&](const Law* law) { return matches(law->name, filter); };
+        if (std::ranges::none_of(lawsOf(subject), isMatch))
             throw std::runtime_error("--filter: no law of this subject matches " + filter);
     }
     std::vector<const Law*> chosen;
     std::array<std::size_t, 2> dealt{};  // Skipped laws are dealt apart, so that shards are even.
-    for (const Law& law : laws()) {
-        const auto isMatch = [&](const std::string& filter) { return matches(law.name, filter); };
-        const bool isWanted =
-            options.filters.empty() || std::ranges::any_of(options.filters, isMatch);
-        if (!appliesTo(law, subject) || !isWanted) continue;
-        if (dealt.at(whySkipped(law, subject) ? 1 : 0)++ % options.shards + 1 == options.shard)
-            chosen.push_back(&law);
+    for (const Law* law : lawsOf(subject)) {
+        const auto isMatch = [&](const std::string& filter) { return matches(law->name, filter); };
+        if (!options.filters.empty() && std::ranges::none_of(options.filters, isMatch)) continue;
+        if (dealt.at(whySkipped(*law, subject) ? 1 : 0)++ % options.shards + 1 == options.shard)
+            chosen.push_back(law);
     }
     return chosen;
 }
@@ -164,7 +158,10 @@ int verifyOrThrow(const VerifyOptions& options, std::ostream& out, std::ostream&
     if (options.json != nullptr) *options.json << jsonReport(outcome);
     if (options.junit != nullptr) *options.junit << junitReport(outcome);
     if (options.html != nullptr) *options.html << htmlReport(outcome);
-    return statusOf(suite.results());
+    const int status = statusOf(suite.results());
+    if (status == 0 && chosen == lawsOf(subject) && !suite.unchecked().empty())
+        throw std::runtime_error("not every case could be checked");
+    return status;
 }
 
 }  // namespace

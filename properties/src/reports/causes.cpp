@@ -38,12 +38,13 @@ bool isPartOf(const Failure& part, const Failure& failure) {
            isWithin(essentialsOf(failure), essentialsOf(part));
 }
 
-// The plainest witness is first in its kind's diagnoses. Then it is the gravest, on the least odd
-// input, of a law that made no other path.
+// The plainest witness is of the harness's own laws, and first in its kind's diagnoses. Then it is
+// the gravest, on the least odd input, of a law that made no other path.
 auto plainness(const Witness& witness) {
     const Failure& failure = witness.finding->failure;
     const EdgeCases edgeCases = failure.focus.edgeCases;
-    return std::tuple(severityOf(failure) == Severity::Slight, failure.diagnosis.sort,
+    return std::tuple(severityOf(failure) == Severity::Slight, failure.quantity == Quantity::Claim,
+                      failure.diagnosis.sort,
                       failure.diagnosis.sort == 0 ? severityOf(failure) : Severity::Grave,
                       failure.diagnosis.sort == 0 && failure.symptom == Symptom::Coarse,
                       classOf(edgeCases), edgeCases.count(), failure.symptom,
@@ -67,7 +68,7 @@ bool explains(const Failure& failure, const Failure& other) {
     case Symptom::Wrong:
     case Symptom::Coarse:
         return onLikeInput && matterOf(failure) == matterOf(other) &&
-               (failure.quantity != Quantity::Other || failure.check == other.check);
+               (failure.quantity < Quantity::Other || failure.check == other.check);
     case Symptom::Exception:
     case Symptom::Assertion:
     case Symptom::BadExit: return onLikeInput || failure.actual == other.actual;

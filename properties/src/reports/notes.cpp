@@ -34,6 +34,7 @@ std::string notesOn(std::span<const LawResult> results) {
     List faults{"Faults of the harness or its set-up, not of the subject"};
     std::size_t excused = 0;
     std::size_t unchecked = 0;
+    std::size_t discarded = 0;
     for (const LawResult& result : results) {
         const std::string law = std::string(result.law->name) + ": ";
         for (const std::string& change : result.outdated) outdated.add(change);
@@ -49,9 +50,11 @@ std::string notesOn(std::span<const LawResult> results) {
             faults.add(result.reason.substr(0, result.reason.find('\n')));
         excused += result.excused;
         unchecked += result.unchecked;
+        discarded += result.discarded;
     }
     std::string counts;
     if (excused > 0) counts += "Known failures excused " + text::counted(excused, "case") + ".\n";
+    if (discarded > 0) counts += "RC_PRE discarded " + text::counted(discarded, "case") + ".\n";
     if (unchecked > 0) {
         counts += "The search left " + text::counted(unchecked, "case") +
                   " unchecked, as likely to crash or hang.\n";

@@ -1,7 +1,6 @@
 #include "reports/report.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "cases/cases.h"
 #include "trial/describe.h"
@@ -45,19 +44,6 @@ std::string gistOf(std::string_view output, std::size_t most) {
     return gist;
 }
 
-std::string identifier(std::string_view text) {
-    std::string name;
-    for (const char c : text) {
-        if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
-            name += c;
-        } else if (!name.empty() && name.back() != '_') {
-            name += '_';
-        }
-    }
-    if (name.ends_with('_')) name.pop_back();
-    return name;
-}
-
 std::string inputPhrase(EdgeCases edgeCases) {
     if (edgeCases.none()) return "on everyday input";
     if (edgeCases[edge::NoLength]) edgeCases.reset(edge::StillSegment).reset(edge::RepeatedKnot);
@@ -79,7 +65,8 @@ std::string inputInBrief(const Finding& finding) {
     if (!finding.hasInput) return "no one case is to blame";
     const std::string made = onOneLine(finding.failure.focus.madePath, "; ", 60);
     const std::string given = onOneLine(bodyOf(finding.input), "; ", 160);
-    return (given.empty() ? "an empty case" : given) + (made.empty() ? "" : ", made into " + made);
+    return (finding.file.empty() ? "" : finding.file + ": ") +
+           (given.empty() ? "an empty case" : given) + (made.empty() ? "" : ", made into " + made);
 }
 
 std::string resultInBrief(const Failure& failure) {

@@ -27,9 +27,6 @@ std::string indented(std::string_view text, std::string_view margin);
 /// one, or else the last. A long line loses its middle.
 std::string gistOf(std::string_view output, std::size_t most = 40);
 
-/// The text with each run of characters that no identifier may hold as one underscore.
-std::string identifier(std::string_view text);
-
 /// As in "Mine, 20 laws and 9000 cases: 2 broken, 18 held", on a line.
 std::string countsLine(const Subject& subject, std::span<const LawResult> results);
 

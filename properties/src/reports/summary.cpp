@@ -138,6 +138,7 @@ std::string headline(const Failure& failure) {
     case Quantity::Distance: return "A wrong distance";
     case Quantity::Facing:
     case Quantity::FacingSize: return "A wrong facing";
+    case Quantity::Claim: return "A failed assertion";
     default: return "A wrong answer";
     }
 }

@@ -37,9 +37,7 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
             met.insert({finding.failure.diagnosis.id, std::string(result.law->name)});
         }
     }
-    for (const Law& law : laws()) {
-        if (appliesTo(law, subject)) attempts.push_back({&law});
-    }
+    for (const Law* law : lawsOf(subject)) attempts.push_back({law});
     std::optional<Declaration> passing;
     std::size_t index = 0;
     for (const Declaration& declaration : declarations(subject)) {

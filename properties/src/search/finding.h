@@ -18,6 +18,7 @@ struct Finding {
     bool hasInput = true;  ///< If not, no single case could be blamed.
     bool known = false;
     bool isRare = false;  ///< It was not recorded, but is taken for a side effect of what was.
+    std::string file{};   ///< If its case is of a corpus.
 };
 
 /// What came of a law.
@@ -39,7 +40,9 @@ struct LawResult {
     std::vector<std::string> outdated{};  ///< Each way in which the file no longer tells the truth.
     std::vector<Entry> entries{};         ///< What is to be recorded, if that was asked for.
     int excused = 0;                      ///< Of the cases, those that failed in known ways.
-    int unchecked = 0;        ///< Further cases, left out for being likely to crash or hang.
+    int unchecked = 0;  ///< Further cases, left out for being likely to crash or hang.
+    int discarded = 0;  ///< Further cases, which a user's RC_PRE turned away.
+    std::vector<std::size_t> replayed{};  ///< Which of the saved cases it could check.
     std::string output{};     ///< The end of what the subject printed, if nothing failed.
     std::string badEnding{};  ///< As the executor has it.
     double seconds = 0;

@@ -18,8 +18,8 @@ void checkSetUp(const Subject& subject) {
         if (waiver.reason.empty())
             throw std::runtime_error("the adapter waives " + waiver.law + " without a reason");
     }
-    if (std::ranges::all_of(laws(),
-                            [&](const Law& law) { return whySkipped(law, subject).has_value(); }))
+    if (std::ranges::all_of(lawsOf(subject),
+                            [&](const Law* law) { return whySkipped(*law, subject).has_value(); }))
         throw std::runtime_error("the adapter's waivers and traits leave no law to check");
 }
 
@@ -31,21 +31,21 @@ public:
     void checkOnly(const Case& input) {
         if (!admits(subject_, input))
             throw std::runtime_error("the case is outside the adapter's traits");
-        const Observation seen = checker_.alone().run(input, Hangs::Purpose::Confirm);
-        if (!seen.applicable) return skip("the case does not meet the law's preconditions");
-        result_.cases = 1;
-        const std::string output = executor_.takeOutput();
-        if (seen.failures.empty()) result_.output = output;
-        for (const Failure& failure : seen.failures)
-            result_.findings.push_back({input, failure, output});
+        replay(0, {"", input});
+        if (result_.cases == 0)
+            skip("the case does not meet the law's preconditions." + whatItLacks(subject_, input));
     }
 
     void checkAll() {
         excuses_.replay(result_);
         if (const std::optional<std::string> reason = whySkipped(law_, subject_)) {
             skip(*reason);
-        } else {
+        } else if (settings_.corpus.empty()) {
             searchAll();
+        } else {
+            for (std::size_t i = 0; i < settings_.corpus.size(); ++i)
+                replay(i, settings_.corpus[i]);
+            if (result_.cases == 0) skip("no case meets the law's preconditions");
         }
         if (known_.isRecording) result_.entries = excuses_.pinned();
     }
@@ -54,6 +54,26 @@ private:
     void skip(std::string reason) {
         result_.status = Status::Skipped;
         result_.reason = std::move(reason);
+    }
+
+    void replay(std::size_t index, const SavedCase& saved) {
+        if (!admits(subject_, saved.input)) return;
+        const Observation seen = checker_.alone().run(saved.input, Hangs::Purpose::Confirm);
+        if (!seen.applicable) return void(result_.discarded += seen.isDiscarded ? 1 : 0);
+        ++result_.cases;
+        result_.replayed.push_back(index);
+        const std::string output = executor_.takeOutput();
+        if (seen.failures.empty()) result_.output = output;
+        bool isExcused = false;
+        for (const Failure& failure : seen.failures) {
+            Finding finding{.input = saved.input, .failure = failure, .output = output};
+            finding.file = saved.file.string();
+            finding.known = excuses_.excuses(saved.input, failure);
+            isExcused = isExcused || finding.known;
+            if (!finding.known && known_.isRecording) excuses_.add(failure, finding);
+            result_.findings.push_back(std::move(finding));
+        }
+        if (isExcused) ++result_.excused;
     }
 
     void searchAll() {
@@ -72,6 +92,7 @@ private:
         result_.cases = found.cases;
         result_.excused = known_.isRecording ? 0 : found.excused;
         result_.unchecked = found.unchecked;
+        result_.discarded = found.discarded;
         const std::optional<Failure> badExit = executor_.finish();
         const std::string output = executor_.takeOutput();
         if (badExit) blame(*badExit, output, found);
@@ -89,7 +110,7 @@ private:
         if (result_.findings.empty() && found.firstExcused)
             result_.findings.push_back(*found.firstExcused);
         if (result_.findings.empty()) result_.output = output;
-        if (!isNews) checkReach(found);
+        if (!isNews && !settings_.lead) checkReach(found);
     }
 
     void searchOnce(Settings settings, SearchResult& found) {
@@ -127,6 +148,12 @@ private:
 
     // That the search had enough cases, and the hard ones.
     void checkReach(const SearchResult& found) {
+        if (found.gaveUp && found.discarded > found.unsuited) {
+            throw std::runtime_error("RC_PRE left " + std::string(law_.name) + " only " +
+                                     text::counted(found.cases, "case") + ", and discarded " +
+                                     word(found.discarded) +
+                                     ". Narrow the traits, or waive the law.");
+        }
         if (found.gaveUp && law_.definition->excuse != nullptr)
             return skip(law_.definition->excuse);
         if (found.gaveUp) {

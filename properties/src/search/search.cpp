@@ -51,7 +51,7 @@ public:
         rc::Random random(seedFor(law_, settings_.seed));
         while (passed_ < settings_.cases && !result_.gaveUp) {
             Entropy entropy(random.split().split().next());
-            const Case input = draw(entropy);
+            const Case input = settings_.lead ? *settings_.lead : draw(entropy);
             // It is judged again after each new failure, since it may have several.
             Judgement judgement{};
             while ((judgement = judge(input)) == Judgement::Fails) {
@@ -60,6 +60,7 @@ public:
                 keep();
                 if (settings_.stopAtFirst) return;
             }
+            if (settings_.lead) return;
             ++(judgement == Judgement::Passes ? passed_ : discarded_);
             result_.gaveUp = discarded_ > mostDiscards;
         }
@@ -96,7 +97,11 @@ private:
             return Judgement::Passes;
         }
         const Observation seen = checker_.run(input, Hangs::Purpose::Search);
-        if (!seen.applicable) return Judgement::Discarded;
+        if (seen.isDiscarded) result_.isWhole = false;
+        if (!seen.applicable) {
+            ++(seen.isDiscarded ? result_.discarded : result_.unsuited);
+            return Judgement::Discarded;
+        }
         bool isExcused = false;
         for (const Failure& failure : seen.failures) {
             if (excuses_.excuses(input, failure)) {

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -15,13 +16,20 @@
 
 namespace arcwalk::properties::detail {
 
+struct SavedCase {
+    std::filesystem::path file;
+    Case input;
+};
+
 struct Settings {
     static constexpr int defaultCases = 500;
 
     std::uint64_t seed = 1;
     int cases = defaultCases;
     std::chrono::milliseconds timeout{5000};  ///< Processor time for one case.
-    std::optional<Case> onlyCase{};           ///< To check in place of a search.
+    std::optional<Case> onlyCase{};           ///< To check in place of a search, known or not.
+    std::vector<SavedCase> corpus{};  ///< To check in place of one, against the known failures.
+    std::optional<Case> lead{};       ///< A fuzzer's: the one case that the search is to draw.
     bool shrink = true;
     bool stopAtFirst = false;
 };
@@ -38,6 +46,8 @@ struct SearchResult {
     int excused = 0;
     std::optional<Finding> firstExcused{};
     int unchecked = 0;
+    int discarded = 0;    ///< By a user's RC_PRE,
+    int unsuited = 0;     ///< and for not meeting the law's own preconditions.
     bool isWhole = true;  ///< No case was left out, or cut short.
     Flags<Coverage> covered{};
     std::vector<Counterexample> counterexamples{};

@@ -37,8 +37,9 @@ rc::Gen<Case> cases(Generator generate, Subject subject) {
     return [generate, subject = std::move(subject)](const rc::Random& random, int /*size*/) {
         Entropy entropy(rc::Random(random).next());
         Case input = generate(entropy, subject);
-        Subject ofItsKind = subject;  // A user's need say only its dimensions and traits.
+        Subject ofItsKind = detail::outlineOf(subject);  // A user's may name no kind.
         ofItsKind.kind = detail::kindOf(input);
+        input.byWaypoints = ofItsKind.takesWaypoints && !input.curve.empty();
         return shrinkable(std::move(input), std::move(ofItsKind));
     };
 }

@@ -23,8 +23,8 @@ constexpr std::size_t fieldCount() {
 template <class T, class Visit>
 void withFields(T& value, Visit&& visit) {
     constexpr std::size_t count = fieldCount<T>();
-#define IF_COUNT_IS(n, ...)          \
-    if constexpr (count == (n)) {    \
+#define IF_COUNT_IS(size, ...)       \
+    if constexpr (count == (size)) { \
         auto& [__VA_ARGS__] = value; \
         return visit(__VA_ARGS__);   \
     }
@@ -39,8 +39,10 @@ void withFields(T& value, Visit&& visit) {
     IF_COUNT_IS(10, a, b, c, d, e, f, g, h, i, j)
     IF_COUNT_IS(11, a, b, c, d, e, f, g, h, i, j, k)
     IF_COUNT_IS(12, a, b, c, d, e, f, g, h, i, j, k, l)
+    IF_COUNT_IS(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
+    IF_COUNT_IS(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n)
 #undef IF_COUNT_IS
-    static_assert(count >= 2 && count <= 12);
+    static_assert(count >= 2 && count <= 14);
 }
 
 }  // namespace arcwalk::properties::detail

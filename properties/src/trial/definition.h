@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <arcwalk/properties/law.h>
 
@@ -40,6 +41,8 @@ struct Setting {
 
 /// A law's check: a function of a Trial, or of any class that is derived from it.
 struct Body {
+    explicit Body(std::function<Observation(const Setting&)> whole) : run(std::move(whole)) {}
+
     template <class AnyTrial>
     Body(void (*check)(AnyTrial&))
         : run([check](const Setting& setting) {

@@ -45,7 +45,15 @@ inline constexpr Words<Symptom> symptomWords{
 };
 
 /// What an error is an error in, which decides the trait that bounds it.
-enum class Quantity : std::uint8_t { Position, Length, Distance, Facing, FacingSize, Other };
+enum class Quantity : std::uint8_t {
+    Position,
+    Length,
+    Distance,
+    Facing,
+    FacingSize,
+    Other,
+    Claim,  ///< A user's RC_ASSERT or the like, which the failure's `check` quotes.
+};
 
 /// What a failure points at: two places, or with `from` two directions there.
 struct Marks {
@@ -128,6 +136,7 @@ struct Observation {
     std::string harnessFault{};       ///< What went wrong outside the subject, if anything did.
     std::vector<Answer> answers{};    ///< To a probe.
     bool isWhole = true;              ///< No failure cut the trial short.
+    bool isDiscarded = false;         ///< A user's RC_PRE did.
 
     /// The first failure with a symptom, or null.
     Failure* find(Symptom symptom) {

@@ -3,10 +3,29 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+
+#include <rapidcheck/detail/Results.h>
 
 #include "cases/cases.h"
 
 namespace arcwalk::properties::detail {
+namespace {
+
+// RapidCheck's text has a line for the place, one for the claim, and then any values.
+Failure failedClaim(std::string_view text) {
+    std::vector<std::string_view> lines = split(text, "\n");
+    std::erase(lines, "Expands to:");
+    lines.resize(std::max<std::size_t>(lines.size(), 2), "RC_FAIL");
+    Failure failure{.check = std::string(lines[1]), .actual = "fails", .quantity = Quantity::Claim};
+    for (std::size_t i = 2; i < lines.size(); ++i)
+        failure.actual.append(i == 2 ? ": " : "\n").append(lines[i]);
+    const std::filesystem::path place = lines[0].substr(0, lines[0].rfind(':'));
+    failure.focus.where = "at " + place.filename().string();
+    return failure;
+}
+
+}  // namespace
 
 Observation Trial::run(const std::function<void()>& body) {
     const auto runsToItsEnd = [&](const std::function<void()>& part) {
@@ -24,13 +43,14 @@ Observation Trial::run(const std::function<void()>& body) {
             requireSetting();
             body();
         });
-        if (!looked_ && failures_.empty()) runsToItsEnd([&] { checkDiscard(); });
+        if (!looked_ && failures_.empty() && !isDiscarded_) runsToItsEnd([&] { checkDiscard(); });
         std::ranges::stable_sort(failures_, {}, &Failure::symptom);
         return {.applicable = looked_ || !failures_.empty(),
                 .covered = covered,
                 .failures = std::move(failures_),
                 .answers = std::move(answers_),
-                .isWhole = isWhole};
+                .isWhole = isWhole,
+                .isDiscarded = isDiscarded_};
     } catch (const std::exception& error) {
         return {.harnessFault = std::string("the law threw: ") + error.what()};
     }
@@ -95,8 +115,15 @@ Focus Trial::focus() const {
 
 void Trial::blame(const char* call) {
     Failure failure;
+    Focus now = focus();
     try {
         throw;
+    } catch (const rc::detail::CaseResult& result) {
+        using Type = rc::detail::CaseResult::Type;
+        isDiscarded_ = result.type == Type::Discard;
+        if (result.type != Type::Failure) throw Stop{.applicable = !isDiscarded_};
+        failure = failedClaim(result.description);
+        now.where += (now.where.empty() ? "" : ", ") + failure.focus.where;
     } catch (const Failure& told) {  // By a subject that lives in another process.
         failure = told;
     } catch (const std::exception& error) {
@@ -104,7 +131,6 @@ void Trial::blame(const char* call) {
     } catch (...) {
         failure = callFailure(Symptom::Exception, "threw something that is no std::exception");
     }
-    Focus now = focus();
     now.call = failure.focus.call;
     failure.focus = within(call, now);
     failures_.push_back(std::move(failure));

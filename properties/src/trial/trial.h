@@ -48,8 +48,7 @@ public:
         }
     }
 
-    template <class T>
-    void destroy(std::unique_ptr<T>& made) {
+    void destroy(auto& made) {
         const Inside inside(tracer_, "the destructor");
         made.reset();
     }
@@ -136,6 +135,7 @@ private:
     Spot spot_;
     std::optional<Case> made_;
     bool looked_ = false;
+    bool isDiscarded_ = false;
     std::vector<Failure> failures_;
     std::vector<Answer> answers_;
 };

@@ -97,6 +97,7 @@ template <BranchPickerAdapter A>
 Subject branchPickerSubject(std::string name) {
     Subject subject{std::move(name), Kind::BranchPicker, 3, detail::traitsOf<A>(),
                     branchPickerCapabilities<A>};
+    subject.calls.adapter = &detail::adapterTag<A>;
     subject.calls.nextPoint = [](const auto&... given) { return A::nextPoint(given...); };
     if constexpr (detail::HasNearest<A>)
         subject.calls.nearest = [](const auto&... given) { return A::nearest(given...); };

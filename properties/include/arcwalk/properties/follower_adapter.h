@@ -67,46 +67,46 @@ class ErasedMover final : public AnyMover {
     using P = PointOf<A>;
     static constexpr Capabilities can = followerCapabilities<A>;
 
+    const Given<P, !FollowsCurve<A>> given_;
+
 public:
+    A adapter;
+
     ErasedMover(const Curve3& curve, float speed, Ends ends)
-        : given_(lowerGiven<P, !FollowsCurve<A>>(curve)), adapter_(given_, speed, ends) {}
+        : given_(lowerGiven<P, !FollowsCurve<A>>(curve)), adapter(given_, speed, ends) {}
 
     void update(double seconds, std::uint32_t times) override {
-        for (; times > 0; --times) adapter_.update(seconds);
+        for (; times > 0; --times) adapter.update(seconds);
     }
-    Vec3 position() override { return lift(P(adapter_.position())); }
+    Vec3 position() override { return lift(P(adapter.position())); }
     Vec3 facing() override {
-        if constexpr (can.has(Capability::Facing)) return lift(P(adapter_.facing()));
+        if constexpr (can.has(Capability::Facing)) return lift(P(adapter.facing()));
         return {};
     }
     bool finished() override {
-        if constexpr (can.has(Capability::Finished)) return adapter_.finished();
+        if constexpr (can.has(Capability::Finished)) return adapter.finished();
         return false;
     }
     void setSpeed([[maybe_unused]] float speed) override {
-        if constexpr (can.has(Capability::SetSpeed)) adapter_.setSpeed(speed);
+        if constexpr (can.has(Capability::SetSpeed)) adapter.setSpeed(speed);
     }
     std::vector<std::size_t> reached() override {
         std::vector<std::size_t> indices;
         if constexpr (can.has(Capability::Reached)) {
-            for (const auto index : adapter_.reached())
+            for (const auto index : adapter.reached())
                 indices.push_back(static_cast<std::size_t>(index));
         }
         return indices;
     }
     void pause() override {
-        if constexpr (FollowerPauses<A>) adapter_.pause();
+        if constexpr (FollowerPauses<A>) adapter.pause();
     }
     void resume() override {
-        if constexpr (FollowerPauses<A>) adapter_.resume();
+        if constexpr (FollowerPauses<A>) adapter.resume();
     }
     void setWaits([[maybe_unused]] std::span<const double> seconds) override {
-        if constexpr (FollowerWaits<A>) adapter_.setWaits(seconds);
+        if constexpr (FollowerWaits<A>) adapter.setWaits(seconds);
     }
-
-private:
-    const Given<P, !FollowsCurve<A>> given_;
-    A adapter_;
 };
 
 }  // namespace detail
@@ -117,6 +117,7 @@ Subject followerSubject(std::string name) {
     Subject subject{std::move(name), Kind::Follower, std::same_as<typename A::Point, Vec2> ? 2 : 3,
                     A::traits(), followerCapabilities<A>};
     subject.takesWaypoints = !detail::FollowsCurve<A>;
+    subject.calls.adapter = &detail::adapterTag<A>;
     subject.calls.lacksPause = !detail::FollowerPauses<A>;
     subject.calls.lacksWaits = !detail::FollowerWaits<A>;
     subject.calls.mover = [](const Curve3& curve, float speed, Ends ends) {

@@ -7,8 +7,10 @@
 
 namespace arcwalk::properties {
 
-/// Fills in a case that stays within the subject's dimensions and traits. It reads nothing else of
-/// the subject, so `Subject{.dimensions = 2}` will do for a property of your own.
+/// Fills in a case that stays within the subject's dimensions and traits. It needs nothing else, so
+/// `Subject{.dimensions = 2, .traits = Mine::traits()}` will do for a property of your own. Traits
+/// that declare a shape get waypoints. So does a whole subject that takes them, and if that has
+/// setSpeed, its steps change the speed too.
 using Generator = Case (*)(Entropy&, const Subject&);
 
 /// `curve`, `fractions`, and `points` on, near and far from the curve.

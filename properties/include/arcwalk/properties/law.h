@@ -34,11 +34,12 @@ struct Law {
     const detail::Definition* definition = nullptr;
 };
 
-/// Every law, kind by kind; and the one with a name, or null.
+/// Every law that comes with the harness, kind by kind; and the one with a name, or null. Any
+/// name that begins with "own/" stands for the laws of your own that have it.
 std::span<const Law> laws();
 const Law* findLaw(std::string_view name);
 
-/// Whether the law is for the subject's kind.
+/// Whether the law is for the subject's kind, or is one of your own for its adapter.
 bool appliesTo(const Law& law, const Subject& subject);
 
 /// Why the subject is not held to the law (its kind, a missing capability, a trait or a waiver);

@@ -18,6 +18,7 @@ Subject pathSubject(std::string name) {
     Subject subject{std::move(name), Kind::Path, std::same_as<P, Vec2> ? 2 : 3, A::traits(),
                     pathCapabilities<A>};
     subject.takesWaypoints = !detail::TakesCurve<A>;
+    subject.calls.adapter = &detail::adapterTag<A>;
     subject.calls.path = [](const Curve3& curve) {
         return std::make_unique<detail::ErasedPath<A>>(curve);
     };

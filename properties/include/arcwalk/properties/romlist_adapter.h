@@ -40,6 +40,7 @@ template <RomlistReaderAdapter A>
 Subject romlistReaderSubject(std::string name) {
     constexpr Capabilities can = romlistReaderCapabilities<A>;
     Subject subject{std::move(name), Kind::RomlistReader, 3, detail::traitsOf<A>(), can};
+    subject.calls.adapter = &detail::adapterTag<A>;
     subject.calls.readPayload = [](const auto&... given) { return A::readPayload(given...); };
     if constexpr (can.has(Capability::ReadFile))
         subject.calls.readFile = [](const auto&... given) { return A::readFile(given...); };

@@ -137,7 +137,12 @@ struct Calls {
     std::function<std::unique_ptr<AnyMover>(const Curve3&, float, Ends)> mover{};
     bool lacksPause = false;  ///< A follower in C++ is known not to have these members.
     bool lacksWaits = false;
+    const void* adapter = nullptr;  ///< Its adapterTag, by which it has the user's own laws.
 };
+
+/// Its address stands for a type, even in a build with no RTTI.
+template <class A>
+inline char adapterTag = 0;
 
 template <class A>
 concept DeclaresTraits = requires {

@@ -1,7 +1,6 @@
-// Stands for the reader's own path in adapters.md: straight legs between waypoints.
+// Stands for your game: a road of straight legs, which it searches from the start each time.
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <vector>
@@ -21,7 +20,7 @@ public:
     float length() const { return distances_.empty() ? 0 : distances_.back(); }
 
     Spot at(float distance) const {
-        const std::size_t i = std::ranges::upper_bound(distances_, distance) - distances_.begin();
+        const std::size_t i = cornerAfter(distance);
         if (i == 0) return corners_.front();
         if (i == corners_.size()) return corners_.back();
         const Spot a = corners_[i - 1];
@@ -31,6 +30,12 @@ public:
     }
 
 private:
+    std::size_t cornerAfter(float distance) const {
+        std::size_t i = 0;
+        while (i < distances_.size() && distances_[i] <= distance) ++i;
+        return i;
+    }
+
     std::vector<Spot> corners_;
     std::vector<float> distances_;
 };
