@@ -8,7 +8,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$jobs}
 export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$jobs}
 
 # Left over in a shell, these would have a run check less than it says.
-for stray in "${!GTEST_@}" ARCWALK_CASE ARCWALK_KNOWN ARCWALK_RECORD; do
+for stray in "${!GTEST_@}" ARCWALK_CASE ARCWALK_KNOWN ARCWALK_RECORD ARCWALK_SHRINK; do
     [[ -v $stray && $stray != GTEST_COLOR ]] || continue
     printf 'run: ignoring %s, which is set\n' "$stray" >&2
     unset "$stray"

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <memory>
 #include <numbers>
+#include <utility>
 
 #include "laws/follower/kind.h"
 #include "timing/course.h"
@@ -19,26 +20,33 @@ Vec3 toVec3(Point p) {
 
 // How a run is made up.
 struct Plan {
-    size_t calls;         // On each object.
-    size_t looks = 1024;  // How many of the answers are measured.
+    size_t calls;           // On each object.
+    size_t inputs = calls;  // If there are more, each run goes on from the last.
+    size_t looks = 1024;    // How many of the first run's answers are measured.
     size_t objects = 1;
     bool renews = false;  // A run uses its objects up.
 };
 
+// A slow subject need not get through all of a course's distances or ticks.
+constexpr size_t batchSize = 1024;
+Plan atRandom(const Side& side) { return {batchSize, side.course.distances.size()}; }
+
 // Times call(object, i) on what make() gives. miss(object, i, answer) is that answer's error.
 Workload workloadOf(Plan plan, auto make, auto call, auto miss) {
     const auto objects = std::make_shared<std::vector<decltype(make())>>(plan.objects);
-    Workload workload{plan.calls * plan.objects, [=] {
-                          for (const auto& object : *objects) {
-                              for (size_t i = 0; i < plan.calls; ++i) call(*object, i);
-                          }
-                      }};
+    const auto run = [=, first = size_t{0}]() mutable {
+        const size_t begin = std::exchange(first, (first + plan.calls) % plan.inputs);
+        for (const auto& object : *objects) {
+            for (size_t i = begin; i < begin + plan.calls; ++i) call(*object, i);
+        }
+    };
+    Workload workload{plan.calls * plan.objects, run};
     const auto renew = [=] { std::ranges::generate(*objects, make); };
     if (plan.renews) workload.prepare = renew;
     renew();
     for (size_t i = 0; i < plan.calls; ++i) {
         const auto answer = call(*objects->front(), i);
-        if (i % (plan.calls / plan.looks + 1) != 0) continue;
+        if (i % ((plan.calls - 1) / plan.looks + 1) != 0) continue;
         const double error = miss(*objects->front(), i, answer);
         workload.error = std::isnan(error) ? HUGE_VAL : std::max(workload.error, error);
     }
@@ -46,12 +54,12 @@ Workload workloadOf(Plan plan, auto make, auto call, auto miss) {
 }
 
 // Enough of a slow call on a short path, and one on a long one.
-Plan slowly(const Side& side) { return {1 + 256 / side.course.curve.count(), 4}; }
+Plan slowly(const Side& side) { return {.calls = 1 + 256 / side.course.curve.count(), .looks = 4}; }
 
 // A call for each frame of the pass, on enough objects that the clock's own cost is lost.
 Plan frameByFrame(const Side& side, bool renews) {
     const auto frames = static_cast<size_t>(side.course.frames);
-    return {frames, 1024, 1 + 4096 / frames, renews};
+    return {.calls = frames, .objects = 1 + 4096 / frames, .renews = renews};
 }
 
 Workload onItsPath(const Side& side, Plan plan, auto call, auto miss) {
@@ -64,8 +72,7 @@ auto atDistances(auto call, auto miss) {
     return [=](const Side& side) {
         const float* s = side.course.distances.data();
         return onItsPath(
-            side, {side.course.distances.size()},
-            [=](AnyPath& path, size_t i) { return call(path, s[i]); },
+            side, atRandom(side), [=](AnyPath& path, size_t i) { return call(path, s[i]); },
             [&](AnyPath&, size_t i, Vec3 answer) { return miss(side.course.truth, s[i], answer); });
     };
 }
@@ -84,14 +91,15 @@ auto makingAPath(double share, auto call) {
 Workload batch(const Side& side) {
     const std::vector<float>& distances = side.course.distances;
     const auto out = std::make_shared<std::array<std::vector<Vec3>, 2>>();
-    out->fill(std::vector<Vec3>(1024));
+    out->fill(std::vector<Vec3>(batchSize));
     const auto call = [&distances, out](AnyPath& path, size_t i) {
         auto& [positions, facings] = *out;
-        if (i % 1024 == 0)
-            path.sampleMany(std::span(distances).subspan(i, 1024), 1024, positions, facings);
-        return positions[i % 1024];
+        if (i % batchSize == 0)
+            path.sampleMany(std::span(distances).subspan(i, batchSize), batchSize, positions,
+                            facings);
+        return positions[i % batchSize];
     };
-    return onItsPath(side, {distances.size()}, call, [&](AnyPath&, size_t i, Vec3 position) {
+    return onItsPath(side, atRandom(side), call, [&](AnyPath&, size_t i, Vec3 position) {
         return oracle::distance(side.course.truth.at(distances[i]), position);
     });
 }
@@ -114,7 +122,7 @@ Workload closest(bool isWithin, const Side& side) {
         const auto [point, from, to] = queries[i];
         return isWithin ? path.closestDistanceWithin(point, from, to) : path.closestDistance(point);
     };
-    return onItsPath(side, {queries.size(), 8}, call, [&](AnyPath& path, size_t i, float s) {
+    return onItsPath(side, {16, queries.size(), 8}, call, [&](AnyPath& path, size_t i, float s) {
         const auto [point, from, to] = queries[i];
         const Point best = course.truth.closestWithin(point, from, to);
         return std::abs(oracle::furtherBy(path.atDistance(s), best, point));
@@ -195,16 +203,16 @@ struct Walk {
 Workload walking(Pacing pacing, bool isBatch, const Side& side) {
     const Walk walk(side, pacing);
     const std::vector<std::uint64_t>& ticks = side.course.ticks;
-    const auto out = std::make_shared<std::vector<WalkSample3>>(1024);
+    const auto out = std::make_shared<std::vector<WalkSample3>>(batchSize);
     const auto call = [=, &ticks](AnyPath& path, size_t i) {
         if (!isBatch) return path.walk(walk.pacing, ticks[i], walk.profile, walk.mode);
-        if (i % 1024 == 0)
-            path.walkMany(walk.pacing, std::span(ticks).subspan(i, 1024), walk.profile, walk.mode,
-                          1024, *out);
-        return (*out)[i % 1024];
+        if (i % batchSize == 0)
+            path.walkMany(walk.pacing, std::span(ticks).subspan(i, batchSize), walk.profile,
+                          walk.mode, batchSize, *out);
+        return (*out)[i % batchSize];
     };
     return onItsPath(
-        side, {ticks.size()}, call,
+        side, atRandom(side), call,
         [&](AnyPath&, size_t i, const WalkSample3& sample) { return walk.miss(ticks[i], sample); });
 }
 
