@@ -24,6 +24,11 @@ arcwalk_expect(own_law_finds_the_planted_bug 1 "MyEnemy breaks own/counts_down.*
 if(TARGET bench_my_enemy)
     arcwalk_expect(benchmark_shows_errors 0 "arcwalk/4 .* error=.*chords/4096 .* error=.*yours/64 .* error=.*yours_BigO"
         $<TARGET_FILE:bench_my_enemy> --benchmark_min_time=0.01)
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/ell.case
+        "arcwalk-case 3\nwaypoint 0,0\nwaypoint 30,0\nwaypoint 30,40\n")
+    arcwalk_expect(benchmark_takes_a_path 0 "update/yours/2 .* error=.*lookup/yours/2 .* error="
+        ${CMAKE_COMMAND} -E env ARCWALK_CASE=ell.case $<TARGET_FILE:bench_my_enemy>
+        --benchmark_min_time=0.01)
     arcwalk_expect(benchmark_needs_a_path 2 "MyEnemy: ARCWALK_CASE: .*CMakeLists.txt: line"
         ${CMAKE_COMMAND} -E env ARCWALK_CASE=${CMAKE_CURRENT_LIST_FILE} $<TARGET_FILE:bench_my_enemy>)
 endif()

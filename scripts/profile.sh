@@ -33,7 +33,7 @@ your_row() {
     local rows filter
     rows=$("$program" --benchmark_list_tests=true) || die "$1 did not list its rows"
     grep -qxF -- "$title" <<<"$rows" || die "name one of the program's rows after it:"$'\n'"$rows"
-    # shellcheck disable=SC2001 # Each match is needed in its replacement.
+    # shellcheck disable=SC2001,SC2016 # Each match is needed in its replacement.
     filter="--benchmark_filter=^$(sed 's/[][\\.*^$()+?{|]/\\&/g' <<<"$title")\$"
     for_perf=("$filter" --benchmark_min_time=2) for_callgrind=("$filter" --benchmark_min_time=0.05)
     readelf --section-headers "$program" | grep -F .debug_info >/dev/null ||

@@ -153,7 +153,8 @@ TEST_F(OwnLaws, ACaseWithOnlyAPathSaysWhatItLacks) {
     for (const char* filter : {"Guard.follower/*", "Guard.*"}) {
         const std::string log = own(filter, "ARCWALK_CASE=path");
         EXPECT_HAS(log.substr(log.rfind("No search was run")),
-                   "lacks the 'speed' and 'update' lines that laws may need. To search on paths of your own, declare the trait routes");
+                   "lacks the 'speed' and 'update' lines that laws may need. To search on paths of "
+                   "your own, declare the trait routes");
     }
 }
 

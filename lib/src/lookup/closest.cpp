@@ -8,7 +8,6 @@
 #include <arcwalk/arc_length_table.h>
 
 #include "lookup/table.h"
-#include "portable.h"
 
 namespace arcwalk {
 namespace {

@@ -14,7 +14,6 @@
 
 #include "lookup/table.h"
 #include "lookup/transport.h"
-#include "portable.h"
 
 namespace arcwalk {
 namespace {

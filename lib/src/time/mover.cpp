@@ -169,15 +169,16 @@ void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
         const auto done = first < strides.size() ? 0 : glideAll(some, dt.count, distances.data());
         some[0].table_.sample(std::span(distances).first(done), positions, facings);
         for (std::size_t i = 0; i < done; ++i) some[i].sample_ = {positions[i], facings[i]};
-
         std::size_t count = 0;
         for (std::size_t i = done; i < some.size(); ++i) {
             Stride* const wanted = first + i < strides.size() ? &strides[first + i] : nullptr;
-            if (BasicMover& mover = some[i]; mover.canGlide(dt.count)) [[likely]] {
-                pending[count++] = {&mover, mover.glide(dt.count, wanted), 0};
-            } else if (const Stride stride = mover.walk(mover.speed_, dt.count); wanted) {
-                *wanted = stride;
+            BasicMover& mover = some[i];
+            if (!mover.canGlide(dt.count)) [[unlikely]] {
+                const Stride stride = mover.walk(mover.speed_, dt.count);
+                if (wanted != nullptr) *wanted = stride;
+                continue;
             }
+            pending[count++] = {&mover, mover.glide(dt.count, wanted), 0};
         }
         for (auto& [mover, s, span] : std::span(pending).first(count)) {
             const Spans<V>& own = *spansOf(mover->table_);

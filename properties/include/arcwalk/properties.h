@@ -40,7 +40,7 @@ bool registerLaws(const char* sourceFile, Subject subject);
 /// discards a case with RC_PRE. Use it at namespace scope, in a source file or a header.
 #define ARCWALK_LAW(Adapter, name) ARCWALK_DETAIL_LAW(__COUNTER__, Adapter, #Adapter, "own/" #name)
 
-// NOLINTBEGIN(bugprone-macro-parentheses): Adapter is a type.
+// NOLINTBEGIN(bugprone-macro-parentheses, misc-use-anonymous-namespace): the body follows it.
 #define ARCWALK_DETAIL_LAW(number, Adapter, adapterName, lawName)                               \
     static void ARCWALK_DETAIL_BODY(number)(const ::arcwalk::properties::Case&, Adapter&);      \
     [[maybe_unused]] static const bool ARCWALK_DETAIL_NAME(number) =                            \
@@ -49,7 +49,7 @@ bool registerLaws(const char* sourceFile, Subject subject);
     static void ARCWALK_DETAIL_BODY(number)(                                                    \
         [[maybe_unused]] const ::arcwalk::properties::Case& input,                              \
         [[maybe_unused]] Adapter& subject)
-// NOLINTEND(bugprone-macro-parentheses)
+// NOLINTEND(bugprone-macro-parentheses, misc-use-anonymous-namespace)
 
 #define ARCWALK_DETAIL_BODY(number) arcwalkLaw##number
 #define ARCWALK_DETAIL_NAME(number) arcwalkRegistered##number

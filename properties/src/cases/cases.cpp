@@ -84,8 +84,7 @@ EdgeCases edgeCasesOf(const Subject& subject, const Case& input) {
 std::string whatItLacks(const Subject& subject, const Case& input) {
     const char* lines = infoOf(subject.kind).besidesThePath;
     const Case path{.curve = input.curve, .byWaypoints = input.byWaypoints, .ends = input.ends};
-    if (lines == nullptr || input.curve.empty() || bodyOf(path) != bodyOf(input))
-        return "";
+    if (lines == nullptr || input.curve.empty() || bodyOf(path) != bodyOf(input)) return "";
     return " It has only a path, and lacks the " + std::string(lines) +
            " lines that laws may need. To search on paths of your own, declare the trait routes.";
 }

@@ -200,8 +200,10 @@ std::map<std::size_t, std::string> Suite::unchecked() const {
         if (std::ranges::any_of(results_, hasChecked)) continue;
         const auto& [file, input] = saved[i];
         lines[i] = "  " + file.string() + ": the case " +
-                   (admits(subject_, input) ? "meets no law's preconditions." + whatItLacks(subject_, input)
-                                            : "is outside the adapter's traits.") + '\n';
+                   (admits(subject_, input)
+                        ? "meets no law's preconditions." + whatItLacks(subject_, input)
+                        : "is outside the adapter's traits.") +
+                   '\n';
     }
     return lines;
 }

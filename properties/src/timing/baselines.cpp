@@ -28,7 +28,6 @@ struct Chords : ChordTable<V, Search> {
         }
     }
 
-    // No course outlasts its first pass, but for an eased one that loops.
     BasicWalkSample<V> sampleWalk(const PathPacing& pacing, std::uint64_t ticks,
                                   const TimingProfile& profile, PlaybackMode mode) const {
         if (pacing.kind == PathPacing::Kind::DistanceTween)
@@ -38,8 +37,10 @@ struct Chords : ChordTable<V, Search> {
         if (pacing.kind == PathPacing::Kind::Speed)
             return at(
                 static_cast<float>(std::fmod(pacing.pxPerSecond * time.count(), this->length())));
-        return at(this->length() *
-                  ease(pacing.easing, static_cast<float>(std::fmod(time / pacing.duration, 1))));
+        const double passes = time / pacing.duration;
+        const bool loops = mode.kind == PlaybackMode::Kind::LoopIndefinitely;
+        const double share = loops ? std::fmod(passes, 1) : std::min(passes, 1.0);
+        return at(this->length() * ease(pacing.easing, static_cast<float>(share)));
     }
 
     BasicWalkSample<V> at(float s) const {

@@ -10,8 +10,8 @@ namespace arcwalk::properties::detail {
 namespace {
 
 constexpr double framesALeg = 16;
-constexpr double share =
-    0.95;  // Of the length, so that a coarse table too is asked within its own.
+// Of the length, so that a coarse table too is asked within its own.
+constexpr double share = 0.95;
 
 nanoseconds frameOf(const Traits& traits) {
     return std::clamp(TimingProfile::Hz60.tickPeriod(), traits.minPeriod, traits.maxPeriod);
@@ -44,8 +44,8 @@ Course::Course(const Subject& subject, const Case& path)
     const auto most = std::min<std::uint64_t>(mostTicks(traits, given.profile), 1U << 20U);
     frames = static_cast<std::uint64_t>(
         std::max(std::min(reach / speed / secondsOf(frame), static_cast<double>(most)), 1.0));
-    duration = frame * std::max<std::int64_t>(
-                           std::min<std::int64_t>(frames, traits.maxDuration / frame) / 2 * 2, 2);
+    const auto timed = std::min<std::int64_t>(frames, traits.maxDuration / frame);
+    duration = 2 * frame * std::max<std::int64_t>(timed / 2, 1);
     tween = Tween<float>::of(0, static_cast<float>(reach / 2), duration / 2)
                 .then(static_cast<float>(reach), duration / 2);
     // So many that a branch predictor cannot learn them.

@@ -31,7 +31,7 @@ std::map<std::size_t, Case> pathsFor(Subject subject) {
         if (!admits(subject, curve) || hasGaps(curve) ||
             (curve.closed && subject.takesWaypoints && subject.kind == Kind::Follower))
             throw std::runtime_error("ARCWALK_CASE has no path within the adapter's traits");
-        if (!std::isfinite(largestCoordinate(curve)) || oracle::Path(curve).length() == 0)
+        if (!std::isfinite(largestCoordinate(curve)) || curve.empty() || Bounds(curve).size() == 0)
             throw std::runtime_error("ARCWALK_CASE has no path with a length");
         return {{curve.count(), *own}};
     }
@@ -54,12 +54,14 @@ public:
 
     const std::map<std::size_t, Case> paths;
 
-    const Workload& workload(const Work& work, const Subject& side, std::size_t segments) try {
+    // Each row has a copy of its side, by which it is told from the others.
+    const Workload& workload(const Work& work, const std::shared_ptr<const Subject>& side,
+                             std::size_t segments) try {
         // Google Benchmark asks for each several times running, and all at once would be large.
-        static std::tuple<const Bench*, std::string, std::size_t> last;
+        static std::pair<std::shared_ptr<const Subject>, std::size_t> last;
         static std::optional<Side> kept;
         static Workload workload;
-        const std::tuple now(this, work.name + side.name, segments);
+        const std::pair now(side, segments);
         if (last == now) return workload;
         last = {};
         workload = {};
@@ -67,10 +69,10 @@ public:
         const Course& course =
             courses_.try_emplace(segments, subject_, paths.at(segments)).first->second;
         Case input = course.given;
-        const bool isYours = side.name == "yours";
+        const bool isYours = side->name == "yours";
         if (!isYours) input.curve = course.curve;
         if (!isYours) input.ends = Ends::Wrap;
-        workload = work.make(kept.emplace(Side{side, course, input}));
+        workload = work.make(kept.emplace(Side{*side, course, input}));
         if (isYours) workload.caveat = caveat_;
         last = now;
         return workload;
@@ -152,12 +154,15 @@ std::vector<Row> rowsOf(const Subject& subject) try {
             if (work.needs &&
                 !(subject.capabilities.has(*work.needs) && side.capabilities.has(*work.needs)))
                 continue;
-            rows.push_back({subject.name + '/' + work.name + '/' + side.name, sizes,
-                            [=, kept = std::make_shared<const Subject>(side)](std::size_t size)
-                                -> const Workload& { return bench->workload(work, *kept, size); },
-                            [=](std::size_t size, double seconds) {
-                                return bench->compare(work, side, size, seconds);
-                            }});
+            const auto own = std::make_shared<const Subject>(side);
+            const auto workload = [=](std::size_t size) -> const Workload& {
+                return bench->workload(work, own, size);
+            };
+            const auto compare = [=](std::size_t size, double seconds) {
+                return bench->compare(work, *own, size, seconds);
+            };
+            rows.push_back(
+                {subject.name + '/' + work.name + '/' + side.name, sizes, workload, compare});
         }
     }
     return rows;

@@ -32,7 +32,7 @@ constexpr size_t batchSize = 1024;
 Plan atRandom(const Side& side) { return {batchSize, side.course.distances.size()}; }
 
 // Times call(object, i) on what make() gives. miss(object, i, answer) is that answer's error.
-Workload workloadOf(Plan plan, auto make, auto call, auto miss) {
+Workload workloadOf(Plan plan, const auto& make, const auto& call, const auto& miss) {
     const auto objects = std::make_shared<std::vector<decltype(make())>>(plan.objects);
     const auto run = [=, first = size_t{0}]() mutable {
         const size_t begin = std::exchange(first, (first + plan.calls) % plan.inputs);
@@ -62,12 +62,12 @@ Plan frameByFrame(const Side& side, bool renews) {
     return {.calls = frames, .objects = 1 + 4096 / frames, .renews = renews};
 }
 
-Workload onItsPath(const Side& side, Plan plan, auto call, auto miss) {
+Workload onItsPath(const Side& side, Plan plan, const auto& call, const auto& miss) {
     return workloadOf(
         plan, [&] { return side.subject.calls.path(side.input.curve); }, call, miss);
 }
 
-// call(path, s) at random distances, where miss(course, s, answer) is its error.
+// call(path, s) at random distances, where miss(truth, s, answer) is its error.
 auto atDistances(auto call, auto miss) {
     return [=](const Side& side) {
         const float* s = side.course.distances.data();
@@ -219,8 +219,10 @@ Workload walking(Pacing pacing, bool isBatch, const Side& side) {
 // Uses one member of a cursor that is at some tick. It gives the tick that the next frame shows.
 std::uint64_t use(Capability member, AnyCursor& cursor, AnyPath& path, const Walk& walk,
                   size_t tick) {
-    if (member == Pause) cursor.pause();
-    if (member == Pause) cursor.play();
+    if (member == Pause) {
+        cursor.pause();
+        cursor.play();
+    }
     if (member == Stop) cursor.stop();
     if (member == Restart) cursor.restart();
     if (member == Repath) cursor.repath(path);
@@ -243,11 +245,15 @@ Work cursorWork(std::string name, Capability member, Pacing pacing) {
             cursor.advance(walk.mode, 1);
             return std::pair(tick, cursor.sample());
         };
-        return workloadOf(
-            frameByFrame(side, true), [=] { return path->cursor(walk.pacing, walk.profile); }, call,
-            [&](AnyCursor&, size_t, const auto& seen) {
-                return walk.miss(seen.first, seen.second);
-            });
+        // Each cursor keeps the path alive.
+        const auto cursor = [=] {
+            return std::shared_ptr<AnyCursor>(path->cursor(walk.pacing, walk.profile).release(),
+                                              [path](const AnyCursor* done) { delete done; });
+        };
+        const auto miss = [&](AnyCursor&, size_t, const auto& seen) {
+            return walk.miss(seen.first, seen.second);
+        };
+        return workloadOf(frameByFrame(side, true), cursor, call, miss);
     };
     return {std::move(name), member, make};
 }

@@ -33,7 +33,9 @@ bool registerOwnLaw(Subject subject, OwnLaw law);
 template <class A>
 std::shared_ptr<void> build(Kind kind, const Case& c) {
     static_assert(FollowerAdapter<A> || PathAdapter<A> || std::default_initializable<A>);
-    const auto adapterIn = [](auto whole) { return std::shared_ptr<void>(whole, &whole->adapter); };
+    const auto adapterIn = [](const auto& whole) {
+        return std::shared_ptr<void>(whole, &whole->adapter);
+    };
     if constexpr (FollowerAdapter<A>) {
         if (kind == Kind::Follower)
             return adapterIn(
