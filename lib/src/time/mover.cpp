@@ -178,14 +178,12 @@ void BasicMover<V>::advanceAll(std::span<BasicMover> movers, Nanoseconds dt,
                 if (wanted != nullptr) *wanted = stride;
                 continue;
             }
-            pending[count++] = {&mover, mover.glide(dt.count, wanted), 0};
-        }
-        for (auto& [mover, s, span] : std::span(pending).first(count)) {
-            const Spans<V>& own = *spansOf(mover->table_);
-            span =
-                static_cast<std::uint32_t>(own.guess(mover->along_.high, mover->bucketShift_, s));
-            prefetch(own.spans.data() + span);
-            prefetch(&own.index.extents[span]);
+            const float s = mover.glide(dt.count, wanted);
+            const Spans<V>& table = *spansOf(mover.table_);
+            const std::size_t span = table.guess(mover.along_.high, mover.bucketShift_, s);
+            prefetch(table.spans.data() + span);
+            prefetch(&table.index.extents[span]);
+            pending[count++] = {&mover, s, static_cast<std::uint32_t>(span)};
         }
         for (const auto& [mover, s, span] : std::span(pending).first(count)) mover->show(span, s);
     }
