@@ -1,6 +1,5 @@
 // A user's program with laws of its own, which the tests run. It is a GoogleTest program, or with
 // `fuzz` a plain fuzzer, which leaves each input in the file `input`; `fuzz FILE` runs that one.
-#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
@@ -34,7 +33,7 @@ struct Guard : subjects::Following2 {
     }
     void jump() const {
         if (speed() < 100 || joints.size() < 4) return;
-        if (has("CRASHES")) std::raise(SIGKILL);
+        if (has("CRASHES")) std::abort();
         if (has("THROWS")) throw std::out_of_range("too fast");
         for (const volatile bool forever = has("HANGS"); forever;) {
         }
