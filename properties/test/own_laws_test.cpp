@@ -106,6 +106,13 @@ TEST_F(OwnLaws, AKnownClaimExcusesNoOther) {
     EXPECT_TRUE(failed);
 }
 
+TEST_F(OwnLaws, AKnownExceptionInOneExcusesNoneUnderOtherLaws) {
+    own("Guard.own/jumps", record + "RESTLESS=1");
+    EXPECT_HAS(contentsOf(dir / "known"), "needs no-speed");
+    EXPECT_HAS(own("*starts_at_the_start", "ARCWALK_KNOWN=known RESTLESS=1"), "threw: no speed");
+    EXPECT_TRUE(failed);
+}
+
 TEST_F(OwnLaws, AnAdaptersPreconditionDiscardsCasesButCannotPassALaw) {
     const std::string log = own("Guard.*", "PICKY=1");
     EXPECT_FALSE(failed) << log;

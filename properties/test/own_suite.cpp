@@ -29,6 +29,7 @@ struct Guard : subjects::Following2 {
     Guard(std::span<const Vec2> waypoints, float pace, Ends ends)
         : Following2(waypoints, has("SLOW") ? 0.5f * pace : pace, ends) {
         if (has("PICKY")) RC_PRE(ends != Ends::Bounce);
+        if (has("RESTLESS") && pace == 0) throw std::runtime_error("no speed");
         if (has("FUSSY")) RC_PRE(waypoints.size() == 7);
     }
     void jump() const {

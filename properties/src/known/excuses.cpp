@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cases/trait_table.h"
+#include "kinds/own_laws.h"
 #include "known/pins.h"
 
 namespace arcwalk::properties::detail {
@@ -32,9 +33,11 @@ std::string changesIn(const std::vector<std::string>& before, const std::vector<
 }  // namespace
 
 Excuses::Excuses(const Checker& checker, const Known& known) : checker_(checker), known_(known) {
-    // Each law records all that it meets, so that the order of the laws does not matter.
+    // Each law records all that it meets, so that the order of the laws does not matter. A user's
+    // law runs code that no other does, so its failures excuse none of theirs.
     for (const Entry& entry : known.entries) {
-        if (!known.isRecording && entry.law != &checker.law && entry.key && entry.key->needs.any())
+        if (!known.isRecording && entry.law != &checker.law && !isOwn(entry.law->name) &&
+            entry.key && entry.key->needs.any())
             keys_.push_back(*entry.key);
     }
 }
