@@ -159,6 +159,15 @@ TEST_F(KnownBug, ExcusesNoSecondBug) {
     }
 }
 
+TEST_F(KnownBug, AtTheEndExcusesNoneInALongFrame) {
+    subject = followerSubject<faults::PlainFollower<double, Slip::Overshoots>>("Overshoots");
+    record();
+    faults::addedSlip = Slip::OneWrapAFrame;
+    const LawResult result = check(file.read());
+    faults::addedSlip = Slip::None;
+    EXPECT_HAS(detail::summary(subject, {&result, 1}), "Among its long-steps");
+}
+
 TEST_F(KnownBug, ThatIsInTheWayOfAHardCaseIsNoFaultOfTheHarness) {
     subject = followerSubject<faults::PlainFollower<double, Slip::TestsTheWholeStep>>("Overshoots");
     const auto executor = detail::inThisProcess(subject);

@@ -1,9 +1,30 @@
-// What a follower is asked about a pinned case: a few frames of its steps.
+// What a follower is asked about a pinned case: a few frames of its steps, and some long ones.
 #include <algorithm>
 
+#include "cases/cases.h"
 #include "laws/follower/kind.h"
+#include "laws/walker/kind.h"
 
 namespace arcwalk::properties::detail {
+namespace {
+
+// Frames that each go over twice round a short route, which a pinned case seldom has.
+void probeLongSteps(PathTrial& t) {
+    const Step step{nearestFrame(t.traits, std::chrono::milliseconds{100})};
+    const float speed = nearestSpeed(t.traits, 2000);
+    Entropy entropy(1);
+    const double leg = speed * secondsOf(step.time) / 5.3;
+    Case c{.curve = straightRoute(entropy, t.subject, 2, leg), .pacing = PathPacing::speed(speed)};
+    for (const Ends ends : {Ends::Wrap, Ends::Bounce}) {
+        c.ends = ends;
+        if (!admits(t.subject, c)) continue;
+        Trace trace(t, c);
+        for (int i = 0; i < 3; ++i)
+            t.answer("long-steps", trace.take(step).position, t.tolerance());
+    }
+}
+
+}  // namespace
 
 void probeFollower(PathTrial& t) {
     using enum Capability;
@@ -26,6 +47,8 @@ void probeFollower(PathTrial& t) {
         for (std::uint32_t left = step.times; left > 0; left -= std::min(left, most))
             answer(trace.take({step.time, std::min(left, most), step.speed, step.paused}));
     }
+    // Not of a shrunk case, so that a subject which dies of them still has a pin that answers.
+    if (t.input.steps.size() > 1) probeLongSteps(t);
 }
 
 }  // namespace arcwalk::properties::detail
