@@ -8,6 +8,7 @@
 #include <arcwalk/arc_length_table.h>
 
 #include "lookup/table.h"
+#include "portable.h"
 
 namespace arcwalk {
 namespace {

@@ -14,6 +14,7 @@
 
 #include "lookup/table.h"
 #include "lookup/transport.h"
+#include "portable.h"
 
 namespace arcwalk {
 namespace {

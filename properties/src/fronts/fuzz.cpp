@@ -31,9 +31,9 @@ const Law* lawFor(const Subject& subject, std::uint64_t number) {
 }
 
 std::optional<std::string> problemWithFuzzing(const Subject& subject) {
-    if (lawFor(subject, 0) == nullptr)
-        return "the adapter's waivers and traits leave no law to check";
-    return problemWithTraits(subject);
+    if (auto problem = problemWithTraits(subject)) return problem;
+    if (lawFor(subject, 0) != nullptr) return std::nullopt;
+    return "the adapter's waivers and traits leave no law to check";
 }
 
 std::pair<const Law&, Case> pickedBy(std::span<const std::uint8_t> bytes, const Subject& subject) {
