@@ -12,9 +12,7 @@ packages() {
         grep -sqx UBUNTU_CODENAME=jammy /etc/os-release || echo " libclang-rt-dev"
         ;;
     peers) echo pkg-config qtbase5-dev libagg-dev lib2geom-dev libboost-dev ;;
-    godot) echo godot3-server ;;
     kurbo) echo librust-kurbo-dev ;;
-    mcs) echo mono-mcs ;;
     npm) echo nodejs npm ;;
     perf) echo linux-perf ;;
     cargo) echo cargo rustc ;;
@@ -96,6 +94,22 @@ need_sid() {
     done
     rm -rf "$prefix/apt"
     echo "$*" >"$prefix/wanted"
+}
+
+# Unpacks Godot 4, and puts on PATH a `godot` that starts it with sid's own C library.
+need_godot() {
+    local prefix=$root/build/sid/godot
+    need_sid godot godot
+    PATH=$prefix/wrapper:$PATH
+    [[ ! -x $prefix/wrapper/godot ]] || return 0
+    mkdir -p "$prefix/wrapper"
+    cat >"$prefix/wrapper/godot" <<'END'
+#!/bin/sh
+usr=${0%/*}/../usr
+for loader in "$usr"/lib/*/ld-linux*.so.*; do lib=${loader%/*}; done
+exec "$loader" --library-path "$lib:$lib/pulseaudio" "$usr/bin/godot" "$@"
+END
+    chmod +x "$prefix/wrapper/godot"
 }
 
 # need_conda NAME PACKAGE...: installs from conda-forge into build/conda/NAME, and puts it on PATH.
