@@ -1,13 +1,14 @@
 # A starter that passes as it is. Replace the bodies with calls to your own code.
-#     arcwalk verify --listen -- godot3-server --script adapter.gd
-#     arcwalk verify --listen -- godot3-server --script adapter.gd follower
-extends "arcwalk.gd"
+#     arcwalk verify --listen -- godot --headless --script arcwalk.gd -- adapter.gd
+#     arcwalk verify --listen -- godot --headless --script arcwalk.gd -- adapter.gd follower
+#     arcwalk verify --listen -- godot --headless --script arcwalk.gd -- adapter.gd graph
+const Arcwalk := preload("arcwalk.gd")
 
 
 class Polyline:
-	var points: Array
+	var points: PackedVector2Array
 
-	func _init(given: Dictionary) -> void:
+	func _init(given: Arcwalk.Given) -> void:
 		points = given.waypoints + ([given.waypoints[0]] if given.closed else [])
 
 	func length() -> float:
@@ -17,13 +18,13 @@ class Polyline:
 		return sum
 
 	func position(distance: float) -> Vector2:
-		var left := max(distance, 0)
+		var left := maxf(distance, 0)
 		for i in points.size() - 1:
-			var leg: float = points[i].distance_to(points[i + 1])
+			var leg := points[i].distance_to(points[i + 1])
 			if left < leg:
-				return points[i].linear_interpolate(points[i + 1], left / leg)
+				return points[i].lerp(points[i + 1], left / leg)
 			left -= leg
-		return points.back()
+		return points[-1]
 
 
 class Follower:
@@ -33,7 +34,7 @@ class Follower:
 	var speed: float
 	var distance := 0.0
 
-	func _init(given: Dictionary) -> void:
+	func _init(given: Arcwalk.Given) -> void:
 		path = Polyline.new(given)
 		length = path.length()
 		wraps = given.ends == "Wrap" and length > 0
@@ -51,7 +52,51 @@ class Follower:
 		speed = new_speed
 
 
-func _initialize() -> void:
-	var traits := {"shape": "Polyline", "ends": ["Stop", "Wrap"]}
-	var subject: GDScript = Follower if "follower" in OS.get_cmdline_args() else Polyline
-	serve(subject, {"input": "waypoints", "traits": traits})
+## At each node it takes any open way but the one back, or rests if there is none.
+class Car:
+	var nodes: PackedVector2Array
+	var ways: Array[Arcwalk.Way]
+	var is_open: Array[bool]
+	var speed: float
+	var random := RandomNumberGenerator.new()
+	var way := Arcwalk.Way.new(0, 0)
+	var length := 0.0
+	var distance := 0.0
+
+	func _init(given: Arcwalk.Given) -> void:
+		nodes = given.nodes
+		ways = given.ways
+		for _way in ways:
+			is_open.append(true)
+		speed = given.speed
+		random.seed = given.seed
+
+	func update(seconds: float) -> void:
+		distance += speed * seconds
+		while distance >= length:
+			var candidates: Array[Arcwalk.Way] = []
+			for i in ways.size():
+				if is_open[i] and ways[i].from == way.to and ways[i].to != way.from:
+					candidates.append(ways[i])
+			if candidates.is_empty():
+				distance = length
+				return
+			distance -= length
+			way = candidates[random.randi_range(0, candidates.size() - 1)]
+			length = nodes[way.from].distance_to(nodes[way.to])
+
+	func position() -> Vector2:
+		return nodes[way.from].move_toward(nodes[way.to], distance)
+
+	func set_open(index: int, open: bool) -> void:
+		is_open[index] = open
+
+
+static func main(arcwalk: Arcwalk) -> void:
+	var arguments := OS.get_cmdline_user_args()
+	if "graph" in arguments:
+		arcwalk.serve(Car, {"input": "graph", "traits": {"choice": "Evenly", "turnsBack": "Never"}})
+	else:
+		var subject: GDScript = Follower if "follower" in arguments else Polyline
+		var traits := {"shape": "Polyline", "ends": ["Stop", "Wrap"]}
+		arcwalk.serve(subject, {"input": "waypoints", "traits": traits})

@@ -1,0 +1,3 @@
+extends Node
+
+var pace := 1.0
