@@ -1,57 +1,87 @@
-# Godot's Curve2D at its default bake interval, or with the argument "follower", its PathFollow2D.
-extends "res://clients/gdscript/arcwalk.gd"
+# Godot's curves and followers at their default settings. The last argument names the subject.
+const Arcwalk := preload("../../../clients/gdscript/arcwalk.gd")
 
 
-class Baked:
-	var curve := Curve2D.new()
+class Baked2D:
+	extends Path2D
 
-	func _init(given: Dictionary) -> void:
-		curve.add_point(given.segments[0][0])
-		for points in given.segments:
-			# A quadratic is raised to a cubic. A line has no handles, as in the editor.
-			var reach: float = [0, 2.0 / 3, 1][points.size() - 2]
-			curve.set_point_out(curve.get_point_count() - 1, (points[1] - points[0]) * reach)
-			curve.add_point(points[-1], (points[-2] - points[-1]) * reach)
+	func _init(given: Arcwalk.Given) -> void:
+		curve = given.curve()
 
 	func length() -> float:
 		return curve.get_baked_length()
 
-	func position(distance: float) -> Vector2:
-		return curve.interpolate_baked(distance)
+	func position_at(distance: float) -> Vector2:
+		return curve.sample_baked(distance)
+
+	func facing(distance: float) -> Vector2:
+		return curve.sample_baked_with_rotation(distance).x
 
 	func closest(point: Vector2) -> float:
 		return curve.get_closest_offset(point)
 
 
-class Follower:
-	var path := Path2D.new()
-	var follow := PathFollow2D.new()
+class Baked3D:
+	extends Path3D
+
+	func _init(given: Arcwalk.Given) -> void:
+		curve = given.curve()
+
+	func length() -> float:
+		return curve.get_baked_length()
+
+	func position_at(distance: float) -> Vector3:
+		return curve.sample_baked(distance)
+
+	func facing(distance: float) -> Vector3:
+		return -curve.sample_baked_with_rotation(distance).basis.z
+
+	func closest(point: Vector3) -> float:
+		return curve.get_closest_offset(point)
+
+
+class Follow2D:
+	extends PathFollow2D
+
 	var speed: float
 
-	func _init(given: Dictionary) -> void:
+	func _init(given: Arcwalk.Given) -> void:
 		speed = given.speed
-		path.curve = Baked.new(given).curve
-		follow.loop = given.ends == "Wrap"
-		path.add_child(follow)
-		Engine.get_main_loop().root.add_child(path)
-		follow.offset = 0
-
-	func _notification(what: int) -> void:
-		if what == NOTIFICATION_PREDELETE and is_instance_valid(path):
-			path.free()
+		loop = given.ends == "Wrap"
 
 	func update(seconds: float) -> void:
-		follow.offset += speed * seconds
+		progress += speed * seconds
 
-	func position() -> Vector2:
-		return follow.position
-
-	func set_speed(new_speed: float) -> void:
-		speed = new_speed
+	func facing() -> Vector2:
+		return transform.x
 
 
-func _initialize() -> void:
-	if "follower" in OS.get_cmdline_args():
-		serve(Follower, {"traits": {"maxDegree": "Linear", "ends": ["Stop", "Wrap"]}})
-	else:
-		serve(Baked)
+class Follow3D:
+	extends PathFollow3D
+
+	var speed: float
+
+	func _init(given: Arcwalk.Given) -> void:
+		speed = given.speed
+		loop = given.ends == "Wrap"
+
+	func update(seconds: float) -> void:
+		progress += speed * seconds
+
+	func facing() -> Vector3:
+		return -basis.z
+
+
+static func main(arcwalk: Arcwalk) -> void:
+	# The bake interval is 5 in 2D and 0.2 in 3D, where a unit is a metre.
+	var in_3d := {"dimensions": 3, "preset": "metres"}
+	var on_lines := {"traits": {"maxDegree": "Linear", "ends": ["Stop", "Wrap"]}}
+	match OS.get_cmdline_user_args()[-1]:
+		"Curve2D":
+			arcwalk.serve(Baked2D)
+		"Curve3D":
+			arcwalk.serve(Baked3D, in_3d)
+		"PathFollow2D":
+			arcwalk.serve(Follow2D, on_lines)
+		"PathFollow3D":
+			arcwalk.serve(Follow3D, on_lines.merged(in_3d))

@@ -1,16 +1,17 @@
 extends SceneTree
 
 
-func through(points: Array) -> Curve2D:
-	var curve := Curve2D.new()
-	for point in points:
-		curve.add_point(point)
-	return curve
-
-
 func _initialize() -> void:
-	var middle := through([Vector2(), Vector2(-3, 4)]).interpolate_baked(2.5)
-	prints("infinite", middle.x, middle.y)
-	prints("closest", through([Vector2(), Vector2(0, -1)]).get_closest_offset(Vector2(0, -11)))
-	prints("short", through([Vector2(), Vector2(0, 3), Vector2()]).get_baked_length())
+	var repeated := Curve2D.new()
+	for point: Vector2 in [Vector2(0, 0), Vector2(0, 0), Vector2(0, 100)]:
+		repeated.add_point(point)
+	prints("closest", repeated.get_closest_offset(Vector2(0, 50)))
+	var facing := repeated.sample_baked_with_rotation(0).x
+	prints("facing", facing.x, facing.y)
+
+	var loop := Curve2D.new()
+	loop.bake_interval = 0.01  # The default of 5 gives the same.
+	loop.add_point(Vector2(0, 0), Vector2(), Vector2(0, 100))
+	loop.add_point(Vector2(0, 0), Vector2(100, 0))
+	prints("loop", loop.get_baked_length())
 	quit()
