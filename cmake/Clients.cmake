@@ -5,7 +5,7 @@ function(arcwalk_embed_clients source)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/*")
     list(FILTER files INCLUDE REGEX "^(csharp|gdscript|javascript|python|rust)/")
     # What running a starter in place leaves behind.
-    list(FILTER files EXCLUDE REGEX "/(\\.|__pycache__/|logs/|node_modules/|target/)|\\.exe$")
+    list(FILTER files EXCLUDE REGEX "/(\\.|(__pycache__|bin|obj|node_modules|target)/)|\\.(exe|uid)$")
     set(entries "")
     foreach(file IN LISTS files)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${root}/${file}")

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The part of ./run lint for JavaScript and Python: the clients, and the peers' adapters.
+# The part of ./run lint for the clients and the peers' adapters. Warnings in C# and GDScript fail .ci/clients.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -18,3 +18,11 @@ say "ruff and mypy"
 files '*.py' | xargs -0 ruff format --check --quiet --no-cache --line-length 100
 files '*.py' | xargs -0 ruff check --quiet --no-cache --line-length 100 --target-version py39
 files '*.py' | xargs -0 mypy --config-file $peers/mypy.ini
+
+say "dotnet format, rustfmt and clippy"
+need_dotnet
+dotnet format whitespace clients/csharp --folder --verify-no-changes
+need_command rustfmt clippy-driver
+rustfmt --check clients/rust/adapter.rs
+# Its version is not pinned, and each brings new opinions on style.
+clippy-driver --deny warnings --allow clippy::style --emit metadata --out-dir build/clippy clients/rust/adapter.rs

@@ -16,6 +16,7 @@ packages() {
     npm) echo nodejs npm ;;
     perf) echo linux-perf ;;
     cargo) echo cargo rustc ;;
+    clippy-driver) echo rust-clippy ;;
     lint) echo clang-format clang-tidy shellcheck git ;;
     package) echo dpkg-dev file git ;;
     *) echo "$1" ;;
@@ -117,12 +118,25 @@ need_conda() {
     local prefix=$root/build/conda/$1
     shift
     PATH=$prefix/bin:$PATH
-    [[ ! -f $prefix/wanted || $(<"$prefix/wanted") != "$prefix $*" ]] || return 0
-    command -v micromamba >/dev/null || die "install micromamba, to fetch from conda-forge: $*"
-    say "Installing from conda-forge into ${prefix#"$root"/}: $*"
-    rm -rf "$prefix"
-    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
-    echo "$prefix $*" >"$prefix/wanted" # Its programs hold their own path, and cannot be moved.
+    mkdir -p "${prefix%/*}"
+    {
+        ! command -v flock >/dev/null || flock 9 # Lint runs beside the other stages of CI.
+        [[ ! -f $prefix/wanted || $(<"$prefix/wanted") != "$prefix $*" ]] || return 0
+        command -v micromamba >/dev/null || die "install micromamba, to fetch from conda-forge: $*"
+        say "Installing from conda-forge into ${prefix#"$root"/}: $*"
+        rm -rf "$prefix"
+        micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+        echo "$prefix $*" >"$prefix/wanted" # Its programs hold their own path, and cannot be moved.
+    } 9>"$prefix.lock"
+}
+
+# Puts .NET 8 on PATH. It reports to no one, leaves no server running, and keeps its files in build/.
+need_dotnet() {
+    need_conda dotnet dotnet-sdk=8.0.408
+    export DOTNET_ROOT=$root/build/conda/dotnet/lib/dotnet DOTNET_CLI_HOME=$root/build/conda/dotnet/home
+    export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1
+    export DOTNET_GENERATE_ASPNET_CERTIFICATE=false MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
+    PATH=$DOTNET_ROOT:$PATH
 }
 
 # Installs the npm packages of properties/peers into build/npm, and puts their programs on PATH.

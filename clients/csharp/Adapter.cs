@@ -1,7 +1,7 @@
 // A starter that passes as it is. Replace the bodies with calls to your own code.
-//     mcs Adapter.cs Arcwalk.cs
-//     arcwalk verify -- mono Adapter.exe
-//     arcwalk verify -- mono Adapter.exe follower
+//     dotnet build --output bin
+//     arcwalk verify -- dotnet bin/Adapter.dll
+//     arcwalk verify -- dotnet bin/Adapter.dll follower
 using System;
 using System.Linq;
 using Arcwalk;
@@ -58,8 +58,8 @@ static class Adapter {
     static void Main(string[] arguments) {
         var traits = new { shape = "Polyline", ends = new[] { Ends.Stop, Ends.Wrap } };
         if (arguments.Contains("follower"))
-            Client.Serve(given => new Follower(given), Input.Waypoints, traits: traits);
+            Client.Serve(given => new Follower(given), Client.Input.Waypoints, traits: traits);
         else
-            Client.Serve(given => new Polyline(given), Input.Waypoints, traits: traits);
+            Client.Serve(given => new Polyline(given), Client.Input.Waypoints, traits: traits);
     }
 }
