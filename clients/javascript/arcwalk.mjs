@@ -230,3 +230,11 @@ export async function serve(Subject, about = {}) {
         .on("line", (line) => process.stdout.write(answer(line) + "\n"))
         .on("close", () => process.exit());
 }
+
+if (/[\\/]arcwalk\.mjs$/.test(globalThis.process?.argv?.[1] ?? "")) {
+    console.error(
+        "arcwalk.mjs is the client that an adapter imports, and not the command. Run:",
+        "arcwalk verify -- node adapter.mjs",
+    );
+    process.exitCode = 2;
+}

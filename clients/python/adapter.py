@@ -3,6 +3,8 @@
 arcwalk verify -- python3 adapter.py
 arcwalk verify -- python3 adapter.py follower
 arcwalk verify -- python3 adapter.py graph
+
+On Windows, write python for python3.
 """
 
 import math

@@ -6,6 +6,7 @@ Give `serve` a class: a path, or a follower if it has `update`, or a romlist rea
 
 from __future__ import annotations
 
+import io
 import json
 import re
 import sys
@@ -13,6 +14,11 @@ import traceback
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Literal, Protocol
+
+# The command reads UTF-8, whatever the code page. It is set now, since your imports may print.
+for _stream in sys.stdin, sys.stdout, sys.stderr:
+    if isinstance(_stream, io.TextIOWrapper):
+        _stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 Point = Sequence[float]
 
@@ -232,3 +238,12 @@ def serve(
             text = json.dumps({"id": request["id"], "error": f"{type(error).__name__}: {error}"})
         replies.write(text + "\n")
         replies.flush()
+
+
+if __name__ == "__main__":
+    print(
+        "arcwalk.py is the client that an adapter imports, and not the command. Run:",
+        f"arcwalk verify -- {'python' if sys.platform == 'win32' else 'python3'} adapter.py",
+        file=sys.stderr,
+    )
+    sys.exit(2)

@@ -2,6 +2,8 @@
 whichever fields yours reads.
 
 arcwalk verify -- python3 reader.py
+
+On Windows, write python for python3.
 """
 
 import struct
