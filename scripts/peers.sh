@@ -47,7 +47,7 @@ examine() {
         sed --quiet '/ laws\? and .* cases\?:/,$p' "$out/$subject.log"
     done
     read -ra words < <(about "$1" '.confirm // "true"')
-    "${words[@]}" >"$out/confirmations"
+    "${words[@]}" >"$out/confirmations" || die "$1's confirming program failed: ${words[*]}"
 }
 
 need build
@@ -60,13 +60,17 @@ export TMPDIR
 trap 'rm -rf "$TMPDIR"' EXIT
 names=("${@:-${all[@]}}")
 for name in "${names[@]}"; do
-    install "$name"
-    examine "$name"
+    ( # What one library puts on PATH is kept from the next.
+        install "$name"
+        examine "$name"
+    )
 done
 
 say "The scoreboard, from $results"
 node properties/peers/scoreboard.mjs $results "${names[@]}" | tee $results/table.md
 if (($# == 0)); then
+    (($(grep -cxE '<!-- (scoreboard|end) -->' docs/peers.md) == 2)) ||
+        die "docs/peers.md has lost the comments that mark its table"
     sed --in-place -e "/^<!-- scoreboard -->$/r $results/table.md" \
         -e '/^<!-- scoreboard -->$/,/^<!-- end -->$/{/^<!--/!d}' docs/peers.md
 fi

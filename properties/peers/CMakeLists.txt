@@ -9,14 +9,13 @@ target_include_directories(arcwalk_peer_adapters INTERFACE . agg lib2geom qt)
 target_link_libraries(arcwalk_peer_adapters INTERFACE
     arcwalk::arcwalk Qt5::Gui PkgConfig::ARCWALK_PEER_LIBRARIES)
 
-add_executable(arcwalk_peer subject.cpp)
-arcwalk_target(arcwalk_peer)
-target_link_libraries(arcwalk_peer PRIVATE arcwalk_peer_adapters nlohmann_json::nlohmann_json)
-
-# Each calls its library alone.
+# These are built here for the warnings and the linter. The scoreboard builds them against newer
+# libraries than the system's, in scripts/libraries.sh.
 foreach(library IN ITEMS agg lib2geom qt)
-    add_executable(arcwalk_confirm_${library} ${library}/confirm.cpp)
-    arcwalk_target(arcwalk_confirm_${library})
-    target_link_libraries(arcwalk_confirm_${library} PRIVATE
-        Qt5::Gui PkgConfig::ARCWALK_PEER_LIBRARIES)
+    foreach(program IN ITEMS path confirm)
+        add_executable(arcwalk_${library}_${program} ${library}/${program}.cpp)
+        arcwalk_target(arcwalk_${library}_${program})
+        target_link_libraries(arcwalk_${library}_${program} PRIVATE
+            arcwalk_peer_adapters nlohmann_json::nlohmann_json)
+    endforeach()
 endforeach()

@@ -3,8 +3,8 @@
 mod arcwalk;
 
 use arcwalk::{About, Given, Input};
-use kurbo::{CubicBez, Line, PathSeg, Point, QuadBez};
-use kurbo::{ParamCurve, ParamCurveArclen, ParamCurveNearest};
+use kurbo::{CubicBez, Line, Nearest, PathSeg, Point, QuadBez, Size};
+use kurbo::{ParamCurve, ParamCurveArclen, ParamCurveExtrema, ParamCurveNearest};
 
 const ACCURACY: f64 = 1e-3;
 
@@ -21,7 +21,11 @@ impl Path {
                 _ => PathSeg::Cubic(CubicBez::new(p(0), p(1), p(2), p(3))),
             }
         });
-        Self(segments.map(|s| (s, s.arclen(ACCURACY))).collect())
+        // A segment that is a point has no parameter at a distance, so it is kept only if all are.
+        let (points, others): (Vec<_>, Vec<_>) =
+            segments.partition(|s| s.bounding_box().size() == Size::ZERO);
+        let kept = if others.is_empty() { points } else { others };
+        Self(kept.into_iter().map(|s| (s, s.arclen(ACCURACY))).collect())
     }
 
     fn length(&self) -> f64 {
@@ -44,9 +48,9 @@ impl Path {
     fn closest(&self, [x, y]: [f64; 2]) -> f64 {
         let (mut before, mut best, mut least) = (0.0, f64::NAN, f64::INFINITY);
         for &(segment, length) in &self.0 {
-            let (t, squared) = segment.nearest(Point::new(x, y), ACCURACY);
-            if squared < least {
-                least = squared;
+            let Nearest { t, distance_sq } = segment.nearest(Point::new(x, y), ACCURACY);
+            if distance_sq < least {
+                least = distance_sq;
                 let part = (t > 0.0).then(|| segment.subsegment(0.0..t).arclen(ACCURACY));
                 best = before + part.unwrap_or(0.0);
             }

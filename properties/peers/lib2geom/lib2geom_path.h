@@ -14,6 +14,21 @@
 
 namespace arcwalk::peers {
 
+inline Geom::Point widen(Vec2 p) { return {p.x, p.y}; }
+inline Vec2 narrow(Geom::Point p) { return {static_cast<float>(p.x()), static_cast<float>(p.y())}; }
+
+inline Geom::Path draw(const Curve& curve) {
+    Geom::Path path(widen(curve.segments.front().p0));
+    for (const auto& [p0, p1, p2, p3, degree] : curve.segments) {
+        if (degree == CurveDegree::Linear) path.appendNew<Geom::LineSegment>(widen(p1));
+        if (degree == CurveDegree::Quadratic)
+            path.appendNew<Geom::QuadraticBezier>(widen(p1), widen(p2));
+        if (degree == CurveDegree::Cubic)
+            path.appendNew<Geom::CubicBezier>(widen(p1), widen(p2), widen(p3));
+    }
+    return path;
+}
+
 class Lib2geomPath {
 public:
     explicit Lib2geomPath(const Curve& curve)
@@ -53,23 +68,7 @@ private:
           position_(position.empty() ? Function(widen(rest)) : std::move(position)),
           velocity_(Geom::derivative(position_)) {}
 
-    static Geom::Point widen(Vec2 p) { return {p.x, p.y}; }
-    static Vec2 narrow(Geom::Point p) {
-        return {static_cast<float>(p.x()), static_cast<float>(p.y())};
-    }
     static Vec2 unit(Geom::Point v) { return narrow(Geom::unit_vector(v)); }
-
-    static Geom::Path draw(const Curve& curve) {
-        Geom::Path path(widen(curve.segments.front().p0));
-        for (const auto& [p0, p1, p2, p3, degree] : curve.segments) {
-            if (degree == CurveDegree::Linear) path.appendNew<Geom::LineSegment>(widen(p1));
-            if (degree == CurveDegree::Quadratic)
-                path.appendNew<Geom::QuadraticBezier>(widen(p1), widen(p2));
-            if (degree == CurveDegree::Cubic)
-                path.appendNew<Geom::CubicBezier>(widen(p1), widen(p2), widen(p3));
-        }
-        return path;
-    }
 
     double start() const { return position_.cuts.front(); }
     double timeAt(float s) const { return start() + unrounded(s, length_); }

@@ -6,8 +6,4 @@ int main() {
     QPainterPath straight;
     straight.quadTo(0, 0, 0, 1);
     std::cout << "angle " << straight.angleAtPercent(0) << '\n';
-
-    QPainterPath point;
-    point.lineTo(0, 0);
-    std::cout << "point " << point.angleAtPercent(0) << '\n';
 }

@@ -1,24 +1,24 @@
-// arcwalk_peer qt|agg|lib2geom: one of the C++ libraries as a subject of `arcwalk verify`.
+// Serves a C++ library's path to `arcwalk verify`.
+#pragma once
+
 #include <exception>
 #include <iostream>
 #include <map>
 #include <string>
-#include <string_view>
 
 #include <nlohmann/json.hpp>
 
-#include "agg_path.h"
-#include "lib2geom_path.h"
-#include "qt_path.h"
+#include <arcwalk/curve.h>
 
 namespace arcwalk::peers {
-namespace {
 
 using Json = nlohmann::json;
 
-Vec2 pointOf(const Json& point) { return {point.at(0).get<float>(), point.at(1).get<float>()}; }
+inline Vec2 pointOf(const Json& point) {
+    return {point.at(0).get<float>(), point.at(1).get<float>()};
+}
 
-Curve curveOf(const Json& segments) {
+inline Curve curveOf(const Json& segments) {
     Curve curve;
     for (const Json& points : segments) {
         const auto p = [&](std::size_t i) { return pointOf(points.at(i)); };
@@ -61,7 +61,7 @@ Json answer(const Json& request, std::map<Json, Path>& held) {
 }
 
 template <class Path>
-int serve(const Json::array_t& can, const Json::object_t& traits) {
+void serve(const Json::array_t& can, const Json::object_t& traits) {
     const Json hello{{"kind", "path"},
                      {"input", "segments"},
                      {"dimensions", 2},
@@ -79,33 +79,6 @@ int serve(const Json::array_t& can, const Json::object_t& traits) {
         reply["id"] = request.at("id");
         std::cout << reply << '\n' << std::flush;
     }
-    return 0;
 }
 
-int serve(std::string_view library) {
-    if (library == "qt") return serve<QtPath>({"facing", "reverse"}, {});
-    // These two carry on past a path's ends.
-    if (library == "agg") return serve<AggPath>({"facing"}, {{"outside", "Unspecified"}});
-    if (library == "lib2geom")
-        return serve<Lib2geomPath>(
-            {"facing", "closest", "reverse", "slice"},
-            {{"outside", "Unspecified"},
-             {"zeroFacingAtStops", true},
-             // Its default `tol`, which is taken to hold for each piece of a path.
-             {"tolerance", 0.01},
-             {"relativeTolerance", 1e-4},
-             {"lengthSlack", 0.01},
-             {"lengthTolerance", 1e-4}});
-    std::cerr << "usage: arcwalk_peer qt|agg|lib2geom\n";
-    return 2;
-}
-
-}  // namespace
 }  // namespace arcwalk::peers
-
-int main(int argc, char** argv) try {
-    return arcwalk::peers::serve(argc == 2 ? argv[1] : "");
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 2;
-}
