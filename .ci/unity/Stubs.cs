@@ -1,7 +1,7 @@
 // Names that a game's script has in scope beside the client's. None of this is an engine's code.
 namespace UnityEngine {
-    public class Object { }
-    public class Component : Object { public Transform transform; }
+    public class Object { public static void DestroyImmediate(Object it) { } }
+    public class Component : Object { public Transform transform; public GameObject gameObject; }
     public class MonoBehaviour : Component { }
     public class GameObject : Object {
         public T AddComponent<T>() where T : Component, new() => new T();

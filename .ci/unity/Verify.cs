@@ -9,7 +9,7 @@ public class Enemy : MonoBehaviour {
     public void Update() => Move(Input.anyKey ? 0 : 0.02f);
 }
 
-public class Verify : IFollower {
+public class Verify : IFollower, System.IDisposable {
     readonly Enemy enemy = new GameObject().AddComponent<Enemy>();
 
     Verify(Given given) {
@@ -20,6 +20,7 @@ public class Verify : IFollower {
     }
 
     public void Update(double seconds) => enemy.Move((float)seconds);
+    public void Dispose() => Object.DestroyImmediate(enemy.gameObject);
 
     public double[] Position() {
         Vector3 at = enemy.transform.position;

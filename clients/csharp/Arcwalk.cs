@@ -1,5 +1,6 @@
 // The C# client of `arcwalk verify`, protocol 1. Give Client.Serve a way to make an IPath or an
 // IFollower. Each optional interface that its class has brings more laws.
+// One that is IDisposable is disposed of after its case.
 // It keeps to C# 9 and .NET Standard 2.1, which Unity takes.
 #nullable enable
 using System;
@@ -116,7 +117,9 @@ namespace Arcwalk {
             }
         }
 
-        static Message Error(string why) => new() { ["error"] = why };
+        // Half of a surrogate pair has no UTF-8, and is replaced.
+        static Message Error(string why) =>
+            new() { ["error"] = Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(why)) };
 
         // The command reads UTF-8, whatever the console's code page.
         static TextWriter Utf8(Stream stream) =>
@@ -166,7 +169,8 @@ namespace Arcwalk {
                 ((ISetOpen)it()).SetOpen((int)number("way"), (bool)request["open"]);
                 return State(it());
             case "free":
-                foreach (var handle in Numbers(request["handles"])) Held.Remove(handle);
+                foreach (var handle in Numbers(request["handles"]))
+                    if (Held.Remove(handle, out var freed)) (freed as IDisposable)?.Dispose();
                 break;
             }
             return new Message();

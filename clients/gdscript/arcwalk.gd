@@ -28,7 +28,7 @@ var _errors := _ScriptErrors.new()
 var _peer := StreamPeerTCP.new()
 var _subject: GDScript
 var _about: Dictionary
-var _methods := {}  # Of the subject's script and those that it extends, and none of the engine's.
+var _methods := {}  # Their parameters, by name. The engine's own methods are not among them.
 var _held := {}
 var _tops := {}  # By handle, the node that was added to the tree for it.
 
@@ -103,6 +103,10 @@ class _ScriptErrors:
 			OS.kill(OS.get_process_id())
 		_lock.unlock()
 
+	func watch() -> void:
+		Engine.print_error_messages = true  # A project may turn this off, and loggers with it.
+		take_first()
+
 	func any() -> bool:
 		return _count > 0
 
@@ -121,7 +125,7 @@ func serve(subject: GDScript, about := {}) -> void:
 	_subject = subject
 	_about = about.merged({"input": "segments", "dimensions": 2, "traits": {}})
 	for method in subject.get_script_method_list():
-		_methods[method.name] = true
+		_methods.get_or_add(method.name, method.args)
 
 
 func _initialize() -> void:
@@ -137,7 +141,7 @@ func _finalize() -> void:
 # Frames pass only between cases, where they clear what was deferred or queued to be freed.
 func _process(_delta: float) -> bool:
 	if not _subject:
-		_errors.take_first()  # An autoload's error is not the subject's.
+		_errors.watch()  # An autoload's earlier error is not the subject's.
 		var problem := _start()
 		if problem or _errors.any():
 			printerr("arcwalk: ", _errors.take_first() if _errors.any() else problem)
@@ -191,7 +195,7 @@ func _receive() -> String:
 
 
 func _reply(request: Dictionary) -> String:
-	_errors.take_first()
+	_errors.watch()
 	var reply: Dictionary = _plain(_hello() if request.call == "hello" else _answer(request))
 	if _errors.any():  # Godot would leave some control characters unescaped.
 		var control := RegEx.create_from_string("[[:cntrl:]]")
@@ -201,8 +205,10 @@ func _reply(request: Dictionary) -> String:
 
 
 func _hello() -> Dictionary:
+	if not _methods.get("_init"):
+		return {"error": "a subject needs an _init that takes a Given"}
 	var follows := "update" in _methods
-	var needed := {"_init": "every subject"}
+	var needed := {}
 	if not follows:
 		needed.length = "a path"
 	if not (_has_position_property() if follows else "position_at" in _methods):

@@ -212,7 +212,8 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
         } catch (error) {
             // The subject's frames end where this file's begin.
             if (error instanceof Error) console.error(error.stack?.split(/\n.*\/arcwalk\.mjs:/)[0]);
-            return JSON.stringify({ id: request.id, error: String(error) });
+            const why = String(error).replace(/\p{Surrogate}/gu, "?"); // Half a pair has no UTF-8.
+            return JSON.stringify({ id: request.id, error: why });
         }
     };
 }

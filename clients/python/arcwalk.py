@@ -235,7 +235,8 @@ def serve(
             text = json.dumps({"id": request["id"], **reply}, default=_plain)
         except Exception as error:  # noqa: BLE001 (whatever the subject throws is a finding)
             _print_stack(error)
-            text = json.dumps({"id": request["id"], "error": f"{type(error).__name__}: {error}"})
+            why = f"{type(error).__name__}: {error}".encode(errors="backslashreplace").decode()
+            text = json.dumps({"id": request["id"], "error": why})
         replies.write(text + "\n")
         replies.flush()
 

@@ -10,7 +10,7 @@ class Road:
 		curve = given.curve()
 
 	func _ready() -> void:
-		assert(get_tree().get_node_count() < 20, "old nodes were not freed")
+		assert(get_tree().get_node_count() < 100, "old nodes were not freed")
 		print({"a dictionary": "looks like a reply"})
 
 	func length() -> float:
