@@ -37,7 +37,7 @@ serve(Follower, {
         ends: ["Stop", "Wrap"],
         walksClosingLeg: true,
         pace: "AtMost", // It accelerates, and brakes for the end.
-        cornerRadius: 0.5, // Its nextWaypointDistance, as in its example.
+        cornerRadius: 0.8, // It turns 0.5 early, as in its example, and needs 0.3 to turn back.
         minSpeed: 0.5,
         maxSpeed: 1, // Its default. A faster one swings wider at corners.
     },
