@@ -48,7 +48,7 @@ if(TARGET arcwalk::properties)
     target_compile_definitions(arcwalk_cli PRIVATE ARCWALK_HAS_VERIFY)
     target_link_libraries(arcwalk_cli PRIVATE arcwalk::properties)
     # The harness links GoogleTest, of which the command uses nothing.
-    target_link_options(arcwalk_cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+    target_link_options(arcwalk_cli PRIVATE $<$<PLATFORM_ID:Linux>:-Wl,--as-needed>)
 endif()
 
 if(ARCWALK_BUILD_TESTS AND TARGET GTest::gtest_main)

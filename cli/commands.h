@@ -62,7 +62,8 @@ struct ClientFile {
 std::vector<ClientFile> clientFiles();
 
 Status verifySubject(properties::VerifyOptions options, const VerifyFiles& files);
-Status initClient(const std::string& language, const std::string& folder);
+Status initClient(const std::string& language, const std::string& folder,
+                  const std::string& program);
 #endif
 
 }  // namespace arcwalk::cli

@@ -9,18 +9,42 @@ namespace arcwalk::cli {
 
 namespace fs = std::filesystem;
 
-Status initClient(const std::string& language, const std::string& folder) {
+namespace {
+
+// Each language has a file `command`, with the line that verifies its starter. Some have another
+// for Windows, which comes after it.
+#ifdef _WIN32
+constexpr std::string_view ownCommand = "command.windows";
+#else
+constexpr std::string_view ownCommand = "command";
+#endif
+
+void showCommand(std::string command, const std::string& folder, std::string program) {
+    std::cout << "\nTo verify the starter:\n";
+    if (!folder.empty()) {
+        std::cout << "  cd " << formats::printable(text::shellWord(folder)) << '\n';
+        if (const fs::path path = pathOf(program); path.has_parent_path() && path.is_relative())
+            program = (fs::current_path() / path).string();
+    }
+    constexpr std::string_view name = "arcwalk";
+    command.replace(command.find("arcwalk verify"), name.size(), text::shellWord(program));
+    std::cout << "  " << formats::printable(command) << '\n';
+}
+
+}  // namespace
+
+Status initClient(const std::string& language, const std::string& folder,
+                  const std::string& program) {
     std::vector<std::pair<fs::path, std::string_view>> files;
     std::set<std::string_view> languages;
     std::string_view command;
     for (const ClientFile& file : clientFiles()) {
         languages.insert(file.language);
         if (file.language != language) continue;
-        if (file.name == "command") {
-            command = file.text.substr(0, file.text.find('\n'));
-        } else {
+        if (!file.name.starts_with("command"))
             files.emplace_back(pathOf(folder) / file.name, file.text);
-        }
+        if (file.name == "command" || file.name == ownCommand)
+            command = file.text.substr(0, file.text.find_first_of("\r\n"));
     }
     if (files.empty()) {
         std::string list;
@@ -40,10 +64,7 @@ Status initClient(const std::string& language, const std::string& folder) {
             return fail(error->message);
         std::cout << "Wrote " << formats::printable(path.string()) << '\n';
     }
-    std::cout << "\nTo verify the starter:\n";
-    if (!folder.empty())
-        std::cout << "  cd " << formats::printable(text::shellWord(folder)) << '\n';
-    std::cout << "  " << command << '\n';
+    showCommand(std::string(command), folder, program);
     for (const auto& [path, text] : files) {
         if (path.stem() == "reader")
             std::cout << "For a romlist reader, start from " << path.filename().string() << ".\n";

@@ -331,7 +331,8 @@ void addVerify(CLI::App& app, Arguments& args) {
             throw CLI::ValidationError("verify", "expected either -- COMMAND or --init LANGUAGE");
         args.status = args.init.empty()
                           ? verifySubject(args.verify, args.files)
-                          : initClient(args.init[0], args.init.size() > 1 ? args.init[1] : "");
+                          : initClient(args.init[0], args.init.size() > 1 ? args.init[1] : "",
+                                       args.verify.program);
     });
 }
 #endif
@@ -375,6 +376,7 @@ Status run(int argc, char** argv) {
         add(app, args);
 #ifdef ARCWALK_HAS_VERIFY
     addVerify(app, args);
+    args.verify.program = programName(argv[0]);
     // A subject's command is not for CLI11 to interpret.
     char** const dashes = std::find(argv, argv + argc, std::string_view("--"));
     if (dashes != argv + argc && argv[1] == std::string_view("verify")) {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <system_error>
 
@@ -11,6 +12,10 @@ namespace arcwalk::cli {
 /// On POSIX, makes a write past a limit on file size fail, to be tidied up, and not end the
 /// program. On Windows, has the output keep its bytes and the console show them as UTF-8.
 void prepareSystem();
+
+/// What the user can type to start this program again, given the first word of its arguments. It
+/// need not be on PATH.
+std::string programName(const char* started);
 
 /// Use this, and never the path's own constructor: on Windows g++ 12 takes each byte for a
 /// character.

@@ -8,6 +8,8 @@ namespace arcwalk::cli {
 
 void prepareSystem() { std::signal(SIGXFSZ, SIG_IGN); }
 
+std::string programName(const char* started) { return started; }
+
 std::filesystem::path pathOf(std::string_view text) { return text; }
 
 std::optional<int> descriptorNamed(const std::filesystem::path& path) {

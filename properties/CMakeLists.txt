@@ -28,7 +28,8 @@ target_link_libraries(arcwalk_properties PRIVATE
     $<BUILD_INTERFACE:arcwalk_internals> $<BUILD_INTERFACE:arcwalk_edits>)
 target_link_libraries(arcwalk_properties PUBLIC arcwalk::rom GTest::gtest rapidcheck)
 # RapidCheck and the laws throw, even in a project that builds without exceptions.
-target_compile_options(arcwalk_properties PRIVATE -fexceptions -frtti)
+target_compile_options(arcwalk_properties PRIVATE
+    "$<IF:$<BOOL:${MSVC}>,/EHsc;/GR,-fexceptions;-frtti>")
 # More would slow the build, and not the laws.
 target_compile_options(arcwalk_properties PRIVATE $<$<CONFIG:Release>:-O2>)
 # Two thirds of each file's compile time is spent in these.

@@ -27,16 +27,21 @@ scratch() { mktemp -d "${TMPDIR:-/tmp}/arcwalk.XXXXXX"; }
 # shellcheck source=scripts/need.sh
 source "$root/scripts/need.sh"
 
-# configure PRESET: makes build/PRESET ready. One that came with a copied or moved checkout still
-# names the old place's sources, so it is made afresh.
-configure() {
-    local folder=$root/build/$1 made_for
-    made_for=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$folder/CMakeCache.txt" 2>/dev/null) || true
-    if [[ $made_for && ! $made_for -ef $root ]]; then
-        echo "build/$1 was made for $made_for, so it is made again."
-        rm -rf "$folder"
+# forget_if_moved BUILD SOURCE: a build folder that came with a copied or moved checkout still names
+# the old place's sources, so it is removed.
+forget_if_moved() {
+    local made_for
+    made_for=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$1/CMakeCache.txt" 2>/dev/null) || true
+    if [[ $made_for && ! $made_for -ef $2 ]]; then
+        echo "${1#"$root"/} was made for $made_for, so it is made again."
+        rm -rf "$1"
     fi
-    [[ -f $folder/build.ninja ]] || cmake -S "$root" --preset "$1" >/dev/null
+}
+
+# configure PRESET: makes build/PRESET ready.
+configure() {
+    forget_if_moved "$root/build/$1" "$root"
+    [[ -f $root/build/$1/build.ninja ]] || cmake -S "$root" --preset "$1" >/dev/null
 }
 
 # build PRESET [TARGET...]: configures and builds into build/PRESET.

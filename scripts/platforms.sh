@@ -3,6 +3,8 @@
 # what it built. docs/platforms.md says what each one shows.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=scripts/cross.sh
+source "$root/scripts/cross.sh"
 
 all=(gcc clang standard i686 aarch64 wasm32 windows libc++)
 quick=(i686 wasm32)
@@ -20,32 +22,6 @@ packages_for() {
         wine wine64 ;;
     libc++) echo build googletest dpkg-dev ;;
     esac
-}
-
-# Unpacks the source packages of RapidCheck and Google Benchmark, from the archive that this system
-# uses. apt gets a list and a cache of its own, so nothing of the system's changes.
-need_sources() {
-    local folder=$work/sources archive release package
-    [[ ! -d $folder/rapidcheck || ! -d $folder/benchmark ]] || return 0
-    say "Fetching the source packages of rapidcheck and benchmark"
-    rm -rf "$folder"
-    mkdir -p "$folder/lists/partial"
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-    # shellcheck disable=SC2016 # The field is apt's own.
-    archive=$(apt-get indextargets --format '$(REPO_URI)' "Release: $release" | sed -n 1p)
-    [[ $archive ]] || die "apt knows no archive for $release: run apt-get update"
-    case $release in
-    bookworm) printf "deb-src $archive %s main\n" bookworm trixie ;; # For its newer RapidCheck.
-    *) grep -qx ID=ubuntu /etc/os-release && echo "deb-src $archive $release universe" ||
-        echo "deb-src $archive $release main" ;;
-    esac >"$folder/sources.list"
-    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder" -o APT::Sandbox::User=root)
-    "${apt[@]}" update
-    (cd "$folder" && "${apt[@]}" source --download-only rapidcheck "benchmark/$release" >/dev/null)
-    for package in rapidcheck benchmark; do
-        quietly dpkg-source --extract "$folder/${package}_"*.dsc "$folder/$package"
-    done
 }
 
 # quietly COMMAND...: keeps what it prints in $log, and shows that only if it fails.
@@ -70,9 +46,6 @@ expect() {
 compile() {
     local toolchain=$root/.ci/cross/$name.cmake
     [[ ! -f $toolchain ]] || set -- "$@" --toolchain "$toolchain"
-    # A folder that came with a copied or moved checkout names the old place's sources.
-    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root/.ci/cross" CMakeCache.txt ||
-        rm -rf CMakeCache.txt CMakeFiles
     quietly cmake -S "$root/.ci/cross" -B . -G Ninja -DCMAKE_BUILD_TYPE=None "$@"
     quietly cmake --build . --target "${targets[@]}"
 }
@@ -169,20 +142,15 @@ try_platform() {
     windows)
         need_sources
         targets=(same_bits properties_test cli_test serve_subject verify_my_game verify_my_buggy_game)
-        compile -DSOURCES="$work/sources"
-        # Wine gets a folder of its own, and is not to offer its .NET and its browser.
-        export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-        export LC_ALL=C.UTF-8
-        mkdir -p "$WINEPREFIX"
+        compile -DSOURCES="$sources"
         trap 'wineserver --kill || true' EXIT
-        quietly wineserver --persistent=60
-        quietly wineboot
+        quietly start_wine
         try_harness
         ;;
     libc++)
         need_sources
         need_conda clang clangxx=22.1.0 libcxx-devel=22.1.0 zlib=1.3.1
-        compile -DSOURCES="$work/sources"
+        compile -DSOURCES="$sources"
         for program in lib_test rom_test fuzz_test; do expect 0 "$passed" start $program; done
         try_harness
         ;;
@@ -202,6 +170,7 @@ need "${wanted[@]}"
 digests=()
 for name; do
     say "$name"
+    forget_if_moved "$work/$name" "$root/.ci/cross"
     mkdir -p "$work/$name"
     cd "$work/$name"
     log=$PWD/log

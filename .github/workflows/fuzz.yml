@@ -14,6 +14,9 @@ jobs:
       matrix:
         sanitizer: [address, undefined]
     steps:
+      # It reads base_os_version from here before it clones anything. Without that, it would run
+      # on an older Ubuntu than it built on, where no target loads.
+      - uses: actions/checkout@v7
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++

@@ -289,12 +289,26 @@ TEST_F(Verify, AReportOnStandardOutputHasItToItself) {
     EXPECT_FALSE(fs::exists(folder / "-"));
 }
 
+TEST_F(Verify, PrintsLinesThatWorkOffThePath) {
+    const std::string offPath = "PATH=/nowhere\n";
+    ASSERT_EQ(run("mkdir \"it's\"; ln -s \"$(command -v arcwalk)\" \"it's\"\n\"it's\"/" + oneLaw +
+                  serve + "path wrong | sed -n '/^Replay$/{n;p;}'"),
+              0);
+    EXPECT_EQ(run(offPath + out), 1) << err;
+    EXPECT_TRUE(has(out, "1 case: 1 broken"));
+
+    ASSERT_EQ(run("\"it's\"/arcwalk verify --init python mine | grep '^  '"), 0);
+    EXPECT_EQ(run(offPath + out), 2);
+    EXPECT_TRUE(has(err, "cannot start python3"));
+}
+
 TEST_F(Verify, InitWritesAClientAndOverwritesNothing) {
     for (const std::string language : {"javascript", "python", "csharp", "gdscript", "rust"}) {
         const fs::path client = sourceDir / "clients" / language;
         ASSERT_EQ(run("arcwalk verify --init " + language + " new/" + language), 0) << err;
         EXPECT_TRUE(has(out, read(client / "command")));
-        EXPECT_FALSE(fs::exists(folder / "new" / language / "command"));
+        for (const char* line : {"command", "command.windows"})
+            EXPECT_FALSE(fs::exists(folder / "new" / language / line));
         for (const fs::path& file : fs::directory_iterator(folder / "new" / language))
             EXPECT_EQ(read(file), read(client / file.filename()));
     }

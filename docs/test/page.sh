@@ -85,9 +85,11 @@ manual() (
         "$1" --help && cat CMakeLists.txt CMakePresets.json ./*/CMakeLists.txt ./*/*/CMakeLists.txt
         cmake --build 2>&1 || cmake --install 2>&1 || true
         ;;
-    apt-get) cat scripts/common.sh ;;
+    apt-get) cat scripts/need.sh ;;
     # These are not ours to check.
-    afl-fuzz | callgrind_annotate | cd | cp | export | mcs | perf | rustc | valgrind) echo "$@" ;;
+    afl-fuzz | callgrind_annotate | cd | cp | dotnet | export | g++ | npm | npx | perf | pip | rustc | valgrind)
+        echo "$@"
+        ;;
     *) false ;;
     esac
 )

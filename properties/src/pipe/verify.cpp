@@ -78,7 +78,8 @@ std::vector<const Law*> chosenLaws(const Subject& subject, const VerifyOptions& 
 
 Suite::ReplayCommand replayCommand(const VerifyOptions& options) {
     return [&options](const Law& law, const fs::path& savedCase) {
-        std::string line = "arcwalk verify --filter " + std::string(law.name);
+        std::string line =
+            text::shellWord(options.program) + " verify --filter " + std::string(law.name);
         line += savedCase.empty()
                     ? " --seed " + word(options.seed) + " --cases " + word(options.cases)
                     : " --case " + text::shellWord(savedCase.string());

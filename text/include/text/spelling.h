@@ -129,7 +129,7 @@ inline std::string byLine(std::string_view text, std::string (*spell)(std::strin
 inline std::string shellWord(const std::string& text) {
     const auto isPlain = [](unsigned char c) {
         return std::isalnum(c) != 0 ||
-               std::string_view("/._-").find(static_cast<char>(c)) != std::string_view::npos;
+               std::string_view("/._-:").find(static_cast<char>(c)) != std::string_view::npos;
     };
     if (!text.empty() && std::ranges::all_of(text, isPlain)) return text;
 #ifdef _WIN32

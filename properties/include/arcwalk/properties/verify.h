@@ -31,6 +31,7 @@ struct VerifyOptions {
     /// For a romlist reader: where your own maps are, for a report to name, and their payloads.
     std::vector<std::string> maps{};
     std::vector<std::vector<std::uint8_t>> payloads{};
+    std::string program = "arcwalk";  ///< How a line that replays a case starts the command.
 };
 
 /// Writes the findings and the summary to `out`, and its progress and any error to `log`. Returns
