@@ -239,6 +239,28 @@ TEST(SoundSubjects, AZigzagWithinTwoFramesIsNoSlowness) {
               Status::Holds);
 }
 
+// It takes hundreds of frames to come to its first corner.
+void beSlow(Traits& t) {
+    t = everyday();
+    t.shape = Shape::Polyline;
+    t.minLeg = 200;
+    t.maxSpeed = 30;
+    t.maxPeriod = 17ms;
+}
+
+struct NeverReaches : subjects::Following2 {
+    using Following2::Following2;
+    static std::vector<std::size_t> reached() { return {}; }
+};
+
+TEST(SoundSubjects, ASlowFollowerIsGivenTimeToReachAWaypoint) {
+    EXPECT_TRUE(passes(with(followerSubject<subjects::Following2>("Sound"), beSlow)));
+    EXPECT_EQ(
+        run("follower/reports_each_waypoint", with(followerSubject<NeverReaches>(""), beSlow), {})
+            .status,
+        Status::Broken);
+}
+
 class OddTraits : public ::testing::TestWithParam<int> {};
 
 const auto oddTraits = std::to_array<void (*)(Traits&)>({

@@ -30,8 +30,8 @@ inline bool takeOver(int descriptor, const struct stat& old) {
     if (fchown(descriptor, old.st_uid, old.st_gid) != 0 && fstat(descriptor, &now) != 0)
         return false;
     // A user cannot give a file to a group of others. Their own gains no right by taking its place.
-    const mode_t groupRights = now.st_gid == old.st_gid ? S_IRWXG : (old.st_mode & S_IRWXO) << 3U;
-    fchmod(descriptor, old.st_mode & (S_IRWXU | groupRights | S_IRWXO));
+    const unsigned groupRights = now.st_gid == old.st_gid ? S_IRWXG : (old.st_mode & S_IRWXO) << 3U;
+    fchmod(descriptor, static_cast<mode_t>(old.st_mode & (S_IRWXU | groupRights | S_IRWXO)));
     return now.st_uid == old.st_uid;
 }
 
