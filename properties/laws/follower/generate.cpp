@@ -128,8 +128,13 @@ Case clearCase(Entropy& entropy, const Subject& subject, bool mustBeKnown = true
     const double seconds = passes * (length / c.pacing.pxPerSecond + waits) + secondsOf(traits.lag);
     const double frames =
         seconds / secondsOf(frame) + entropy.between(1, 3) + (mustBeKnown ? 0 : 2);
+    // One that cannot cover a leg in so few frames must still come to its corners and ends. That
+    // takes long, so it is only now and then.
+    const double slowness = stride / (traits.maxSpeed * secondsOf(frame));
+    const double most =
+        frames > 200 && slowness > 2 && entropy.oneIn(3) ? 200 * std::min(slowness, 100.0) : 200;
     c.steps = {{frame, framesFor(std::min(
-                           {frames, 200.0, secondsOf(traits.maxTime) / secondsOf(frame) - 1}))}};
+                           {frames, most, secondsOf(traits.maxTime) / secondsOf(frame) - 1}))}};
     return c;
 }
 
@@ -188,7 +193,7 @@ Case withWaits(Entropy& entropy, const Subject& subject, Case c) {
             std::chrono::ceil<std::chrono::milliseconds>(timeOf(wait * secondsOf(step.time))));
         frames += wait;
     }
-    step.times = framesFor(std::min(step.times + frames, 200.0));
+    if (step.times < 200) step.times = framesFor(std::min(step.times + frames, 200.0));
     return c;
 }
 

@@ -229,7 +229,7 @@ void addGates(Entropy& entropy, Case& c) {
     }
 }
 
-// A follower's case has at most 200 frames, in which a slow subject would come to no node.
+// A follower's case has as a rule at most 200 frames, in which a slow subject would come to no node.
 void stretch(Case& c, double leg) {
     double updates = 0;
     double travel = 0;
