@@ -15,7 +15,8 @@ const platform = `${process.platform}-${process.arch}`;
 const folder = fileURLToPath(new URL(`bin/${platform}`, import.meta.url));
 if (!existsSync(folder)) fail(`this package has no program for ${platform}`);
 
-// The program prints its name in each line for the user to type, and npm's is seldom on PATH.
+// The program prints its name in each line for the user to type, and npm's is seldom on PATH. On
+// Windows it finds its own.
 const [, script, ...words] = process.argv;
 const nearby = relative("", script);
 const argv0 = nearby.startsWith("node_modules") ? nearby : script;

@@ -13,11 +13,11 @@ class Follower {
         this.vehicle = new Vehicle();
         this.vehicle.maxSpeed = speed;
         this.vehicle.position.copy(path.current());
-        this.vehicle.steering.add(new FollowPathBehavior(path, 0.5));
+        this.vehicle.steering.add(new FollowPathBehavior(path));
     }
     /** @param {number} seconds */
     update(seconds) {
-        this.vehicle.update(seconds);
+        if (seconds > 0) this.vehicle.update(seconds); // A frame of no time would turn it.
     }
     position() {
         const { x, z } = this.vehicle.position;
@@ -37,7 +37,7 @@ serve(Follower, {
         ends: ["Stop", "Wrap"],
         walksClosingLeg: true,
         pace: "AtMost", // It accelerates, and brakes for the end.
-        cornerRadius: 0.8, // It turns 0.5 early, as in its example, and needs 0.3 to turn back.
+        cornerRadius: 1.3, // It turns 1 early, and needs 0.3 to turn back.
         minSpeed: 0.5,
         maxSpeed: 1, // Its default. A faster one swings wider at corners.
     },
