@@ -68,8 +68,10 @@ bool judgeEnd(FollowerTrial& f) {
 void stopsAtTheEnd(PathTrial& t, FollowerTrial& f) {
     const Step step = t.input.steps.back();
     const Real stride = t.input.pacing.pxPerSecond * secondsOf(step.time);
+    const bool isSlow =
+        50 * t.traits.maxSpeed * secondsOf(t.traits.maxPeriod) < leastClearLeg(t.traits);
     t.require(t.input.ends == Ends::Stop && t.input.steps.size() == 1 && !hasWaits(t.input) &&
-              f.route.length > 0 && stride > f.route.length / 500);
+              f.route.length > 0 && stride > f.route.length / (isSlow ? 20'000 : 500));
     if (stride * step.times >= f.route.length) f.useOwnRoute();
     f.isClear = f.isClear && stride * step.times >= f.route.length;
     if (f.isClear) judgeEnd(f);
