@@ -2,6 +2,7 @@
 // What npm installs as `arcwalk`. It runs this machine's program, and ends as that ends.
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
+import { constants } from "node:os";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -28,6 +29,7 @@ for (const signal of /** @type {const} */ (["SIGHUP", "SIGINT", "SIGTERM"])) {
 }
 child.on("exit", (status, signal) => {
     if (signal === null) process.exit(status);
+    process.exitCode = 128 + constants.signals[signal]; // A container's first process survives it.
     // Node ignores some signals, such as SIGPIPE, until they have had a listener and lost it.
     if (signal !== "SIGKILL") process.on(signal, () => {}).removeAllListeners(signal);
     process.kill(process.pid, signal);
