@@ -2,30 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
+#include "geometry/circle.h"
 #include "portable.h"
 
 namespace arcwalk::detail {
 namespace {
-
-// cos(steps π / order), by its series: the same bits whatever the platform's libm.
-constexpr double cosine(std::size_t steps, std::size_t order) {
-    steps %= 2 * order;
-    if (steps > order) return cosine(2 * order - steps, order);
-    if (2 * steps >= order) return 2 * steps == order ? 0 : -cosine(order - steps, order);
-    const double x = std::numbers::pi * static_cast<double>(steps) / static_cast<double>(order);
-    double sum = 1;
-    for (int k = 24; k > 0; k -= 2) sum = 1 - sum * x * x / (k * (k - 1));
-    return sum;
-}
 
 // The rule for Order + 1 nodes.
 template <std::size_t Order>
 struct Rule {
     // The Chebyshev polynomial of a degree, at a node.
     static constexpr double chebyshev(std::size_t degree, std::size_t node) {
-        return cosine(degree * (Order - node), Order);
+        const std::size_t steps = degree * (Order - node) % (2 * Order);
+        return onCircle(static_cast<double>(steps) / (2 * Order)).x;
     }
 
     // What a node's speed adds to a coefficient of the Chebyshev series through all the speeds.

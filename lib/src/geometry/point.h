@@ -48,6 +48,10 @@ V narrow(Point p) {
     return v;
 }
 
+inline bool isFinite(Vec3 v) {
+    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+
 inline Lanes toLanes(Point p) {
     const Vec3 v = narrow<Vec3>(p);
     return Lanes{v.x, v.y, v.z, 0};

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <set>
@@ -10,11 +9,13 @@
 #include <arcwalk/rom/network.h>
 #include <arcwalk/rom/shape.h>
 
+#include "geometry/bezier.h"
 #include "point_types.h"
-#include "points.h"
 
 namespace arcwalk::rom {
 namespace {
+
+using namespace arcwalk::detail;
 
 constexpr std::size_t maxPointsInGame = 1300;
 constexpr std::size_t maxCheckpointsInGame = 200;
@@ -44,27 +45,17 @@ Marks marksOf(const CurvePoint& point, ObjectId target) {
 }
 
 /// How far a link travels against its chord, in all.
-double backtrack(const CurveSegment3& link) {
-    const double chord = std::sqrt(squaredDistance(link.p0, link.p3));
-    if (link.degree != CurveDegree::Cubic || chord == 0.0) return 0.0;
-    // Progress along the chord is the cubic a t³ + b t² + c t, which turns at most twice.
-    const double first = dotOfSpans(link.p0, link.p1, link.p0, link.p3) / chord;
-    const double second = dotOfSpans(link.p0, link.p2, link.p0, link.p3) / chord;
-    const double c = 3 * first;
-    const double b = 3 * second - 2 * c;
-    const double a = chord - b - c;
-    const double discriminant = b * b - 3 * a * c;
-    if (discriminant <= 0.0) return 0.0;
-
-    const double q = -b - std::copysign(std::sqrt(discriminant), b);
-    std::array turns{a == 0.0 ? 0.0 : q / (3 * a), c / q, 1.0};
-    std::sort(turns.begin(), turns.end());
+double backtrack(const Bezier& link) {
+    const Point way = unit(link.end() - link.start());
+    const Polynomial<4> progress{0, dot(link.linear, way), dot(link.quadratic, way),
+                                 dot(link.cubic, way)};
+    Parameters<3> turns = signChanges(derivativeOf(progress));
+    turns.add(1);
     double total = 0.0;
     double before = 0.0;
-    for (const double turn : turns) {
-        const double t = std::clamp(turn, 0.0, 1.0);
-        const double progress = ((a * t + b) * t + c) * t;
-        total += std::max(0.0, std::exchange(before, progress) - progress);
+    for (const double t : turns) {
+        const double now = evaluate(progress, t);
+        total += std::max(0.0, std::exchange(before, now) - now);
     }
     return total;
 }
@@ -345,7 +336,7 @@ private:
                            ", and so is the far end's (" + std::to_string(there.backward) + ")");
         }
 
-        const double chord = std::sqrt(squaredDistance(from.position, to->position));
+        const double chord = norm(widen(to->position) - widen(from.position));
         // Each map has an origin of its own, so a chord between two means nothing.
         if (!std::isfinite(chord) || placeOf(from).map != placeOf(*to).map) return;
         if (speaksForPair && chord > maxChord) {
@@ -355,7 +346,8 @@ private:
         if (chord == 0.0) {
             if (speaksForPair) reportLink(Rule::ZeroLengthLink, "has both ends at one position");
         } else if (here.forward) {
-            const double back = backtrack(followedCurve(network_, from, *to).segments.front());
+            const double back =
+                backtrack(Bezier(followedCurve(network_, from, *to).segments.front()));
             if (back > maxBacktrack) {
                 reportLink(Rule::DoublesBack, "travels " + wholeUnits(back) +
                                                   " units back on a chord of " + wholeUnits(chord));

@@ -6,11 +6,13 @@
 
 #include <arcwalk/rom/network.h>
 
+#include "geometry/point.h"
 #include "point_types.h"
-#include "points.h"
 
 namespace arcwalk::rom {
 namespace {
+
+using namespace arcwalk::detail;
 
 std::vector<CurvePoint> allCurvePoints(std::span<const Romlist> maps) {
     std::vector<CurvePoint> points;
@@ -64,7 +66,8 @@ const CurvePoint* Network::nearest(const PointQuery& query) const {
     const CurvePoint* best = nullptr;
     std::tuple<bool, double, ObjectId> bestRank;
     for (const CurvePoint& point : points()) {
-        const double squared = squaredDistance(query.position, point.position);
+        const Point gap = widen(point.position) - widen(query.position);
+        const double squared = dot(gap, gap);
         const bool inReach = std::isfinite(squared) && std::sqrt(squared) <= query.maxDistance;
         if (!inReach || !allows(query, point)) continue;
         const std::tuple rank{query.action != point.action, squared, point.id};

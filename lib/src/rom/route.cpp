@@ -4,9 +4,11 @@
 #include <arcwalk/rom/route.h>
 
 #include "follow.h"
-#include "points.h"
+#include "geometry/point.h"
 
 namespace arcwalk::rom {
+
+using arcwalk::detail::isFinite;
 
 Result<const CurvePoint*> detail::findStart(const Network& network, const Itinerary& itinerary) {
     const CurvePoint* start = network.find(itinerary.start);

@@ -1,45 +1,23 @@
 #include <algorithm>
 #include <array>
-#include <numbers>
 #include <string>
 #include <vector>
 
 #include <arcwalk/rom/shape.h>
 
+#include "geometry/circle.h"
 #include "point_types.h"
-#include "points.h"
 
 namespace arcwalk::rom {
 namespace {
 
-constexpr int quarterTurn = 64;
-
-// By Taylor series at compile time, so that no maths library has a say in the bits.
-constexpr auto quarterSines = [] {
-    std::array<double, quarterTurn + 1> sines{};
-    for (int angle = 0; angle <= quarterTurn; ++angle) {
-        const double x = angle * std::numbers::pi / (2 * quarterTurn);
-        double series = 1.0;
-        for (int n = 24; n > 0; n -= 2) series = 1.0 - series * x * x / (n * (n + 1));
-        sines[angle] = x * series;
-    }
-    return sines;
-}();
-
-/// The sine of an angle in units of π/128.
-double sine(int angle) {
-    const int withinHalf = angle & (2 * quarterTurn - 1);
-    const double size =
-        quarterSines[withinHalf <= quarterTurn ? withinHalf : 2 * quarterTurn - withinHalf];
-    return (angle & (2 * quarterTurn)) == 0 ? size : -size;
-}
+using namespace arcwalk::detail;
 
 /// Not normalised: the game does not shorten x and z by the cosine of the pitch.
 Vec3 tangentAt(const CurvePoint& point) {
-    const auto part = [&](int angle) {
-        return static_cast<float>(2 * point.magnitude * sine(angle));
-    };
-    return {part(point.yaw), part(point.pitch), part(point.yaw + quarterTurn)};
+    const Point yaw = onCircle(point.yaw / 256.0);
+    return narrow<Vec3>(Point{yaw.y, onCircle(point.pitch / 256.0).y, yaw.x} *
+                        (2 * point.magnitude));
 }
 
 /// One Bézier control point, in sixths of each of four values.
@@ -54,12 +32,9 @@ constexpr std::array<std::array<Sixths, 4>, 4> toBezier{{
 }};
 
 Vec3 blend(const Sixths& weights, std::span<const Vec3> values) {
-    const auto along = [&](float Vec3::*axis) {
-        double sum = 0.0;
-        for (std::size_t i = 0; i < weights.size(); ++i) sum += weights[i] * (values[i].*axis);
-        return static_cast<float>(sum / 6);
-    };
-    return {along(&Vec3::x), along(&Vec3::y), along(&Vec3::z)};
+    Point sum;
+    for (std::size_t i = 0; i < weights.size(); ++i) sum = sum + widen(values[i]) * weights[i];
+    return narrow<Vec3>(sum / 6);
 }
 
 /// The control value that lies past one end of a camera's link. It puts that end at one place
