@@ -65,6 +65,8 @@ if(NOT ARCWALK_BUILD_TESTS)
 endif()
 
 arcwalk_test(basics LABEL laws SOURCES test/basics_test.cpp LINK arcwalk::rom rapidcheck)
+arcwalk_test(library_properties LABEL laws SOURCES suites/library_properties.cpp
+    LINK arcwalk::arcwalk rapidcheck)
 arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk_adapters)
 
 add_executable(check_romlists suites/check_romlists.cpp)

@@ -1,5 +1,6 @@
 #include "games.h"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cmath>
@@ -42,11 +43,7 @@ Scene rollerCoaster() {
                              .cubicTo({150, 70, 15}, {150, 190, 20}, {250, 190, 20})
                              .cubicTo({300, 190, 20}, {300, 150, 20}, {340, 150, 20});
     const auto fromTheSide = [](Vec3 v) { return Vec2{v.x, v.y}; };
-    Curve side;
-    for (const auto& [a, b, c, d, degree] : rails.segments) {
-        side.segments.push_back({fromTheSide(a), fromTheSide(b), fromTheSide(c), fromTheSide(d)});
-    }
-    Scene scene{"Roller coaster: which way is up", {side.arcTable()}};
+    Scene scene{"Roller coaster: which way is up", {rails.transformed(fromTheSide).arcTable()}};
 
     Mover3 car(rails.arcTable());
     const Frames frames(car.table(), {0, -1, 0});
@@ -73,15 +70,22 @@ Scene patrol() {
     for (std::size_t i = 0; i < marks.size(); ++i) marks[i] = beat.jointDistance(i);
 
     Mover guard(beat, Ends::Bounce);
+    guard.setSpeed(60);
     int waits = 0;
-    for (auto time = 0ms, setOff = 0ms; guard.laps() == 0; time += tick) {
-        guard.setSpeed(time < setOff ? 0 : 60);
-        guard.advance(tick).forEachCrossing(marks, [&](std::size_t /*waypoint*/) {
-            setOff = time + 1s;
-            ++waits;
-        });
+    auto wait = 0ns;
+    for (auto time = 0ms; guard.laps() == 0; time += tick) {
+        for (std::chrono::nanoseconds left = tick; left > 0ns;) {
+            const auto waited = std::min(left, wait);
+            wait -= waited;
+            const Stride step = guard.advanceUntil(left - waited, marks);
+            if (step.haltedAt()) {
+                wait = 1s;
+                ++waits;
+            }
+            left = step.unspent();
+        }
         if (waits >= 4 && time % 500ms == 0ms) {
-            scene.snapshots.push_back({guard.position(), guard.facing(), guard.speed() == 0});
+            scene.snapshots.push_back({guard.position(), guard.facing(), wait > 0ns});
         }
     }
     scene.outcome = "A round has " + to_string(waits) + " waits; this is the way back";

@@ -92,6 +92,27 @@ void requireStep(BasicMover<V>& mover, Script& script) {
     }
 }
 
+// A step halts on the first mark that a plain one crosses, and in the nanosecond in which it does.
+template <AnyVec V>
+void requireHalting(BasicMover<V>& mover, Script& script) {
+    std::array marks{std::fmax(script.number(), -1.0f), std::fmax(script.number(), -1.0f)};
+    std::ranges::sort(marks);
+    const auto crossesAny = [&](const Stride& step) {
+        return step.crossings(marks[0]) > 0 || step.crossings(marks[1]) > 0;
+    };
+    const std::chrono::nanoseconds dt(script.whole(script.whole() % 8));
+    const std::chrono::nanoseconds one(1);
+    BasicMover<V> plain = mover;
+    const Stride step = mover.advanceUntil(dt, marks);
+    if (const auto mark = step.haltedAt()) {
+        REQUIRE(step.crossings(marks[*mark]) == 1 && step.leftover() == 0);
+        REQUIRE(!crossesAny(plain.advance(dt - step.unspent() - one)));
+        REQUIRE(plain.advance(one).crossings(marks[*mark]) > 0);
+    } else {
+        REQUIRE(!crossesAny(plain.advance(dt)) && plain.save() == mover.save());
+    }
+}
+
 // A state comes back as it was, and one with a byte changed does so or is refused. But one whose
 // length is two ulps off at most is taken onto the table.
 template <AnyVec V>
@@ -131,13 +152,15 @@ void requireQueries(const BasicCurve<V>& curve, const BasicArcLengthTable<V>& ta
 void requireFrames(const Curve3& curve, const ArcLengthTable3& table, Script& script) {
     std::vector<float> rolls(script.whole() % 2 == 0 ? 0 : curve.count() + script.whole() % 2);
     for (float& roll : rolls) roll = script.number();
-    const Frames frames(table, script.point<Vec3>(), rolls);
+    const Vec3 hint = script.point<Vec3>();
+    const Frames frames(table, hint, rolls);
     for (std::size_t joint = 0; joint <= curve.count(); ++joint) {
         const float at = table.jointDistance(joint);
         for (const float s : {at, std::nextafter(at, INFINITY), script.number()}) {
             const Frame frame = frames.sample(s);
             REQUIRE(PathSample3{frame.position, frame.facing} == table.sample(s));
-            REQUIRE(isUnit(frame.up) && std::abs(dot(frame.up, frame.facing)) < 1e-5);
+            for (const Vec3 up : {frame.up, Frame::level(table.sample(s), hint).up})
+                REQUIRE(isUnit(up) && std::abs(dot(up, frame.facing)) < 1e-5);
         }
     }
 }
@@ -154,13 +177,14 @@ void play(Script script) {
 
     BasicMover<V> mover(tables[0], ends);
     for (int turn = 0; turn < 64 && !script.bytes.empty(); ++turn) {
-        switch (script.whole() % 8) {
+        switch (script.whole() % 9) {
         case 0: mover.setSpeed(script.number()); break;
         case 1: mover.moveTo(script.number()); break;
         case 2: mover.repath(tables[script.whole() % 2]); break;
         case 3: REQUIRE(mover.advanceBy(script.number()).leftover() >= 0); break;
         case 4: requireSaving(mover, script); break;
         case 5: requireQueries(curves[0], tables[0], script); break;
+        case 6: requireHalting(mover, script); break;
         default: requireStep(mover, script);
         }
         const float length = mover.table().length();

@@ -77,6 +77,7 @@ void queryEveryWay(const BasicArcLengthTable<V>& table, const std::vector<float>
         const Frames frames(table, paths.point(), rolls);
         ASSERT_TRUE(raisedNothing());
         for (const float s : distances) frames.sample(s);
+        for (const float s : distances) Frame::level(table.sample(s), paths.point()).right();
         ASSERT_TRUE(raisedNothing());
     }
 }
@@ -90,6 +91,7 @@ void moveEveryWay(const BasicArcLengthTable<V>& table, const std::vector<float>&
         mover.setSpeed(crowd.size() % 2 == 0 ? number : -number);
         mover.advance(0.3s).crossings(number);
         mover.advanceBy(number).crossings(0);
+        mover.advanceUntil(9s, {&number, 1});
         ASSERT_TRUE(BasicMover<V>::restore(table, mover.save()));
         ASSERT_TRUE(raisedNothing()) << number;
     }
@@ -123,6 +125,9 @@ void useAwkwardPaths() {
             SCOPED_TRACE(::testing::Message() << "scale " << scale << ", round " << round);
             const std::vector points{paths.point(), paths.point(), paths.point(), paths.point()};
             BasicCurve<V>::throughPoints(points, round % 2 == 0, static_cast<float>(round % 5) / 4);
+            BasicCurve<V>::arc(paths.point(), paths.number(), paths.number(), 3);
+            BasicCurve<V>::arc({}, 1, 0, paths.number());
+            paths.curve().close();
             const BasicCurve<V> curve = paths.curve();
             for (const float t : {0.0f, 0.25f, 0.5f, 1.0f}) lerp(curve.at(t), curve.tangent(t), t);
             ASSERT_TRUE(raisedNothing());

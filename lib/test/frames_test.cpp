@@ -203,5 +203,32 @@ TEST(Frames, AreSoundWhenTheHintOrThePathSaysNothing) {
     EXPECT_FALSE(Frames().error());
 }
 
+TEST(LevelFrame, StaysUprightOnASpiralRamp) {
+    Points helix(49);
+    for (std::size_t i = 0; i < helix.size(); ++i) {
+        const auto step = static_cast<float>(i);
+        helix[i] = {50 * std::cos(step * pi / 8), step * 5, 50 * std::sin(step * pi / 8)};
+    }
+    const ArcLengthTable3 ramp = Curve3::throughPoints(helix).arcTable();
+    const float twoTurns = ramp.jointDistance(32);
+    EXPECT_LT(Frames(ramp).upAtDistance(twoTurns).y, -0.9f);
+    const Frame frame = Frame::level(ramp.sample(twoTurns));
+    EXPECT_NEAR(frame.up.y, 0.97, 0.005);
+    EXPECT_NEAR(frame.right().y, 0, 1e-6);
+    EXPECT_EQ((PathSample3{frame.position, frame.facing}), ramp.sample(twoTurns));
+}
+
+TEST(LevelFrame, RightIsFacingCrossUp) {
+    EXPECT_EQ(Frame::level({{}, {0, 0, -1}}).right(), (Vec3{1, 0, 0}));
+    EXPECT_EQ(Frame::level({{}, {1, 0, 0}}, {0, 0, 7}).right(), (Vec3{0, -1, 0}));
+}
+
+TEST(LevelFrame, HasAnUpWhereThePathRunsAlongTheGivenOne) {
+    EXPECT_EQ(Frame::level({{}, -yAxis}).up, (Vec3{0, 0, 1}));
+    EXPECT_EQ(Frame::level({{}, {1, 0, 0}}, {3, 0, 0}).up, yAxis);
+    EXPECT_EQ(Frame::level({{}, {1, 0, 0}}, {NAN, 0, 0}).up, yAxis);
+    EXPECT_EQ(Frame::level({}, {0, 0, -2}).up, (Vec3{0, 0, -1}));
+}
+
 }  // namespace
 }  // namespace arcwalk

@@ -58,15 +58,27 @@ TEST(Mover, TakesAnyDurationToTheNearestNanosecond) {
     EXPECT_EQ(nanosecondsIn(std::chrono::hours::max()), UINT64_MAX);
 }
 
-TEST(Mover, AStepThatIsNegativeOrNotFiniteMovesNothing) {
+TEST(Mover, ANegativeTimeOrAStepThatIsNotFiniteMovesNothing) {
     Mover mover = moverOn(line, Ends::Wrap, -1, 5);
     const MoverState before = mover.save();
     mover.advance(-1s);
-    for (const float step : {-1.0f, 0.0f, NAN, INFINITY, -INFINITY}) {
+    mover.advance(Seconds{-1});
+    for (const float step : {-0.0f, 0.0f, NAN, INFINITY, -INFINITY}) {
         EXPECT_EQ(mover.advance(Seconds{step}).crossings(5), 0U);
         EXPECT_EQ(crossed(mover.advanceBy(step), {0, 5}), Marks{});
     }
     EXPECT_EQ(mover.save(), before);
+}
+
+TEST(Mover, ANegativeDistanceGoesAgainstItsSpeed) {
+    for (const float speed : {1.0f, 0.0f, -1.0f}) {
+        Mover mover = moverOn(line, Ends::Stop, speed, 5);
+        EXPECT_EQ(crossed(mover.advanceBy(-3), {2, 5, 8}), Marks{speed < 0 ? 8.0f : 2.0f});
+        EXPECT_EQ(mover.facing(), speed < 0 ? right : -right);
+        EXPECT_EQ(mover.advanceBy(-3).leftover(), 1);
+        mover.advance(1s);
+        EXPECT_EQ(mover.distance(), speed < 0 ? 9 : speed);
+    }
 }
 
 TEST(Mover, HasTheSameBitsHoweverTimeIsSplit) {

@@ -140,6 +140,18 @@ TEST(Table, ABatchDoesWhatTheShortestSpanHolds) {
     EXPECT_EQ(positions[33], Vec2{});
 }
 
+TEST(Table, ABatchLeavesOutWhatIsNotWanted) {
+    const std::vector<float> distances(300, 5);
+    std::vector<Vec2> positions(301);
+    std::vector<Vec2> facings(299);
+    EXPECT_EQ(ell.arcTable().sample(distances, positions), 300U);
+    EXPECT_EQ(positions[299], (Vec2{3, 2}));
+    EXPECT_EQ(positions[300], Vec2{});
+    EXPECT_EQ(ell.arcTable().sample(distances, {}, facings), 299U);
+    EXPECT_EQ(facings, std::vector<Vec2>(299, {0, 1}));
+    EXPECT_EQ(ell.arcTable().sample(distances, {}, {}), 0U);
+}
+
 TEST(Closest, IsRightInTheLastInterval) {
     EXPECT_EQ(Curve::line({0, 0}, {11, 0}).arcTable().closestDistance({10, 1}), 10);
 }

@@ -48,10 +48,11 @@ public:
         return detail::sampleAs<BasicPathSample<V>>(spans_.get(), s);
     }
 
-    /// sample for each distance, with the same bits. It does as many as the shortest of the three
-    /// spans holds, and returns that number. The spans must not overlap.
+    /// sample for each distance, with the same bits. Leave `positions` or `facings` empty if it is
+    /// not wanted. It does as many as the shortest of the other spans holds, and returns that
+    /// number. The spans must not overlap.
     std::size_t sample(std::span<const float> distances, std::span<V> positions,
-                       std::span<V> facings) const noexcept;
+                       std::span<V> facings = {}) const noexcept;
 
     /// 1 / radius, within 0.1% of the true one at a distance within the tolerance of s, and finite
     /// at a cusp. In 2D it is positive where the path turns from +x toward +y.

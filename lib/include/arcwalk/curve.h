@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -23,6 +24,11 @@ struct BasicCurve {
     static BasicCurve quadratic(V a, V control, V b);
     static BasicCurve cubic(V a, V control0, V control1, V b);
     static BasicCurve hermite(V a, V tangentA, V b, V tangentB);
+
+    /// An arc of a circle, in radians from +x toward +y, and in 3D at the centre's z. It has as
+    /// many cubics as keep it within 0.001 or four float ulps. Quarter turns are taken to be exact,
+    /// and whole turns are closed. An arc of over 1,000 turns bakes to an error.
+    static BasicCurve arc(V centre, float radius, float from, float sweep);
 
     /// A straight segment between each two points, and back to the first if closed. One point
     /// gives a segment of no length on it, and none an empty curve.
@@ -46,6 +52,14 @@ struct BasicCurve {
     BasicCurve cubicTo(V control0, V control1, V to) && {
         return std::move(cubicTo(control0, control1, to));
     }
+
+    /// Adds another's segments, with no line to join them, and clears `closed`.
+    BasicCurve& append(const BasicCurve& other) &;
+    BasicCurve append(const BasicCurve& other) && { return std::move(append(other)); }
+
+    /// Sets `closed`, and adds a line back to the start unless the end is there but for rounding.
+    BasicCurve& close() &;
+    BasicCurve close() && { return std::move(close()); }
 
     /// The number of segments, and whether there are none.
     std::size_t count() const noexcept { return segments.size(); }
@@ -75,6 +89,20 @@ struct BasicCurve {
     /// distances give one point. `from > to` runs through the seam of a closed curve, and gives an
     /// empty curve on an open one, as does a curve that cannot be baked.
     [[nodiscard]] BasicCurve slice(float from, float to) const;
+
+    /// A copy with f applied to each control point, which is exact for a move, a turn or any
+    /// scaling. f returns a Vec2 or a Vec3, so it may also lift a curve into 3D or flatten one.
+    template <std::invocable<V> F>
+    [[nodiscard]] auto transformed(F&& f) const {
+        BasicCurve<std::decay_t<std::invoke_result_t<F, V>>> copy{.closed = closed};
+        copy.segments.reserve(count());
+        for (const auto& [p0, p1, p2, p3, degree] : segments) {
+            copy.segments.push_back({f(p0), f(p1), {}, {}, degree});
+            if (degree > CurveDegree::Linear) copy.segments.back().p2 = f(p2);
+            if (degree > CurveDegree::Quadratic) copy.segments.back().p3 = f(p3);
+        }
+        return copy;
+    }
 
     bool operator==(const BasicCurve&) const = default;
 };

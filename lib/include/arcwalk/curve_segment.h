@@ -9,13 +9,14 @@ namespace arcwalk {
 /// How many points follow a segment's start.
 enum class CurveDegree : std::uint8_t { Linear = 1, Quadratic, Cubic };
 
-/// One Bézier segment, from p0 to `p<degree>`. Points after that one are ignored.
+/// One Bézier segment, from p0 to `p<degree>`. Points after that one are ignored. If p2 or
+/// p3 is left out it repeats the point before, so {a, b} runs straight from a to b.
 template <AnyVec V>
 struct BasicCurveSegment {
     V p0{};
     V p1{};
-    V p2{};
-    V p3{};
+    V p2 = p1;
+    V p3 = p2;
     CurveDegree degree = CurveDegree::Cubic;
 
     /// The point the segment ends at.
@@ -24,7 +25,10 @@ struct BasicCurveSegment {
         return degree == CurveDegree::Quadratic ? p2 : p3;
     }
 
-    bool operator==(const BasicCurveSegment&) const noexcept = default;
+    constexpr bool operator==(const BasicCurveSegment& other) const noexcept {
+        return degree == other.degree && p0 == other.p0 && p1 == other.p1 &&
+               (degree == CurveDegree::Linear || p2 == other.p2) && end() == other.end();
+    }
 };
 
 using CurveSegment = BasicCurveSegment<Vec2>;

@@ -16,6 +16,13 @@ struct Frame {
     Vec3 facing{};
     Vec3 up{};  ///< A unit vector, at right angles to the facing.
 
+    /// The frame of a car or a camera that stays level: its up is the nearest to the given one. If
+    /// that is zero, not finite or along the facing, +y takes its place, or else +z.
+    static Frame level(PathSample3 sample, Vec3 up = {0, 1, 0}) noexcept;
+
+    /// facing × up.
+    Vec3 right() const noexcept;
+
     bool operator==(const Frame&) const noexcept = default;
 };
 
@@ -31,8 +38,7 @@ public:
     /// Those of an empty table.
     Frames() = default;
 
-    /// Up starts as near to `up` as it can. If that is zero, not finite or along the path, +y takes
-    /// its place, or else +z.
+    /// Up starts as Frame::level has it.
     ///
     /// `rolls` has an angle for each joint, both ends included, which is blended by distance: in
     /// radians, and right-handed about the facing. A closed curve may leave out the last, which is

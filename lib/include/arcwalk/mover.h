@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <ratio>
 #include <span>
 
@@ -59,27 +60,40 @@ public:
     /// Calls f(index) for each crossing, in the order reached. The marks must be in rising order.
     template <class F>
     void forEachCrossing(std::span<const float> marks, F&& f) const {
-        auto call = [&f](std::size_t index) { f(index); };
-        visit(marks, &call,
-              [](void* to, std::size_t i) { (*static_cast<decltype(call)*>(to))(i); });
+        visitWhile(marks, [&f](std::size_t index) {
+            f(index);
+            return true;
+        });
     }
+
+    /// The index of the mark that advanceUntil halted on, and the time that it then had left.
+    /// Nothing and zero if it met no mark, and for any other step.
+    std::optional<std::size_t> haltedAt() const noexcept { return haltedAt_; }
+    std::chrono::nanoseconds unspent() const noexcept { return unspent_; }
 
 private:
     template <AnyVec V>
     friend class BasicMover;
     struct Sweep;
 
-    void visit(std::span<const float> marks, void* to, void (*call)(void*, std::size_t)) const;
+    template <class F>
+    void visitWhile(std::span<const float> marks, F f) const {
+        visit(marks, &f, [](void* to, std::size_t i) { return (*static_cast<F*>(to))(i); });
+    }
+    void visit(std::span<const float> marks, void* to, bool (*call)(void*, std::size_t)) const;
+    detail::Words gapTo(float mark) const;
 
     // From this far along the path, it went some whole laps and `change` more, which is negative if
     // it set out toward distance 0. mover.cpp explains the units.
     detail::Words along_{}, change_{};
     std::uint64_t laps_ = 0;
     double pixelsPerTwoSteps_ = 0;
+    std::chrono::nanoseconds unspent_{};
+    std::optional<std::size_t> haltedAt_;
     float length_ = 0.0f;  // Or 0, if it did not move.
     float leftover_ = 0.0f;
-    float speed_ = 0.0f;
     Ends ends_ = Ends::Stop;
+    bool forward_ = false;
     bool returning_ = false;
 };
 
@@ -121,7 +135,14 @@ public:
         }
     }
 
-    /// A step given as a distance. It goes the way of the speed, or forward at rest.
+    /// advance, but it ends exactly on the first mark that it reaches, in the nanosecond in which
+    /// it does. The marks must be in rising order. The one that it stands on does not halt it,
+    /// unless it comes round to it again. Of marks at one place it crosses all, and names the first
+    /// in forEachCrossing's order.
+    Stride advanceUntil(detail::Nanoseconds dt, std::span<const float> marks) noexcept;
+
+    /// A step given as a distance. It goes the way of the speed, or forward at rest, and the other
+    /// way if it is negative. One that is not finite moves nothing.
     Stride advanceBy(float distance) noexcept;
 
     /// advance for each mover, with the same bits, and faster.
@@ -160,7 +181,7 @@ private:
     ARCWALK_INLINE float glide(std::uint64_t nanoseconds, Stride* stride) noexcept {
         detail::Words change = detail::product(velocity_.low, nanoseconds);
         change.high += velocity_.high * nanoseconds;
-        if (stride != nullptr) describe(*stride, change);
+        if (stride != nullptr) describe(*stride, change, reversed_ == returning_);
         along_ = along_ + change;
         clearNanoseconds_ -= nanoseconds;
         return detail::pixelsIn(along_.high, pixelsPerTwoSteps_);
@@ -187,24 +208,23 @@ private:
     }
 
     // Records where a step starts and where it is going, before it is taken.
-    ARCWALK_INLINE void describe(Stride& stride, detail::Words change, std::uint64_t laps = 0,
-                                 float leftover = 0) const noexcept {
+    ARCWALK_INLINE void describe(Stride& stride, detail::Words change,
+                                 bool forward) const noexcept {
+        stride = {};
         stride.along_ = along_;
         stride.change_ = change;
-        stride.laps_ = laps;
         stride.pixelsPerTwoSteps_ = pixelsPerTwoSteps_;
         stride.length_ = spansOf(table_)->length;
-        stride.leftover_ = leftover;
-        stride.speed_ = speed_;
         stride.ends_ = ends_;
+        stride.forward_ = forward;
         stride.returning_ = returning_;
     }
 
-    bool headsForStart() const noexcept { return (speed_ < 0) != returning_; }
     static std::size_t glideAll(std::span<BasicMover> some, std::uint64_t nanoseconds,
                                 float* distances) noexcept;
     Stride stepInTheLibrary(std::uint64_t nanoseconds) noexcept;
     Stride walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept;
+    Stride travel(bool forward, std::uint64_t laps, detail::Words quanta) noexcept;
     void standAt(detail::Words along) noexcept;
     void plan() noexcept;
     void lookUp() noexcept;

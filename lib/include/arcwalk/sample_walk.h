@@ -67,7 +67,7 @@ struct Progress {
     bool finished = false;
 };
 
-template <AnyVec V>
+template <class V>
 ARCWALK_PURE Progress progressOf(const Spans<V>* table, const PathPacing& pacing,
                                  std::uint64_t ticks, const TimingProfile& profile,
                                  PlaybackMode mode) noexcept;

@@ -1,9 +1,12 @@
 #include <algorithm>
+#include <cfloat>
+#include <cmath>
 #include <utility>
 
 #include <arcwalk/curve.h>
 
 #include "geometry/bezier.h"
+#include "geometry/circle.h"
 
 namespace arcwalk {
 namespace {
@@ -22,6 +25,13 @@ std::pair<std::size_t, double> splitParameter(float t, std::size_t count) {
     return {index, scaled - static_cast<double>(index)};
 }
 
+// No float is a quarter turn. This allows for the rounding of π, and of one product.
+double turnsIn(float radians) {
+    const double turns = radians / radiansPerTurn;
+    const double quarters = std::round(4 * turns) / 4;
+    return std::abs(turns - quarters) <= 9e-8 * std::abs(turns) ? quarters : turns;
+}
+
 }  // namespace
 
 template <AnyVec V>
@@ -38,6 +48,36 @@ template <AnyVec V>
 BasicCurve<V> BasicCurve<V>::hermite(V a, V tangentA, V b, V tangentB) {
     return cubic(a, narrow<V>(widen(a) + widen(tangentA) / 3),
                  narrow<V>(widen(b) - widen(tangentB) / 3), b);
+}
+
+template <AnyVec V>
+BasicCurve<V> BasicCurve<V>::arc(V centre, float radius, float from, float sweep) {
+    const double start = turnsIn(from) - std::floor(turnsIn(from));
+    const double turns = turnsIn(sweep);
+    if (!std::isfinite(start + radius + turns) || std::abs(turns) > 1000)
+        return line(centre, centre * NAN);
+    // A cubic of x radians strays by x^6 / 55,000 of the radius. Half of 0.001 is left for
+    // rounding.
+    const double size = std::min(std::abs(radius), 1e7f);
+    double pieces = std::max(std::ceil(4 * std::abs(turns)), 1.0);
+    const auto cubed = [](double x) { return x * x * x; };
+    while (size * cubed(turns * turns * radiansPerTurn * radiansPerTurn / (pieces * pieces)) > 27)
+        ++pieces;
+
+    const Point half = onCircle(turns / pieces / 4);
+    const double handle = 4 * half.y / (3 * half.x);
+    const auto beside = [&](double joint, double ahead) {
+        const double gone = joint / pieces * turns;
+        const Point out = onCircle(start + (gone - std::floor(gone)));
+        return narrow<V>(widen(centre) + (out + Point{-out.y, out.x} * ahead) * radius);
+    };
+    BasicCurve curve{.closed = turns != 0 && turns == std::floor(turns)};
+    while (static_cast<double>(curve.count()) < pieces) {
+        const auto i = static_cast<double>(curve.count());
+        curve.segments.push_back(
+            {beside(i, 0), beside(i, handle), beside(i + 1, -handle), beside(i + 1, 0)});
+    }
+    return curve;
 }
 
 template <AnyVec V>
@@ -66,6 +106,26 @@ template <AnyVec V>
 BasicCurve<V>& BasicCurve<V>::cubicTo(V control0, V control1, V to) & {
     segments.push_back({lastEnd(*this), control0, control1, to, CurveDegree::Cubic});
     return *this;
+}
+
+template <AnyVec V>
+BasicCurve<V>& BasicCurve<V>::append(const BasicCurve& other) & {
+    const std::vector added = other.segments;  // `other` may be this curve.
+    segments.insert(segments.end(), added.begin(), added.end());
+    closed = false;
+    return *this;
+}
+
+// A line as short as rounding would add no length, but would give the seam any facing at all.
+template <AnyVec V>
+BasicCurve<V>& BasicCurve<V>::close() & {
+    closed = true;
+    if (empty()) return *this;
+    const V start = segments.front().p0;
+    double size = norm(widen(start));
+    for (const auto& segment : segments) size = std::max(size, norm(widen(segment.end())));
+    const double gap = norm(widen(lastEnd(*this)) - widen(start));
+    return gap <= 2 * FLT_EPSILON * size ? *this : lineTo(start);
 }
 
 template <AnyVec V>

@@ -31,7 +31,7 @@ SpanIndex::SpanIndex(std::vector<Extent> spans, std::size_t mostBuckets)
     extents.shrink_to_fit();
 }
 
-template <AnyVec V>
+template <class V>
 Found<V> detail::search(const Spans<V>* table, float s) noexcept {
     static constexpr Span<V> origin;
     if (table == nullptr) return {&origin, 0};
@@ -40,7 +40,7 @@ Found<V> detail::search(const Spans<V>* table, float s) noexcept {
     return table->on(table->index.find(s), s);
 }
 
-template <AnyVec V>
+template <class V>
 std::array<V, 2> detail::sampleInTheLibrary(const Spans<V>* table, float s) noexcept {
     const Place place = find(table, s).place();
     return {toVec<V>(place.position), toVec<V>(place.facing)};
@@ -49,8 +49,17 @@ std::array<V, 2> detail::sampleInTheLibrary(const Spans<V>* table, float s) noex
 template <AnyVec V>
 std::size_t BasicArcLengthTable<V>::sample(std::span<const float> distances, std::span<V> positions,
                                            std::span<V> facings) const noexcept {
-    const std::size_t count = std::min({distances.size(), positions.size(), facings.size()});
     std::size_t done = 0;
+    if (positions.empty() != facings.empty()) {
+        std::array<V, 128> unwanted;
+        const auto rest = [&](std::span<V> out) {
+            return out.empty() ? std::span<V>(unwanted) : out.subspan(done);
+        };
+        while (done < std::min(distances.size(), positions.size() + facings.size()))
+            done += sample(distances.subspan(done), rest(positions), rest(facings));
+        return done;
+    }
+    const std::size_t count = std::min({distances.size(), positions.size(), facings.size()});
 #ifdef ARCWALK_HAS_HIGHWAY
     if (length() > 0)
         done = sampleVectors(*spans_, distances.first(count), positions.data(), facings.data());

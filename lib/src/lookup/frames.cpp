@@ -1,17 +1,16 @@
 // The table's spans are cut into keys, each so short that turning its attitude straight to the
-// facing found is as good as following the curve there. Angles are in whole turns, and no sine
-// comes from libm, whose last bit varies.
+// facing found is as good as following the curve there. Angles are in whole turns.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstring>
-#include <numbers>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <arcwalk/frames.h>
 
+#include "geometry/circle.h"
 #include "lookup/table.h"
 #include "lookup/transport.h"
 #include "portable.h"
@@ -20,8 +19,6 @@ namespace arcwalk {
 namespace {
 
 using namespace detail;
-
-constexpr double radiansPerTurn = 2 * std::numbers::pi;
 
 // The attitude at one distance, which serves from there to the next key. It is a cache line.
 struct Key {
@@ -39,19 +36,10 @@ Lanes dotInEachLane(Lanes a, Lanes b) {
     return pick<0>(products) + pick<1>(products) + pick<2>(products);
 }
 
-// Up, rolled about the facing. It sums the series for the sine and cosine of half the angle, which
-// converge sooner, and then doubles the angle.
+// Up, rolled about the facing.
 Point rolled(Attitude attitude, double turns) {
-    const double x = (turns - std::floor(turns + 0.5)) * std::numbers::pi;
-    double cosine = 1;
-    double sine = 1;
-    for (int k = 14; k > 0; k -= 2) {
-        cosine = 1 - cosine * (x * x * (1.0 / (k * (k - 1))));
-        sine = 1 - sine * (x * x * (1.0 / (k * (k + 1))));
-    }
-    sine *= x;
-    return attitude.up * (1 - 2 * sine * sine) +
-           cross(attitude.facing, attitude.up) * (2 * sine * cosine);
+    const Point by = onCircle(turns - std::floor(turns));
+    return attitude.up * by.x + cross(attitude.facing, attitude.up) * by.y;
 }
 
 ARCWALK_NOINLINE Lanes rolledFar(const Key& key, double turns) {
@@ -82,7 +70,8 @@ double rollTo(Attitude attitude, Point wanted) {
     return turns > 0.5 ? turns - 1 : turns;
 }
 
-Attitude startingAttitude(Point facing, Point hint) {
+// Its up is as near to the hint as it can be.
+Attitude levelled(Point facing, Point hint) {
     for (const Point up : {std::isfinite(norm(hint)) ? unit(hint) : Point{}, Point{0, 1, 0}}) {
         const Point across = up - facing * dot(up, facing);
         if (norm(across) > 1e-7) return {facing, unit(across)};
@@ -138,25 +127,31 @@ struct Surveyor {
 
 }  // namespace
 
+Frame Frame::level(PathSample3 sample, Vec3 up) noexcept {
+    return {sample.position, sample.facing,
+            narrow<Vec3>(levelled(unit(widen(sample.facing)), widen(up)).up)};
+}
+
+Vec3 Frame::right() const noexcept { return narrow<Vec3>(cross(widen(facing), widen(up))); }
+
 struct Frames::Data {
     ArcLengthTable3 table;
-    Vec3 firstUp{};
+    Vec3 hint;
     SpanIndex index{};
     std::vector<Key> keys{};  // None on a path of no length.
     std::optional<Error> error{};
 };
 
 Frames::Frames(ArcLengthTable3 table, Vec3 up, std::span<const float> rolls) {
-    const auto data = std::make_shared<Data>(Data{std::move(table)});
+    const auto data = std::make_shared<Data>(Data{std::move(table), up});
     data_ = data;
-    data->firstUp = narrow<Vec3>(startingAttitude({}, widen(up)).up);
     if (data->table.length() == 0) return;
     const Table<Vec3>& path = *Table<Vec3>::of(data->table);
     data->error = checkRolls(rolls, path);
 
     Point heading{};
     for (std::size_t i = 0; heading == Point{}; ++i) heading = path.segments[i].heading(0);
-    const Attitude start = startingAttitude(heading, widen(up));
+    const Attitude start = levelled(heading, widen(up));
     Surveyor surveyor{path, start};
     for (std::uint32_t span = 0; span < path.spans.size(); ++span) {
         surveyor.cover(span, span > 0 ? floatAfter(path.index.extents[span - 1].end) : 0,
@@ -186,7 +181,7 @@ Frames::Frames(ArcLengthTable3 table, Vec3 up, std::span<const float> rolls) {
 
 Frame Frames::sample(float s) const noexcept {
     if (!data_) return {.up = {0, 1, 0}};
-    if (data_->keys.empty()) return {data_->table.atDistance(0), {}, data_->firstUp};
+    if (data_->keys.empty()) return Frame::level(data_->table.sample(0), data_->hint);
     const Table<Vec3>& table = *Table<Vec3>::of(data_->table);
     s = clampUpTo(s, table.length);
     const std::size_t number = data_->index.find(s);

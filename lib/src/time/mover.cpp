@@ -122,9 +122,35 @@ Stride BasicMover<V>::stepInTheLibrary(std::uint64_t nanoseconds) noexcept {
     return step(nanoseconds);
 }
 
+// It takes the whole step and, if that crosses a mark, starts again and goes only so far.
+template <AnyVec V>
+Stride BasicMover<V>::advanceUntil(Nanoseconds dt, std::span<const float> marks) noexcept {
+    const std::int64_t laps = laps_;
+    const Stride whole = step(dt.count);
+    std::optional<std::size_t> mark;
+    whole.visitWhile(marks, [&](std::size_t first) {
+        mark = first;
+        return false;
+    });
+    if (!mark) return whole;
+    std::tie(along_, returning_, laps_) = std::tie(whole.along_, whole.returning_, laps);
+
+    const Circuit& circuit = circuitOf(table_, ends_);
+    const Wide gap = join(whole.gapTo(marks[*mark]));
+    const bool isALap = gap == circuit.whole;
+    Stride stride = travel(whole.forward_, isALap ? 1 : 0, split(isALap ? 0 : gap));
+    const Odometer::Reading rate = Odometer(circuit.lap, std::abs(speed_)).after(1);
+    const Wide spent = rate.laps > 0 ? 1 : (gap - 1) / join({rate.whole, rate.fraction}) + 1;
+    stride.unspent_ =
+        std::chrono::nanoseconds(std::min<std::uint64_t>(dt.count - low(spent), INT64_MAX));
+    stride.haltedAt_ = mark;
+    return stride;
+}
+
 template <AnyVec V>
 Stride BasicMover<V>::advanceBy(float distance) noexcept {
-    return walk(std::isfinite(distance) && distance > 0 ? distance : 0, oneSecond);
+    if (!std::isfinite(distance)) return {};
+    return walk(speed_ < 0 ? -distance : distance, oneSecond);
 }
 
 // Glides the first of some movers, for as long as they go forward on one table, and returns how
@@ -222,7 +248,8 @@ void BasicMover<V>::plan() noexcept {
     const Wide along = join(along_);
     clearNanoseconds_ = 0;
     // A glide keeps to the way that the mover last went.
-    if (along == 0 || reversed_ != headsForStart() || !circuit.lap.isUsual(std::abs(speed_), 1))
+    const bool headsForStart = (speed_ < 0) != returning_;
+    if (along == 0 || reversed_ != headsForStart || !circuit.lap.isUsual(std::abs(speed_), 1))
         return;
     const Words rate = circuit.lap.usualTick(std::abs(speed_), 1);
     velocity_ = reversed_ ? split(0 - join(rate)) : rate;
@@ -230,39 +257,45 @@ void BasicMover<V>::plan() noexcept {
     clearNanoseconds_ = high(reversed_ ? along : nearEnd - along) / (rate.high + 1);
 }
 
-// The sign of pxPerSecond is ignored: the direction comes from speed_.
 template <AnyVec V>
 ARCWALK_NOINLINE Stride BasicMover<V>::walk(float pxPerSecond, std::uint64_t nanoseconds) noexcept {
-    Stride stride;
+    const bool forward = !std::signbit(pxPerSecond);
     pxPerSecond = std::abs(pxPerSecond);
-    if (bitsOf(pxPerSecond) == 0) return stride;
+    if (bitsOf(pxPerSecond) == 0) return {};
     const Circuit& circuit = circuitOf(table_, ends_);
-    const bool forward = speed_ >= 0;
-    Wide from = returning_ ? circuit.whole - join(along_) : join(along_);
     const Odometer::Reading reading = circuit.end > 0
                                           ? Odometer(circuit.lap, pxPerSecond).after(nanoseconds)
                                           : Odometer::Reading{};
-    std::uint64_t laps = reading.laps;
-    Wide rest = join({reading.whole, reading.fraction});
+    const Wide rest = join({reading.whole, reading.fraction});
+    const Wide room = forward ? circuit.end - join(along_) : join(along_);
+    if (ends_ != Ends::Stop || (reading.laps == 0 && rest < room))
+        return travel(forward, reading.laps, split(rest));
 
-    if (const Wide room = forward ? circuit.end - from : from;
-        ends_ == Ends::Stop && (laps > 0 || rest >= room)) {
-        // The count of quanta saturates for a huge step, and is 0 for a tiny one or on a path of no
-        // length. Those leftovers are worked out in pixels instead.
-        const Ruler ruler = rulerOf(circuit.lap);
-        const double asked = pxPerSecond * static_cast<double>(nanoseconds) / oneSecond;
-        const double over =
-            laps > 0 || room == 0 ? asked - ruler.pixels(room) : ruler.pixels(rest - room);
-        stride.leftover_ = static_cast<float>(std::min<double>(over, FLT_MAX));
-        laps = 0;
-        rest = room;
-    }
+    // The count of quanta saturates for a huge step, and is 0 for a tiny one or on a path of no
+    // length. Those leftovers are worked out in pixels instead.
+    const Ruler ruler = rulerOf(circuit.lap);
+    const double asked = pxPerSecond * static_cast<double>(nanoseconds) / oneSecond;
+    const double over =
+        reading.laps > 0 || room == 0 ? asked - ruler.pixels(room) : ruler.pixels(rest - room);
+    Stride stride = travel(forward, 0, split(room));
+    stride.leftover_ = static_cast<float>(std::min<double>(over, FLT_MAX));
+    return stride;
+}
+
+// Goes some whole laps, and less than a lap more.
+template <AnyVec V>
+Stride BasicMover<V>::travel(bool forward, std::uint64_t laps, Words quanta) noexcept {
+    Stride stride;
+    const Wide rest = join(quanta);
     if (laps == 0 && rest == 0) return stride;
+    const Circuit& circuit = circuitOf(table_, ends_);
+    Wide from = returning_ ? circuit.whole - join(along_) : join(along_);
     if (from == circuit.whole) {  // moveTo(0) on the way back put it on the end of a lap.
         from = 0;
         if (laps_ < INT64_MAX) ++laps_;
     }
-    describe(stride, split(headsForStart() ? 0 - rest : rest), laps, stride.leftover_);
+    describe(stride, split(forward == returning_ ? 0 - rest : rest), forward);
+    stride.laps_ = laps;
 
     // The sums may wrap round 2^128, but `to` ends up within the lap.
     Wide to = forward ? from + rest : from - rest;

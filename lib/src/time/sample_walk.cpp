@@ -101,7 +101,7 @@ Lap::Lap(float length) : lastDistance(std::nextafter(length, 0.0f)) {
     pixelsPerTwoSteps = std::ldexp(2e-9, exponent);
 }
 
-template <AnyVec V>
+template <class V>
 Progress detail::progressOf(const Spans<V>* table, const PathPacing& pacing, std::uint64_t ticks,
                             const TimingProfile& profile, PlaybackMode mode) noexcept {
     return withPace(table, pacing, profile, mode, [ticks](auto pace) { return pace(ticks); });

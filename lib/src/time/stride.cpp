@@ -2,6 +2,7 @@
 // the lap is there and back. A backward step is mirrored, so that only forward ones need counting.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <arcwalk/mover.h>
 
@@ -24,7 +25,7 @@ struct Stride::Sweep {
     explicit Sweep(const Stride& stride)
         : ruler{std::ilogb(stride.pixelsPerTwoSteps_) - std::ilogb(2e-9) - 64},
           wraps(stride.ends_ == Ends::Wrap),
-          forward(stride.speed_ >= 0),
+          forward(stride.forward_),
           end(ruler.measure(stride.length_)),
           whole(wraps ? end : 2 * end) {
         const bool mirrored = forward == stride.returning_;
@@ -36,6 +37,14 @@ struct Stride::Sweep {
         seams = saturatingSum(stride.laps_, passes ? 1 : 0);
     }
 
+    // A mark's gates, which are equal if it has only one.
+    std::pair<Wide, Wide> gatesOf(float mark) const {
+        const Wide out = ruler.measure(mark);
+        const Wide back = whole - out;
+        if (wraps) return forward ? std::pair{out, out} : std::pair{back, back};
+        return {out, out == 0 ? out : back};
+    }
+
     std::uint64_t passes(Wide gate) const {
         if (gate <= from) return seams - (gate > to ? 1 : 0);
         return saturatingSum(seams, gate <= to ? 1 : 0);
@@ -45,14 +54,11 @@ struct Stride::Sweep {
 std::uint64_t Stride::crossings(float mark) const noexcept {
     if (length_ == 0 || std::isnan(mark) || mark < 0 || mark > length_) return 0;
     const Sweep sweep(*this);
-    const Wide out = sweep.ruler.measure(mark);
-    const Wide back = sweep.whole - out;
-    if (sweep.wraps) return sweep.passes(sweep.forward ? out : back);
-    if (out == 0 || out == sweep.end) return sweep.passes(out);
-    return saturatingSum(sweep.passes(out), sweep.passes(back));
+    const auto [out, back] = sweep.gatesOf(mark);
+    return saturatingSum(sweep.passes(out), back != out ? sweep.passes(back) : 0);
 }
 
-void Stride::visit(std::span<const float> marks, void* to, void (*call)(void*, std::size_t)) const {
+void Stride::visit(std::span<const float> marks, void* to, bool (*call)(void*, std::size_t)) const {
     if (length_ == 0) return;
     const Sweep sweep(*this);
     // The marks at or before a point of the path, as a count; and those strictly before it.
@@ -76,14 +82,26 @@ void Stride::visit(std::span<const float> marks, void* to, void (*call)(void*, s
         const bool afterSeam = sweep.wraps && lap > 0;
         if (!sweep.wraps || sweep.forward) {
             const std::size_t stop = upTo(std::min(last, sweep.end));
-            for (std::size_t i = afterSeam ? behind : upTo(first); i < stop; ++i) call(to, i);
+            for (std::size_t i = afterSeam ? behind : upTo(first); i < stop; ++i)
+                if (!call(to, i)) return;
         }
         if (!sweep.wraps || !sweep.forward) {
             const std::size_t stop = before(sweep.whole - last);
             const Wide top = std::min(sweep.whole - first, sweep.end);
-            for (std::size_t i = afterSeam ? upTo(top) : before(top); i > stop;) call(to, --i);
+            for (std::size_t i = afterSeam ? upTo(top) : before(top); i > stop;)
+                if (!call(to, --i)) return;
         }
     }
+}
+
+// From the start of the step to where it first crossed a mark: above 0, and at most a lap.
+Words Stride::gapTo(float mark) const {
+    const Sweep sweep(*this);
+    const auto ahead = [&](Wide gate) {
+        return gate - sweep.from + (gate > sweep.from ? 0 : sweep.whole);
+    };
+    const auto [out, back] = sweep.gatesOf(mark);
+    return split(std::min(ahead(out), ahead(back)));
 }
 
 }  // namespace arcwalk

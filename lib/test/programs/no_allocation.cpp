@@ -70,12 +70,15 @@ int main() {
         mover.moveTo(3);
         mover.repath(table);
         mover.advanceBy(50).crossings(2);
+        mover.advanceUntil(9s, std::array{2.0f});
         mover.advance(9s).forEachCrossing(std::array{2.0f, 7.0f}, [crowd](std::size_t) {});
     }
     table.closestDistance({3, 3});
     table.closestDistanceWithin({3, 3}, 2, 9);
     table.curvatureAtDistance(table.jointDistance(table.segmentAt(4)));
     frames.sample(4);
+    std::array<Vec2, 1> position;
+    table.sample(std::array{2.0f}, position);
 
     std::printf("%d allocations to build, %d to use\n", whileBuilding, allocations - whileBuilding);
     return whileBuilding > 0 && allocations == whileBuilding ? 0 : 1;

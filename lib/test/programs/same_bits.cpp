@@ -21,7 +21,7 @@ namespace {
 using namespace arcwalk;
 using std::chrono::milliseconds;
 
-constexpr std::uint64_t recorded = 0xF924'F018'8DEE'3711;
+constexpr std::uint64_t recorded = 0x23C5'9A0C'C9B0'F04D;
 
 // It does no rounding of its own, so that its compiler's flags can only show through the library.
 class Digest {
@@ -68,6 +68,8 @@ private:
         add(table.closestDistance(point<V>()));
         add(curve.slice(100, 900).reversed().atDistance(300));
         addLookups(table);
+        const float from = number(9);
+        add(BasicCurve<V>::arc(knots[0], 321, from, number(9)).close().atDistance(400));
         const auto anchored = BasicCurve<V>::cubic(knots[0], knots[1], knots[2], knots[2]);
         add(anchored.arcTable().curvatureAtDistance(8000));
         curve.closed = true;
@@ -146,6 +148,8 @@ private:
             if (!batched_) strides[i] = crowd[i].advance(dt);
             add(strides[i].leftover());
             addWhole(strides[i].crossings(number(4000)));
+            const std::array mark{number(4000)};
+            addWhole(crowd[i].advanceUntil(dt, mark).unspent().count());
             add(crowd[i].position());
             add(crowd[i].distance());
             for (const std::uint8_t byte : crowd[i].save().bytes) addWhole(byte);
@@ -157,6 +161,8 @@ private:
         for (float& roll : rolls) roll = number(9);
         const Frames frames(table, point<Vec3>(), rolls);
         for (int i = 0; i < 50; ++i) add(frames.upAtDistance(number(8000)));
+        const PathSample3 sample = table.sample(number(8000));
+        add(Frame::level(sample, point<Vec3>()).right());
     }
 
     template <AnyVec V>

@@ -158,8 +158,9 @@ struct Spans {
     }
 };
 
-/// These take any distance, and any table: null is an empty one.
-template <AnyVec V>
+/// These take any distance, and any table: null is an empty one. No function that the library
+/// exports has a concept: compilers differ on whether that is part of its name for the linker.
+template <class V>
 ARCWALK_PURE Found<V> search(const Spans<V>* table, float s) noexcept;
 
 template <AnyVec V>
@@ -173,7 +174,7 @@ ARCWALK_INLINE Found<V> find(const Spans<V>* table, float s) {
     return search(table, s);
 }
 
-template <AnyVec V>
+template <class V>
 std::array<V, 2> sampleInTheLibrary(const Spans<V>* table, float s) noexcept;
 
 /// A position, a facing and the rest, made at once: g++ would copy one sample to another in memory.
