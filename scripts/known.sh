@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./run known: how well a file of known failures tells old bugs from new. docs/reports.md has the
+# ./run known: how well a file of known failures tells old bugs from new. docs/diagnoses.md has the
 # figures, and CI runs a few of each.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"

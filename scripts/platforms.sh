@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # ./run platforms [--quick | NAME...]: builds for each platform in build/platforms/NAME, and runs
-# what it built. docs/platforms.md says what each one shows.
+# what it built. docs/install.md says what each one shows.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 # shellcheck source=scripts/cross.sh

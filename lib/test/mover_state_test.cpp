@@ -1,4 +1,5 @@
 #include <bit>
+#include <cfloat>
 #include <utility>
 #include <vector>
 
@@ -80,6 +81,11 @@ TEST(MoverState, IsRefusedIfDamagedOrFromAnotherPath) {
     onTheSeam.bytes[45] = 0xF9;
     onTheSeam.bytes[44] = 0;
     EXPECT_FALSE(Mover::restore(mover.table(), onTheSeam));
+}
+
+TEST(MoverState, OfTheShortestPathIsRefusedOnNoPath) {
+    const MoverState state = moverOn(Curve::line({}, {FLT_TRUE_MIN, 0}), Ends::Stop).save();
+    EXPECT_EQ(Mover::restore({}, state).error().code, ErrorCode::InvalidArgument);
 }
 
 }  // namespace

@@ -328,5 +328,11 @@ TEST(Mover, ACrowdHasTheSameBitsAsOneByOne) {
     }
 }
 
+TEST(Mover, ACrowdThatMeetsNoEndAllMoves) {
+    std::vector crowd(130, moverOn(line, Ends::Stop, 2, 1));
+    Mover::advanceAll(crowd, 1s);
+    for (const Mover& mover : crowd) EXPECT_EQ(mover.position(), (Vec2{3, 0}));
+}
+
 }  // namespace
 }  // namespace arcwalk

@@ -147,5 +147,12 @@ TEST(Repath, OntoAShorterPathRestsOnItsEndOrTurnsThere) {
     }
 }
 
+TEST(Repath, FromTheSeamOfALoopOntoNoPathHoldsTheFacing) {
+    Mover mover = moverOn(Curve(ell).close(), Ends::Wrap);
+    mover.advanceBy(12);
+    mover.repath({});
+    EXPECT_TRUE(near(mover.facing(), {-0.6f, -0.8f}));
+}
+
 }  // namespace
 }  // namespace arcwalk

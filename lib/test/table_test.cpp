@@ -179,5 +179,12 @@ TEST(Closest, LandsOnTheNearSideOfAGap) {
     EXPECT_TRUE(near(table.atDistance(table.closestDistance({15, 0})), {10, 0}));
 }
 
+TEST(Closest, TellsPointsApartFromFurtherOffThanADoubleCan) {
+    const ArcLengthTable zigzag =
+        Curve::line({0, 0}, {3, 4}).lineTo({-3, 12}).lineTo({0, 16}).arcTable();
+    EXPECT_EQ(zigzag.closestDistance({1e30f, 0}), 5);
+    EXPECT_EQ(zigzag.closestDistance({-1e30f, 0}), 15);
+}
+
 }  // namespace
 }  // namespace arcwalk

@@ -91,10 +91,7 @@ function verdict(name, { sort, subject = "path", law, diagnosis }) {
         throw new Error(`the run's diagnosis is ${given.join(" or ")}, not ${diagnosis ?? "none"}`);
     if (!laws.some((each) => /^(follower|graph)\//.test(each.name))) return sort;
     if (!diagnosis) return `${sort}, with no diagnosis`;
-    const manual = read(new URL("../../docs/diagnoses.md", import.meta.url));
-    const isOfGraphs = !manual.includes(`### \`${diagnosis}\``);
-    const link = isOfGraphs ? "graphs.md#what-is-found" : `diagnoses.md#${diagnosis}`;
-    return `${sort}: [\`${diagnosis}\`](${link})`;
+    return `${sort}: [\`${diagnosis}\`](diagnoses.md#${diagnosis})`;
 }
 
 /**

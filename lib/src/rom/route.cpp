@@ -25,9 +25,9 @@ Result<const CurvePoint*> detail::findStart(const Network& network, const Itiner
 
 detail::Step detail::nextStep(const Network& network, const Itinerary& itinerary,
                               const CurvePoint& point, ObjectId previous, Random& random) {
-    const Branch branch{itinerary.direction, itinerary.leaveOutPrevious ? previous : noLink,
-                        itinerary.pathIndex};
-    const ObjectId link = *nextPoint(point, branch, random);
+    if (!itinerary.leaveOutPrevious) previous = noLink;
+    const ObjectId link =
+        *nextPoint(point, {itinerary.direction, previous, itinerary.pathIndex}, random);
     if (!isLink(link)) return {.stop = StopReason::EndOfPath};
     const CurvePoint* to = network.find(link);
     if (to == nullptr) return {.link = link, .stop = StopReason::DanglingLink};

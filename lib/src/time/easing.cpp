@@ -40,9 +40,8 @@ ARCWALK_INLINE double easeIn(Family family, double t, bool half) {
     }
     case Family::Elastic:
         return std::exp2(10 * (t - 1)) * std::cos((t - 1) * 2 * pi / (half ? 0.45 : 0.3));
-    case Family::Bounce: return 1 - bounceOut(1 - t);
+    default: return 1 - bounceOut(1 - t);
     }
-    return t;
 }
 
 // For t strictly between 0 and 1.

@@ -275,5 +275,10 @@ TEST(Check, ADeadEndHasLinksButNoneForward) {
     EXPECT_EQ(findings[0].place, (Place{0, 104, 3}));
 }
 
+TEST(Check, ALinkInTwoSlotsRunsBothTheirWays) {
+    EXPECT_EQ(found(mapOf({point(1, {}, {2}, {2}), point(2, {9, 0, 0}, {1})})),
+              "direction-conflict 0x1");
+}
+
 }  // namespace
 }  // namespace arcwalk::rom
