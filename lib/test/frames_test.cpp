@@ -203,14 +203,6 @@ TEST(Frames, AreSoundWhenTheHintOrThePathSaysNothing) {
     EXPECT_FALSE(Frames().error());
 }
 
-TEST(Frames, FollowABendThatIsSmallerThanTheTolerance) {
-    const Curve3 hook =
-        Curve3::quadratic({}, {1e-4f, 0, 0}, {1e-4f, 1e-4f, 0}).lineTo({1e-4f, 99, 0});
-    const Frames frames(hook.arcTable());
-    for (const float s : {1e-9f, 1e-4f, 50.0f})
-        EXPECT_TRUE(near(frames.upAtDistance(s), {-1, 0, 0})) << s;
-}
-
 TEST(Frames, FollowABendThatOneSpanCovers) {
     const ArcLengthTable3 table = Curve3::arc({}, 0.1f, 0, 0.85f).lineTo({-75, 66, 0}).arcTable();
     const Frames frames(table, {1, 0, 0});

@@ -180,10 +180,11 @@ TEST(Closest, LandsOnTheNearSideOfAGap) {
 }
 
 TEST(Closest, TellsPointsApartFromFurtherOffThanADoubleCan) {
-    const ArcLengthTable zigzag =
-        Curve::line({0, 0}, {3, 4}).lineTo({-3, 12}).lineTo({0, 16}).arcTable();
-    EXPECT_EQ(zigzag.closestDistance({1e30f, 0}), 5);
-    EXPECT_EQ(zigzag.closestDistance({-1e30f, 0}), 15);
+    const ArcLengthTable table = Curve::line({0, 0}, {3, 4}).lineTo({6, 0}).arcTable();
+    for (const float far : {1e15f, 1e30f}) {
+        EXPECT_EQ(table.closestDistance({far, 0}), 10);
+        EXPECT_EQ(table.closestDistance({-far, 0}), 0);
+    }
 }
 
 }  // namespace
