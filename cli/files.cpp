@@ -1,7 +1,6 @@
 #include "files.h"
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -10,6 +9,7 @@
 
 #include <arcwalk/rom/romlist.h>
 
+#include "files/files.h"
 #include "formats/text.h"
 #include "system.h"
 
@@ -18,13 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-Error systemError(const std::string& path, const std::string& verb,
-                  std::error_code cause = {errno, std::generic_category()}) {
+Error systemError(const std::string& path, const std::string& verb, std::error_code cause) {
     return inFile(path, {ErrorCode::Io, "cannot " + verb + " it: " + cause.message()});
 }
 
@@ -67,7 +61,8 @@ fs::path endOfLinks(fs::path path) {
 }
 
 std::error_code writeInPlace(const std::string& path, std::string_view bytes) {
-    const File file(std::fopen(path.c_str(), "wb"));
+    const auto close = [](std::FILE* opened) { std::fclose(opened); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "wb"), close);
     const bool written = file &&
                          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          std::fflush(file.get()) == 0;
@@ -115,19 +110,9 @@ Result<Paths> filesIn(const std::string& folder) {
 }
 
 Result<std::string> readFile(const std::string& path, std::size_t limit) {
-    const File file(std::fopen(path.c_str(), "rb"));
-    if (!file) return systemError(path, "read");
-    std::string bytes;
-    std::error_code unknown;
-    const std::uintmax_t size = fs::file_size(pathOf(path), unknown);
-    if (!unknown) bytes.reserve(std::min<std::uintmax_t>(size, limit + 1));
-
-    std::array<char, 65'536> chunk{};
-    while (bytes.size() <= limit && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        const std::size_t wanted = std::min(chunk.size(), limit + 1 - bytes.size());
-        bytes.append(chunk.data(), std::fread(chunk.data(), 1, wanted, file.get()));
-    }
-    if (std::ferror(file.get()) != 0) return systemError(path, "read");
+    std::error_code error;
+    std::string bytes = files::readFile(pathOf(path), limit, error);
+    if (error) return systemError(path, "read", error);
     return bytes;
 }
 
@@ -154,17 +139,17 @@ std::optional<Error> writeFile(const std::string& path, std::string_view bytes, 
 
     const fs::path target = endOfLinks(named);
     if (const std::optional<int> descriptor = isDash ? 1 : descriptorNamed(target)) {
-        error = writeToDescriptor(*descriptor, bytes);
+        error = files::writeToDescriptor(*descriptor, bytes);
     } else if (type == fs::file_type::not_found) {
-        error = replaceFile(target, bytes);
+        error = files::replaceFile(target, bytes);
     } else if (!isOutput(target)) {  // A pipe, a device, or a file that no longer has a name.
         error = writeInPlace(path, bytes);
     } else {
         if (auto refusal = refusalToReplace(target.string(), content)) return refusal;
         // Files copied off a disc are read-only, and MAPS.bin is replaced only once it has a copy.
-        if (content != Content::DiscTable && isReadOnly(target))
+        if (content != Content::DiscTable && files::isReadOnly(target))
             return inFile(path, {ErrorCode::Io, "cannot write it: it is read-only"});
-        error = replaceFile(target, bytes);
+        error = files::replaceFile(target, bytes);
         // Another user's file stays theirs only if written in place, which is unsafe for MAPS.bin.
         if (error == std::errc::operation_not_permitted) {
             if (content == Content::DiscTable) return systemError(path, "keep the owner of", error);

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 
 namespace arcwalk::cli {
 
@@ -23,17 +22,5 @@ std::filesystem::path pathOf(std::string_view text);
 
 /// The open descriptor that a path such as /dev/fd/1 stands for.
 std::optional<int> descriptorNamed(const std::filesystem::path& path);
-
-/// Writes where the descriptor stands, or at the end if it was opened to append.
-std::error_code writeToDescriptor(int descriptor, std::string_view bytes);
-
-/// Whether this user may not write to a file that exists.
-bool isReadOnly(const std::filesystem::path& path);
-
-/// Writes beside a file, then renames, so that the old bytes or the new are there at every moment.
-/// The owner and the mode are kept, and the group if it can be. Where the owner cannot be, it is
-/// operation_not_permitted.
-/// On Windows it is the list of who may use it that is kept.
-std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace arcwalk::cli

@@ -1,6 +1,5 @@
 #include <csignal>
 
-#include "files/posix.h"
 #include "formats/text.h"
 #include "system.h"
 
@@ -20,16 +19,6 @@ std::optional<int> descriptorNamed(const std::filesystem::path& path) {
         }
     }
     return std::nullopt;
-}
-
-std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
-    return files::writeToDescriptor(descriptor, bytes);
-}
-
-bool isReadOnly(const std::filesystem::path& path) { return files::isReadOnly(path); }
-
-std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
-    return files::replaceFile(path, bytes);
 }
 
 }  // namespace arcwalk::cli

@@ -8,7 +8,6 @@
 #include <io.h>
 #include <windows.h>
 
-#include "files/windows.h"
 #include "system.h"
 
 namespace arcwalk::cli {
@@ -46,16 +45,6 @@ std::filesystem::path pathOf(std::string_view text) {
 std::optional<int> descriptorNamed(const std::filesystem::path& path) {
     if (path == "/dev/stdout") return 1;
     return path == "/dev/stderr" ? std::optional(2) : std::nullopt;
-}
-
-std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
-    return files::writeAll(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), bytes);
-}
-
-bool isReadOnly(const std::filesystem::path& path) { return files::isReadOnly(path); }
-
-std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
-    return files::replaceFile(path, bytes);
 }
 
 }  // namespace arcwalk::cli

@@ -25,7 +25,8 @@ if(TARGET nlohmann_json::nlohmann_json)
     target_compile_definitions(arcwalk_internals INTERFACE ARCWALK_HAS_PIPE)
 endif()
 target_link_libraries(arcwalk_properties PRIVATE
-    $<BUILD_INTERFACE:arcwalk_internals> $<BUILD_INTERFACE:arcwalk_edits>)
+    $<BUILD_INTERFACE:arcwalk_internals> $<BUILD_INTERFACE:arcwalk_edits>
+    $<BUILD_INTERFACE:arcwalk_files>)
 target_link_libraries(arcwalk_properties PUBLIC arcwalk::rom GTest::gtest rapidcheck)
 # RapidCheck and the laws throw, even in a project that builds without exceptions.
 target_compile_options(arcwalk_properties PRIVATE

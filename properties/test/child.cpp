@@ -27,7 +27,7 @@ int main() {
         const auto end = std::chrono::steady_clock::now() + 60s;
         while (std::chrono::steady_clock::now() < end) continue;
     } else if (part == "lock") {
-        whileLocked(".", [&] {
+        arcwalk::files::whileLocked(".", [&] {
             parent.send("locked");
             std::this_thread::sleep_for(60s);
         });

@@ -1,18 +1,18 @@
 #include "known/file.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <stdexcept>
 #include <tuple>
 #include <utility>
 
 #include "cases/trait_table.h"
+#include "files/files.h"
 #include "known/blocks.h"
-#include "system/process.h"
 
 namespace arcwalk::properties::detail {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr const char* introduction =
     "\n# Failures that do not fail a run. ARCWALK_RECORD=1 or --record writes them.\n";
@@ -85,13 +85,12 @@ std::optional<std::string> whyMissing(const fs::path& path) {
 }
 
 Result<std::string> readText(const fs::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    std::string text;
-    for (char c = 0; text.size() < 64U << 20U && file.get(c);) text += c;
-    if (file) errno = EFBIG;
-    if (file.eof()) return text;
-    return Error{ErrorCode::Io,
-                 "cannot read " + path.string() + ": " + std::generic_category().message(errno)};
+    constexpr std::size_t limit = (64U << 20U) - 1;
+    std::error_code error;
+    std::string text = files::readFile(path, limit, error);
+    if (text.size() > limit) error = std::make_error_code(std::errc::file_too_large);
+    if (error) return Error{ErrorCode::Io, "cannot read " + path.string() + ": " + error.message()};
+    return text;
 }
 
 Known KnownFile::read() const {
@@ -110,7 +109,7 @@ Known KnownFile::read() const {
 
 void KnownFile::record(const Law& law, const std::vector<Entry>& entries, int rounds) const {
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
-    whileLocked(target.parent_path(), [&] {
+    files::whileLocked(target.parent_path(), [&] {
         std::vector<Block> blocks = blocksIn(path);
         const std::string before = joined(blocks);
         if (commentsIn(before) == before && blocks.size() == 1)
@@ -130,7 +129,10 @@ void KnownFile::record(const Law& law, const std::vector<Entry>& entries, int ro
         replace(*this, blocks, nullptr, fresh);
 
         const std::string after = joined(blocks);
-        const std::error_code error = after != before ? rewrite(target, after) : std::error_code{};
+        if (after == before) return;
+        const std::error_code error = fs::exists(target) && files::isReadOnly(target)
+                                          ? std::make_error_code(std::errc::permission_denied)
+                                          : files::replaceFile(target, after);
         if (error)
             throw std::runtime_error("cannot write " + path.string() + ": " + error.message());
     });

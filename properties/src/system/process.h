@@ -1,17 +1,18 @@
-// All that the harness asks of the operating system: see process_posix.cpp and process_windows.cpp.
+// Starting other programs, and talking to them: see process_posix.cpp and process_windows.cpp.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
+#include <cstdlib>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
+
+#include "files/files.h"
 
 namespace arcwalk::properties::detail {
 
@@ -111,18 +112,15 @@ public:
     Conversation();
 
     std::optional<std::string> readLine();
-    void send(std::string_view line) const;
+    void send(std::string_view line) const {
+        if (files::writeToDescriptor(out_, std::string(line) + '\n'))
+            std::_Exit(EXIT_FAILURE);  // No one is listening.
+    }
 
 private:
     int in_;
     int out_;
     Unread unread_;
 };
-
-/// Writes all of a file or none of it, and keeps its owner and mode. A read-only one is refused.
-std::error_code rewrite(const std::filesystem::path& path, std::string_view bytes);
-
-/// Runs `work` while no other process does so for the same folder.
-void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work);
 
 }  // namespace arcwalk::properties::detail

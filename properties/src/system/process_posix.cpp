@@ -17,7 +17,6 @@
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <sched.h>
-#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -30,7 +29,6 @@
 #include <mach/mach_time.h>
 #endif
 
-#include "files/posix.h"
 #include "system/process.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
@@ -387,28 +385,6 @@ std::optional<std::string> Conversation::readLine() {
         if (std::optional<std::string> line = unread_.takeLine()) return line;
     } while (readSome(in_, unread_.text));
     return std::nullopt;
-}
-
-void Conversation::send(std::string_view line) const {
-    const std::string whole = std::string(line) + '\n';
-    for (std::string_view rest = whole; !rest.empty();) {
-        const ssize_t count = write(out_, rest.data(), rest.size());
-        if (count < 0 && errno != EINTR) std::_Exit(EXIT_FAILURE);  // No one is listening.
-        if (count > 0) rest.remove_prefix(count);
-    }
-}
-
-std::error_code rewrite(const fs::path& path, std::string_view bytes) {
-    if (fs::exists(path) && files::isReadOnly(path))
-        return std::make_error_code(std::errc::permission_denied);
-    return files::replaceFile(path, bytes);
-}
-
-void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work) {
-    const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-    if (lock < 0) fail("cannot open " + folder.string());
-    while (flock(lock, LOCK_EX) != 0 && errno == EINTR) continue;
-    work();
 }
 
 }  // namespace arcwalk::properties::detail

@@ -16,8 +16,6 @@
 #include <shellapi.h>
 #include <tlhelp32.h>
 
-#include "files/windows.h"
-
 namespace arcwalk::properties::detail {
 namespace {
 
@@ -309,30 +307,6 @@ std::optional<std::string> Conversation::readLine() {
         if (count <= 0) return std::nullopt;
         unread_.text.append(bytes.data(), count);
     }
-}
-
-void Conversation::send(std::string_view line) const {
-    const std::string whole = std::string(line) + '\n';
-    if (_write(out_, whole.data(), static_cast<unsigned>(whole.size())) != std::ssize(whole))
-        std::_Exit(EXIT_FAILURE);  // No one is listening.
-}
-
-std::error_code rewrite(const fs::path& path, std::string_view bytes) {
-    if (fs::exists(path) && files::isReadOnly(path))
-        return std::make_error_code(std::errc::permission_denied);
-    return files::replaceFile(path, bytes);
-}
-
-// A folder cannot be locked here, so the lock is a mutex named after it.
-void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work) {
-    std::wstring place = canonical(folder).native();
-    CharLowerW(place.data());
-    const std::wstring name = L"arcwalk-" + std::to_wstring(std::hash<std::wstring>{}(place));
-    const Handle mutex = own(CreateMutexW(nullptr, FALSE, name.c_str()), "cannot make a lock");
-    WaitForSingleObject(mutex.get(), INFINITE);
-    const auto release = [](HANDLE held) { ReleaseMutex(held); };
-    const std::unique_ptr<void, decltype(release)> lock(mutex.get(), release);
-    work();
 }
 
 }  // namespace arcwalk::properties::detail

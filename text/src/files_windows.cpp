@@ -1,21 +1,20 @@
-// Writing a file whole or not at all, on Windows.
-#pragma once
-
-#include <filesystem>
-#include <string>
-#include <string_view>
-#include <system_error>
+// files.h, on Windows.
+#include <memory>
 #include <vector>
 
+#include <io.h>
 #include <windows.h>
 
-namespace arcwalk::files {
+#include "files/files.h"
 
-inline std::error_code errorUnless(BOOL succeeded) {
+namespace arcwalk::files {
+namespace {
+
+std::error_code errorUnless(BOOL succeeded) {
     return {succeeded ? 0 : static_cast<int>(GetLastError()), std::system_category()};
 }
 
-inline std::error_code writeAll(HANDLE file, std::string_view bytes) {
+std::error_code writeAll(HANDLE file, std::string_view bytes) {
     for (DWORD written = 0; !bytes.empty(); bytes.remove_prefix(written)) {
         const auto size = static_cast<DWORD>(bytes.substr(0, 1U << 24U).size());
         if (!WriteFile(file, bytes.data(), size, &written, nullptr)) return errorUnless(FALSE);
@@ -24,7 +23,7 @@ inline std::error_code writeAll(HANDLE file, std::string_view bytes) {
 }
 
 // Who may use a file. It is empty for a new one, and on a FAT memory card.
-inline std::vector<char> accessList(const std::filesystem::path& path) {
+std::vector<char> accessList(const std::filesystem::path& path) {
     DWORD size = 0;
     GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
     std::vector<char> list(size);
@@ -33,12 +32,18 @@ inline std::vector<char> accessList(const std::filesystem::path& path) {
     return list;
 }
 
-inline bool isReadOnly(const std::filesystem::path& path) {
+}  // namespace
+
+std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
+    return writeAll(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), bytes);
+}
+
+bool isReadOnly(const std::filesystem::path& path) {
     const DWORD attributes = GetFileAttributesW(path.c_str());
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0;
 }
 
-inline std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
+std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
     std::vector<char> list = accessList(path);
     SECURITY_ATTRIBUTES access{sizeof access, list.empty() ? nullptr : list.data(), FALSE};
     const std::filesystem::path temporary =
@@ -60,6 +65,22 @@ inline std::error_code replaceFile(const std::filesystem::path& path, std::strin
     }
     if (error) DeleteFileW(temporary.c_str());
     return error;
+}
+
+// A folder cannot be locked here, so the lock is a mutex named after it.
+void whileLocked(const std::filesystem::path& folder, const std::function<void()>& work) {
+    std::wstring place = canonical(folder).native();
+    CharLowerW(place.data());
+    const std::wstring name = L"arcwalk-" + std::to_wstring(std::hash<std::wstring>{}(place));
+    const HANDLE mutex = CreateMutexW(nullptr, FALSE, name.c_str());
+    if (mutex == nullptr) throw std::system_error(errorUnless(FALSE), "cannot make a lock");
+    WaitForSingleObject(mutex, INFINITE);
+    const auto release = [](HANDLE handle) {
+        ReleaseMutex(handle);
+        CloseHandle(handle);
+    };
+    const std::unique_ptr<void, decltype(release)> held(mutex, release);
+    work();
 }
 
 }  // namespace arcwalk::files
