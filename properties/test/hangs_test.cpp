@@ -17,7 +17,8 @@ struct Slow final : Executor {
     Waits waits;
     milliseconds delay{};  ///< What it really takes.
 
-    Observation run(const Law& /*law*/, const Case& /*input*/, milliseconds limit) override {
+    Observation run(const Law& /*law*/, const Case& /*input*/, Manner /*manner*/,
+                    milliseconds limit) override {
         waits.push_back(limit);
         Observation seen;
         std::this_thread::sleep_for(delay);
@@ -84,7 +85,8 @@ TEST_F(HangPolicy, TakesNoSlowEverydayCaseForAHangOnOddInput) {
 struct BetweenCalls final : Executor {
     int runs = 0;
 
-    Observation run(const Law& /*law*/, const Case& /*input*/, milliseconds limit) override {
+    Observation run(const Law& /*law*/, const Case& /*input*/, Manner /*manner*/,
+                    milliseconds limit) override {
         if (++runs > 1 && limit <= 5s) return {.harnessFault = "the harness hung"};
         return {
             .failures = {callFailure(Symptom::Hang, "hung", {.call = runs > 1 ? "length" : ""})}};

@@ -197,7 +197,7 @@ TEST_F(KnownBug, IsOutdatedByAChangeOfTraits) {
 struct HangsOnRepeats final : detail::Executor {
     int repeats = 0;
 
-    detail::Observation run(const Law& /*law*/, const Case& input,
+    detail::Observation run(const Law& /*law*/, const Case& input, detail::Manner /*manner*/,
                             detail::milliseconds /*limit*/) override {
         detail::Observation seen;
         const detail::EdgeCases odd = detail::edgeCasesOf(followerSubject<Dropping>(""), input);

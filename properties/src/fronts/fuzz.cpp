@@ -53,7 +53,7 @@ std::optional<std::string> newsOf(const Law& law, const Subject& subject, const 
     excuses.replay(unused);
     if (!known.entries.empty() && excuses.expectsHang(edgeCasesOf(subject, input)))
         return std::nullopt;
-    const Observation seen = here->run(law, input, {});
+    const Observation seen = here->run(law, input, {}, {});
     if (!seen.harnessFault.empty())
         return "the harness failed: " + seen.harnessFault + '\n' + toText(input);
     for (const Failure& failure : seen.failures) {

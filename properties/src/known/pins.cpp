@@ -35,9 +35,7 @@ Replay replayed(const Checker& checker, const std::optional<Key>& key, const Cas
     std::erase_if(seen.failures, [&](const Failure& f) { return key && !covers(*key, keyOf(f)); });
     if (hasDied || !key) return {std::move(seen.failures), {}};
 
-    checker.executor.manner.probes = true;
-    Observation probe = checker.run(input, Hangs::Purpose::Search);
-    checker.executor.manner = {};
+    Observation probe = checker.probing().run(input, Hangs::Purpose::Search);
     if (!probe.failures.empty())
         probe.answers.push_back(
             {"then", {std::string(wordFor(symptomWords, probe.failures[0].symptom))}});

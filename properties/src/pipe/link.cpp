@@ -45,7 +45,7 @@ Link::Link(Launch launch, milliseconds startTime, milliseconds timeout)
     infoOf(hello_.subject.kind).connect(hello_.subject, *this);
 }
 
-Observation Link::run(const Law& law, const Case& input, milliseconds limit) {
+Observation Link::run(const Law& law, const Case& input, Manner manner, milliseconds limit) {
     rethrowError();
     limit_ = limit;
     Observation seen = observe(law, hello_.subject, input, nullptr, manner);

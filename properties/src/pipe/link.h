@@ -35,7 +35,7 @@ public:
     /// The subject's calls go over this link.
     Hello& hello() { return hello_; }
 
-    Observation run(const Law& law, const Case& input, milliseconds limit) override;
+    Observation run(const Law& law, const Case& input, Manner manner, milliseconds limit) override;
     /// Closes the subject's input, and gives it a moment to end by itself. A crash or a
     /// sanitizer's report is a failure, and a mere status is not.
     std::optional<Failure> finish() override;

@@ -13,17 +13,19 @@ struct Checker {
     const Subject& subject;
     Executor& executor;
     Hangs& hangs;
+    Manner manner{};
     /// Each case ends the subject's process, and the way that it ends is held against that case.
     bool isAlone = false;
 
-    Checker alone() const { return {law, subject, executor, hangs, true}; }
+    Checker alone() const { return {law, subject, executor, hangs, manner, true}; }
+    Checker probing() const { return {law, subject, executor, hangs, {.probes = true}}; }
 
     Observation run(const Case& input, Hangs::Purpose purpose) const {
         if (isAlone) executor.takeOutput();
-        executor.manner.tries = purpose == Hangs::Purpose::Confirm  ? Manner::triesToReplay
-                                : purpose == Hangs::Purpose::Shrink ? Manner::triesToShrink
-                                                                    : 1;
-        Observation seen = hangs.run(executor, law, input, purpose);
+        Manner suited = manner;
+        if (purpose == Hangs::Purpose::Confirm) suited.tries = Manner::triesToReplay;
+        if (purpose == Hangs::Purpose::Shrink) suited.tries = Manner::triesToShrink;
+        Observation seen = hangs.run(executor, law, input, purpose, suited);
         if (std::optional<Failure> badExit = isAlone ? executor.finish() : std::nullopt) {
             badExit->focus.edgeCases = edgeCasesOf(subject, input);
             seen.addFirst(*badExit);

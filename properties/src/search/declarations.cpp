@@ -38,10 +38,9 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
         }
     }
     for (const Law* law : lawsOf(subject)) attempts.push_back({law});
-    std::optional<Declaration> passing;
     std::size_t index = 0;
     for (const Declaration& declaration : declarations(subject)) {
-        executor.manner.declaration = index++;
+        settings.manner.declaration = index++;
         const auto isMet = [&](const std::string& id) { return met.contains(id); };
         if (!declaration.onlyFor.empty() && std::ranges::none_of(declaration.onlyFor, isMet))
             continue;
@@ -53,12 +52,11 @@ std::optional<Declaration> declarationThatPasses(std::span<const LawResult> resu
             if (attempt.onlyCase && !admits(declaring, *attempt.onlyCase)) return false;
             return (last = runLaw(*attempt.law, declaring, settings, executor)).isFailure();
         });
-        if (failed == attempts.end()) passing = declaration;
-        if (passing || isFatal(last)) break;
+        if (failed == attempts.end()) return declaration;
+        if (isFatal(last)) break;
         std::rotate(attempts.begin(), failed, failed + 1);
     }
-    executor.manner = {};
-    return passing;
+    return std::nullopt;
 }
 
 }  // namespace arcwalk::properties::detail

@@ -7,10 +7,11 @@ namespace arcwalk::properties::detail {
 
 using namespace std::chrono_literals;
 
-Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Purpose purpose) {
+Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Purpose purpose,
+                       Manner manner) {
     const bool isBrief = !met_.empty();
     const milliseconds longest = purpose == Purpose::Recall ? share(10, 200ms) : timeout_;
-    Observation seen = attempt(executor, law, input, isBrief ? share(100, 10ms) : longest);
+    Observation seen = attempt(executor, law, input, manner, isBrief ? share(100, 10ms) : longest);
     if (purpose == Purpose::Shrink) return seen;
 
     const Failure* silence = seen.find(Symptom::Hang);
@@ -18,7 +19,7 @@ Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Pu
     const bool isOld = silence != nullptr && like(silence->focus, law, true) != nullptr &&
                        (purpose != Purpose::Confirm || other != nullptr);
     if (isBrief && !isOld && (silence != nullptr || !seen.harnessFault.empty()))
-        seen = attempt(executor, law, input, other != nullptr ? share(10, 200ms) : longest);
+        seen = attempt(executor, law, input, manner, other != nullptr ? share(10, 200ms) : longest);
     if (!seen.harnessFault.empty())
         throw std::runtime_error(seen.harnessFault + ". The case:\n" + toText(input));
 
@@ -63,19 +64,19 @@ const Hangs::Hang* Hangs::like(const Focus& focus, const Law& law, bool ofThisLa
 }
 
 // A long path gets more time. A worker says where it hangs only when it is asked again.
-Observation Hangs::attempt(Executor& executor, const Law& law, const Case& input,
+Observation Hangs::attempt(Executor& executor, const Law& law, const Case& input, Manner manner,
                            milliseconds limit) {
     const auto scale = 1 + std::min<milliseconds::rep>(segmentsOf(input) / 10'000, 100);
     const auto start = std::chrono::steady_clock::now();
-    Observation seen = executor.run(law, input, limit * scale);
+    Observation seen = executor.run(law, input, manner, limit * scale);
     const auto taken = duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
     Failure* hang = seen.find(Symptom::Hang);
     if (hang == nullptr && seen.harnessFault.empty()) slowest_ = std::max(slowest_, taken / scale);
     if (hang == nullptr || !hang->focus.call.empty()) return seen;
-    Observation again = executor.run(law, input, share(100, 10ms) * scale);
+    Observation again = executor.run(law, input, manner, share(100, 10ms) * scale);
     // A case that only just hangs may happen to be between two calls when its time is up.
     for (int times = 1; times <= 2 && !again.harnessFault.empty(); ++times)
-        again = executor.run(law, input, times * limit * scale);
+        again = executor.run(law, input, manner, times * limit * scale);
     if (!again.harnessFault.empty()) return again;
     if (const Failure* placed = again.find(Symptom::Hang)) hang->focus = placed->focus;
     return seen;

@@ -25,7 +25,8 @@ public:
     explicit Hangs(milliseconds timeout) : timeout_(timeout) {}
 
     /// Checks a case. Unless it is to shrink, it throws on a fault of the harness.
-    Observation run(Executor& executor, const Law& law, const Case& input, Purpose purpose);
+    Observation run(Executor& executor, const Law& law, const Case& input, Purpose purpose,
+                    Manner manner = {});
 
     /// Adds a hang that was met, or what a hang or a crash has shrunk to.
     void add(const Law& law, const Failure& death);
@@ -47,7 +48,8 @@ private:
 
     /// The plainest like hang in the same call: of this law, or else of any other.
     const Hang* like(const Focus& focus, const Law& law, bool ofThisLaw) const;
-    Observation attempt(Executor& executor, const Law& law, const Case& input, milliseconds limit);
+    Observation attempt(Executor& executor, const Law& law, const Case& input, Manner manner,
+                        milliseconds limit);
     milliseconds share(int divisor, milliseconds least) const;
 
     milliseconds timeout_;

@@ -253,7 +253,8 @@ LawResult runLaw(const Law& law, const Subject& subject, const Settings& setting
     Hangs ownHangs(settings.timeout);
     try {
         checkSetUp(subject);
-        const Checker checker{law, subject, executor, hangs != nullptr ? *hangs : ownHangs};
+        const Checker checker{law, subject, executor, hangs != nullptr ? *hangs : ownHangs,
+                              settings.manner};
         Run run(checker, settings, known, result);
         if (settings.onlyCase && !whySkipped(law, subject)) {
             run.checkOnly(*settings.onlyCase);

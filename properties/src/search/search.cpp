@@ -235,7 +235,7 @@ void search(const Checker& checker, const Settings& settings, Excuses& excuses,
 Finding shrunk(const Law& law, const Subject& subject, Executor& executor, const Finding& finding) {
     Finding smallest = finding;
     shrink(subject, finding.input, [&](const Case& input) {
-        return adopt(smallest, input, executor.run(law, input, Settings{}.timeout));
+        return adopt(smallest, input, executor.run(law, input, {}, Settings{}.timeout));
     });
     return smallest;
 }

@@ -33,6 +33,7 @@ struct Settings {
     bool shrink = true;
     bool stopAtFirst = false;
     std::vector<Case> samples{};  ///< The user's own: a search checks each, and then mutates them.
+    Manner manner{};
 };
 
 /// A failure, as it was met and as it was shrunk.

@@ -20,7 +20,8 @@ public:
 
     /// It is a hang if a Deadline of `limit` passes: for the case, or over a pipe for any call.
     /// What that hang means is for the search to say.
-    virtual Observation run(const Law& law, const Case& input, milliseconds limit) = 0;
+    virtual Observation run(const Law& law, const Case& input, Manner manner,
+                            milliseconds limit) = 0;
 
     /// Lets the subject's process end as a program does, which is when leaks are reported and
     /// coverage is written. The next case starts another.
@@ -28,8 +29,6 @@ public:
 
     /// The end of what the subject has printed since the last call.
     virtual std::string takeOutput() { return ""; }
-
-    Manner manner;
 
     /// How the subject's process last ended, if that was not well but broke no law.
     std::string badEnding;

@@ -12,7 +12,8 @@ public:
     InProcess(const Subject& subject, Supervisor supervisor, Tracer* tracer)
         : subject_(subject), supervisor_(std::move(supervisor)), tracer_(tracer) {}
 
-    Observation run(const Law& law, const Case& input, milliseconds /*limit*/) override {
+    Observation run(const Law& law, const Case& input, Manner manner,
+                    milliseconds /*limit*/) override {
         if (!supervisor_) return observe(law, subject_, input, tracer_, manner);
         Observation seen;
         const std::string complaint =

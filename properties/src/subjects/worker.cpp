@@ -48,12 +48,12 @@ public:
 
     // Tracing is slow, so it begins once a worker has died. A first crash is tried again at once,
     // to find its place.
-    Observation run(const Law& law, const Case& input, milliseconds limit) override {
-        Observation seen = ask(law, input, limit);
+    Observation run(const Law& law, const Case& input, Manner manner, milliseconds limit) override {
+        Observation seen = ask(law, input, manner, limit);
         if (worker_ || std::exchange(trace_, true) || seen.find(Symptom::Crash) == nullptr)
             return seen;
         const std::string lastWords = takeOutput();
-        Observation again = ask(law, input, limit);
+        Observation again = ask(law, input, manner, limit);
         if (!again.harnessFault.empty() || again.find(Symptom::Crash) != nullptr) return again;
         output_ = lastWords;
         return seen;
@@ -109,7 +109,7 @@ private:
         return trouble;
     }
 
-    Observation ask(const Law& law, const Case& input, milliseconds limit) {
+    Observation ask(const Law& law, const Case& input, Manner manner, milliseconds limit) {
         if (!worker_) start();
         worker_->send(Wire::encode(Request{&law, input, trace_, manner}));
         std::optional<Observation> seen;
@@ -192,8 +192,7 @@ void serve(const Subject& subject, const Supervisor& supervisor,
         try {
             const auto [law, input, trace, manner] = Wire::decode<Request>(*line);
             const auto here = inThisProcess(subject, supervisor, trace ? &role() : nullptr);
-            here->manner = manner;
-            parent.send(answerMark + (input ? Wire::encode(here->run(*law, *input, {}))
+            parent.send(answerMark + (input ? Wire::encode(here->run(*law, *input, manner, {}))
                                             : Wire::encode(runWholeLaw(*law))));
         } catch (const std::runtime_error& error) {
             parent.send(errorMark + Wire::encode<std::string>(error.what()));
