@@ -1,9 +1,6 @@
 #include "cases/cases.h"
 
 #include <algorithm>
-#include <cctype>
-#include <stdexcept>
-#include <tuple>
 #include <utility>
 
 #include "kinds/kind.h"
@@ -14,15 +11,6 @@ namespace {
 using namespace detail;
 
 constexpr int newestVersion = 3;
-
-// Fewer lines, then less clutter, then fewer words, then fewer and smaller digits, which in a
-// payload are hex.
-auto complexity(std::string_view text, int clutter) {
-    const auto isDigit = [](char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; };
-    return std::tuple(std::ranges::count(text, '\n'), clutter, std::ranges::count(text, ' '),
-                      std::ranges::count_if(text, isDigit) + 4 * std::ranges::count(text, '+'),
-                      text.size(), text);
-}
 
 }  // namespace
 
@@ -97,37 +85,6 @@ Kind kindOf(const Case& input) {
         if (!out.text.empty()) last = kind.kind;
     }
     return last;
-}
-
-Shrinks::Shrinks(Kind kind, const Case& input)
-    : fields_(&infoOf(kind).fields),
-      edits_(input, Edits::Pass::Bold),
-      text_(bodyOf(input)),
-      edgeCases_(fields_->classify(input)) {
-    begin(Edits::Pass::Bold);
-}
-
-void Shrinks::begin(Edits::Pass pass) {
-    edits_ = Edits(std::move(edits_.c), pass);
-    fields_->shrink(edits_);
-    next_ = 0;
-}
-
-bool Shrinks::isSimpler(const Case& other) const {
-    const EdgeCases edgeCases = fields_->classify(other);
-    if (edgeCases != edgeCases_) return isWithin(edgeCases, edgeCases_);
-    return complexity(bodyOf(other), fields_->clutter(other)) <
-           complexity(text_, fields_->clutter(edits_.c));
-}
-
-std::optional<Case> Shrinks::next() {
-    while (next_ < edits_.proposed.size()) {
-        Case& candidate = edits_.proposed[next_++];
-        if (isSimpler(candidate)) return std::move(candidate);
-    }
-    if (edits_.isFine()) return std::nullopt;
-    begin(Edits::Pass::Fine);
-    return next();
 }
 
 }  // namespace detail

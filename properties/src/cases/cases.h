@@ -1,8 +1,6 @@
 // What can be asked of a whole case. The subject's kind answers.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,12 +8,10 @@
 #include <arcwalk/properties/subject.h>
 
 #include "cases/edge_cases.h"
-#include "cases/edits.h"
 
 namespace arcwalk::properties::detail {
 
 struct Draft;
-struct Fields;
 class Line;
 
 /// For a file that holds cases among other lines: the first word of each, the rest of that line,
@@ -40,24 +36,5 @@ Kind kindOf(const Case& input);
 
 /// The case's text, without the line that gives its version.
 std::string bodyOf(const Case& input);
-
-/// The cases that are simpler than one, boldest first. Each has fewer edge cases, or the same ones
-/// and a simpler text, so shrinking ends.
-class Shrinks {
-public:
-    Shrinks(Kind kind, const Case& input);
-
-    std::optional<Case> next();
-
-private:
-    void begin(Edits::Pass pass);
-    bool isSimpler(const Case& other) const;
-
-    const Fields* fields_;
-    Edits edits_;
-    std::string text_;
-    EdgeCases edgeCases_;
-    std::size_t next_ = 0;
-};
 
 }  // namespace arcwalk::properties::detail

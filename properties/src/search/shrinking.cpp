@@ -1,5 +1,8 @@
 // Cases as RapidCheck's shrinkables: for the search, and for a user's own properties.
+#include <algorithm>
+#include <cctype>
 #include <memory>
+#include <tuple>
 #include <utility>
 
 #include <arcwalk/properties/rapidcheck.h>
@@ -10,25 +13,63 @@
 namespace arcwalk::properties {
 namespace {
 
+using namespace detail;
+
 // How many simpler cases to try. A number can have ever so many slightly smaller ones.
 constexpr int mostShrinks = 20'000;
 
-rc::Seq<Case> admittedShrinks(const Case& input, const std::shared_ptr<const Subject>& subject) {
-    const bool needsCurve = !input.curve.empty() && !subject->traits.emptyPaths;
-    return rc::Seq<Case>([shrinks = detail::Shrinks(subject->kind, input), subject,
-                          needsCurve]() mutable -> rc::Maybe<Case> {
-        while (std::optional<Case> simpler = shrinks.next()) {
-            if (detail::suits(*subject, *simpler) && !(needsCurve && simpler->curve.empty()))
-                return std::move(*simpler);
-        }
-        return rc::Nothing;
-    });
+// Fewer lines, then less clutter, then fewer words, then fewer and smaller digits, which in a
+// payload are hex.
+auto complexity(std::string_view text, int clutter) {
+    const auto isDigit = [](char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; };
+    return std::tuple(std::ranges::count(text, '\n'), clutter, std::ranges::count(text, ' '),
+                      std::ranges::count_if(text, isDigit) + 4 * std::ranges::count(text, '+'),
+                      text.size(), text);
 }
+
+// The cases that are simpler than one and suit the subject, boldest first. Each has fewer edge
+// cases, or the same ones and a simpler text, so shrinking ends.
+class Shrinks {
+public:
+    Shrinks(const Case& input, std::shared_ptr<const Subject> subject)
+        : subject_(std::move(subject)), edits_(input, Edits::Pass::Bold) {
+        fields_.shrink(edits_);
+    }
+
+    rc::Maybe<Case> operator()() {
+        while (next_ < edits_.proposed.size()) {
+            Case& candidate = edits_.proposed[next_++];
+            if (needsCurve_ && candidate.curve.empty()) continue;
+            if (isSimpler(candidate) && suits(*subject_, candidate)) return std::move(candidate);
+        }
+        if (edits_.isFine()) return rc::Nothing;
+        edits_ = Edits(std::move(edits_.c), Edits::Pass::Fine);
+        fields_.shrink(edits_);
+        next_ = 0;
+        return (*this)();
+    }
+
+private:
+    bool isSimpler(const Case& other) const {
+        const EdgeCases edgeCases = fields_.classify(other);
+        if (edgeCases != edgeCases_) return isWithin(edgeCases, edgeCases_);
+        return complexity(bodyOf(other), fields_.clutter(other)) <
+               complexity(text_, fields_.clutter(edits_.c));
+    }
+
+    std::shared_ptr<const Subject> subject_;
+    const Fields& fields_ = infoOf(subject_->kind).fields;
+    Edits edits_;
+    std::string text_ = bodyOf(edits_.c);
+    EdgeCases edgeCases_ = fields_.classify(edits_.c);
+    bool needsCurve_ = !edits_.c.curve.empty() && !subject_->traits.emptyPaths;
+    std::size_t next_ = 0;
+};
 
 rc::Shrinkable<Case> shrinkable(Case input, Subject subject) {
     return rc::shrinkable::shrinkRecur(
         std::move(input), [shared = std::make_shared<const Subject>(std::move(subject))](
-                              const Case& each) { return admittedShrinks(each, shared); });
+                              const Case& each) { return rc::Seq<Case>(Shrinks(each, shared)); });
 }
 
 }  // namespace
@@ -37,8 +78,8 @@ rc::Gen<Case> cases(Generator generate, Subject subject) {
     return [generate, subject = std::move(subject)](const rc::Random& random, int /*size*/) {
         Entropy entropy(rc::Random(random).next());
         Case input = generate(entropy, subject);
-        Subject ofItsKind = detail::outlineOf(subject);  // A user's may name no kind.
-        ofItsKind.kind = detail::kindOf(input);
+        Subject ofItsKind = outlineOf(subject);  // A user's may name no kind.
+        ofItsKind.kind = kindOf(input);
         input.byWaypoints = ofItsKind.takesWaypoints && !input.curve.empty();
         return shrinkable(std::move(input), std::move(ofItsKind));
     };
