@@ -1,8 +1,7 @@
 // The ARCWALK_... variables, and the files that they name.
-#include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cstdlib>
+#include <set>
 
 #include "fronts/suite.h"
 
@@ -16,86 +15,77 @@ constexpr const char* withVariables = "cmake -E env ";
 constexpr const char* withVariables = "";
 #endif
 
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
+std::uint64_t numberIn(const char* name, std::uint64_t usual, std::uint64_t least,
+                       std::uint64_t most) {
+    const char* given = std::getenv(name);
+    const std::string text = given != nullptr ? given : "";
+    if (text.empty()) return usual;
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error == std::errc{} && *end == '\0' && value >= least && value <= most) return value;
+    throw std::runtime_error(std::string(name) + " must be a whole number from " + word(least) +
+                             " to " + word(most) + ", not '" + text + "'");
+}
+
+void usePathIn(const char* name, const std::function<void(const fs::path&)>& use) try {
+    if (const fs::path path = pathInVariable(name); !path.empty()) use(path);
+} catch (const std::runtime_error& error) {
+    throw std::runtime_error(std::string(name) + ": " + error.what());
 }
 
 // An editor may add an ending of its own, or keep a hidden file beside it.
 bool isNamedAsACase(const fs::path& path) {
-    std::string name = path.filename().string();
-    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const std::string name = text::lowerCase(path.filename().string());
     return !name.starts_with('.') && name.find(".case") != std::string::npos;
+}
+
+std::set<fs::path> casesIn(const fs::path& folder) try {
+    std::set<fs::path> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        if (!entry.is_directory() && isNamedAsACase(entry.path())) files.insert(entry.path());
+    }
+    if (files.empty()) throw std::runtime_error(folder.string() + " has no *.case file");
+    return files;
+} catch (const fs::filesystem_error& error) {
+    throw cannotRead(folder, error.code());
 }
 
 }  // namespace
 
-std::optional<Error> Environment::readCases(const fs::path& path) try {
+void Environment::useCases(const fs::path& path) {
     casePath = path;
     std::error_code unknown;  // Reading it will say why.
     const bool isFolder = fs::is_directory(path, unknown);
-    std::vector<fs::path> files(isFolder ? 0 : 1, path);
-    if (isFolder) {
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-            if (!entry.is_directory() && isNamedAsACase(entry.path()))
-                files.push_back(entry.path());
-        }
-    }
-    if (files.empty()) return Error{ErrorCode::Io, path.string() + " has no *.case file"};
-    std::ranges::sort(files);
-    for (const fs::path& file : files) {
-        const Result<std::string> text = readText(file);
-        if (!text) return text.error();
-        Result<Case> saved = parseCase(*text);
-        if (!saved) return Error{saved.error().code, file.string() + ": " + saved.error().message};
+    for (const fs::path& file : isFolder ? casesIn(path) : std::set{path}) {
+        Result<Case> saved = parseCase(readText(file));
+        if (!saved) throw std::runtime_error(file.string() + ": " + saved.error().message);
         if (isFolder || record) {
             settings.corpus.push_back({file, *std::move(saved)});
         } else {
             settings.onlyCase = *std::move(saved);
         }
     }
-    return std::nullopt;
-} catch (const fs::filesystem_error& error) {
-    return Error{ErrorCode::Io, "cannot read " + path.string() + ": " + error.code().message()};
 }
 
-Result<Environment> readEnvironment() {
-    std::string problem;
-    const auto number = [&](const char* name, std::uint64_t usual, std::uint64_t least,
-                            std::uint64_t most) {
-        const std::string text = variable(name);
-        std::uint64_t value = usual;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (!text.empty() &&
-            (error != std::errc{} || *end != '\0' || value < least || value > most)) {
-            problem = std::string(name) + " must be a whole number from " + std::to_string(least) +
-                      " to " + std::to_string(most) + ", not '" + text + "'";
-        }
-        return value;
-    };
+void Environment::useKnownFile(const fs::path& path) {
+    std::error_code error;
+    if (!record && !fs::exists(fs::status(path, error))) throw cannotRead(path, error);
+    knownFile = path;
+}
 
+Environment readEnvironment() {
     Environment environment;
     Settings& settings = environment.settings;
-    settings.seed = number("ARCWALK_SEED", settings.seed, 0, UINT64_MAX);
-    settings.cases = static_cast<int>(number("ARCWALK_CASES", settings.cases, 1, 100'000'000));
-    environment.isolate = number("ARCWALK_ISOLATE", 1, 0, 1) == 1;
-    environment.record = number("ARCWALK_RECORD", 0, 0, 1) == 1;
-    environment.shrinks = number("ARCWALK_SHRINK", 0, 0, 1) == 1;
-    settings.timeout = std::chrono::milliseconds(
-        number("ARCWALK_TIMEOUT_MS", settings.timeout.count(), 1, 86'400'000));
-    if (!problem.empty()) return Error{ErrorCode::InvalidArgument, problem};
-    if (const fs::path dir = pathInVariable("ARCWALK_REPORT_DIR"); !dir.empty())
-        environment.reportDir = dir;
-    if (const fs::path path = pathInVariable("ARCWALK_KNOWN"); !path.empty()) {
-        if (const auto missing = environment.record ? std::nullopt : whyMissing(path))
-            return Error{ErrorCode::Io, "ARCWALK_KNOWN: " + *missing};
-        environment.knownFile = path;
-    }
-
-    if (const fs::path path = pathInVariable("ARCWALK_CASE"); !path.empty()) {
-        if (const std::optional<Error> error = environment.readCases(path))
-            return Error{error->code, "ARCWALK_CASE: " + error->message};
-    }
+    settings.seed = numberIn("ARCWALK_SEED", settings.seed, 0, UINT64_MAX);
+    settings.cases = static_cast<int>(numberIn("ARCWALK_CASES", settings.cases, 1, 100'000'000));
+    environment.isolate = numberIn("ARCWALK_ISOLATE", 1, 0, 1) == 1;
+    environment.record = numberIn("ARCWALK_RECORD", 0, 0, 1) == 1;
+    environment.shrinks = numberIn("ARCWALK_SHRINK", 0, 0, 1) == 1;
+    settings.timeout =
+        milliseconds(numberIn("ARCWALK_TIMEOUT_MS", settings.timeout.count(), 1, 86'400'000));
+    usePathIn("ARCWALK_REPORT_DIR", [&](const fs::path& path) { environment.reportDir = path; });
+    usePathIn("ARCWALK_KNOWN", [&](const fs::path& path) { environment.useKnownFile(path); });
+    usePathIn("ARCWALK_CASE", [&](const fs::path& path) { environment.useCases(path); });
     return environment;
 }
 

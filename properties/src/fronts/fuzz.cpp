@@ -136,9 +136,7 @@ FuzzTarget::FuzzTarget(const char* sourceFile, Subject subject) try
     auto& [kept, environment, known, hasServed] = *state_;
     if (workerKey()) return;
     if (const auto problem = problemWithFuzzing(kept)) throw std::runtime_error(*problem);
-    const Result<Environment> given = readEnvironment();
-    if (!given) throw std::runtime_error(given.error().message);
-    environment = *given;
+    environment = readEnvironment();
     for (const fs::path& file :
          environment.knownFile ? std::set{*environment.knownFile} : knownFilesBeside(sourceFile)) {
         const std::vector<Entry> entries = passable(file, kept);

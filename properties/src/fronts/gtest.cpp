@@ -112,19 +112,23 @@ public:
 private:
     void TestBody() override {
         if (workerKey()) return void(served());
-        const Result<Environment> environment = readEnvironment();
-        if (!environment) return fail(environment.error().message);
-        const Settings& settings = environment->settings;
+        Environment environment;
+        try {
+            environment = readEnvironment();
+        } catch (const std::runtime_error& error) {
+            return fail(error.what());
+        }
+        const Settings& settings = environment.settings;
         if (!entry_.suite) {
             const std::vector<std::string> words = thisProgram().command;
             const std::string program = words.empty() ? "PROGRAM" : text::shellWord(words[0]);
             entry_.suite.emplace(
-                *environment,
+                environment,
                 KnownFile{entry_.knownFile, entry_.subject, identifier(entry_.subject.name)},
                 testCommand(program, entry_.subject, settings));
         }
 
-        const std::unique_ptr<Executor> executor = executorFor(entry_, *environment);
+        const std::unique_ptr<Executor> executor = executorFor(entry_, environment);
         const LawResult& result = entry_.suite->run(law_, *executor);
         entry_.suite->seekDeclaration(*executor);
         RecordProperty("cases", result.cases);
@@ -204,7 +208,7 @@ bool detail::registerOwnLaw(Subject subject, OwnLaw law) {
     return true;
 }
 
-std::string replay(std::string_view subject, std::string_view law, std::string_view savedCase) {
+std::string replay(std::string_view subject, std::string_view law, std::string_view savedCase) try {
     if (workerKey()) {  // The rest of the caller's test is not for a worker to run.
         if (served()) std::exit(0);
         return "";
@@ -218,14 +222,15 @@ std::string replay(std::string_view subject, std::string_view law, std::string_v
         return "no subject " + std::string(subject) + " is registered for that law";
     const Result<Case> input = parseCase(savedCase);
     if (!input) return input.error().message;
-    Result<Environment> environment = readEnvironment();
-    if (!environment) return environment.error().message;
 
-    environment->settings.onlyCase = *input;
-    environment->settings.corpus.clear();
+    Environment environment = readEnvironment();
+    environment.settings.onlyCase = *input;
+    environment.settings.corpus.clear();
     const LawResult result =
-        runLaw(*found, entry->subject, environment->settings, *executorFor(*entry, *environment));
+        runLaw(*found, entry->subject, environment.settings, *executorFor(*entry, environment));
     return result.findings.empty() ? result.reason : describe(result.findings[0].failure);
+} catch (const std::runtime_error& error) {
+    return error.what();
 }
 
 }  // namespace arcwalk::properties

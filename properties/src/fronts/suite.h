@@ -25,12 +25,16 @@ struct Environment {
 
     bool replays() const { return !casePath.empty(); }
 
-    /// Takes a saved case, or a folder of them, in place of a search. An error names the file.
-    [[nodiscard]] std::optional<Error> readCases(const std::filesystem::path& path);
+    // Set `record` before these. Each throws a std::runtime_error that names the file.
+
+    /// Takes a saved case, or a folder of them, in place of a search.
+    void useCases(const std::filesystem::path& path);
+    /// It must exist, unless it is to be recorded.
+    void useKnownFile(const std::filesystem::path& path);
 };
 
-/// An error names the variable that has a bad value.
-Result<Environment> readEnvironment();
+/// Throws a std::runtime_error that names the variable with a bad value.
+Environment readEnvironment();
 
 class Suite {
 public:

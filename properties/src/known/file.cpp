@@ -1,7 +1,6 @@
 #include "known/file.h"
 
 #include <algorithm>
-#include <stdexcept>
 #include <tuple>
 #include <utility>
 
@@ -23,9 +22,7 @@ std::vector<Block> blocksIn(const fs::path& path) {
     if (type == fs::file_type::not_found) return std::vector<Block>(1);
     if (type == fs::file_type::fifo)  // Each job, and each subject, reads it anew.
         throw std::runtime_error(path.string() + " is a pipe: save it as a file first");
-    const Result<std::string> text = readText(path);
-    if (!text) throw std::runtime_error(text.error().message);
-    Result<std::vector<Block>> blocks = readBlocks(*text);
+    Result<std::vector<Block>> blocks = readBlocks(readText(path));
     if (!blocks) throw std::runtime_error(path.string() + ": " + blocks.error().message);
     return *std::move(blocks);
 }
@@ -78,18 +75,16 @@ void replace(const KnownFile& file, std::vector<Block>& blocks, const Law* law,
 
 }  // namespace
 
-std::optional<std::string> whyMissing(const fs::path& path) {
-    std::error_code error;
-    if (fs::exists(fs::status(path, error))) return std::nullopt;
-    return "cannot read " + path.string() + ": " + error.message();
+std::runtime_error cannotRead(const fs::path& path, std::error_code cause) {
+    return std::runtime_error("cannot read " + path.string() + ": " + cause.message());
 }
 
-Result<std::string> readText(const fs::path& path) {
+std::string readText(const fs::path& path) {
     constexpr std::size_t limit = (64U << 20U) - 1;
     std::error_code error;
     std::string text = files::readFile(path, limit, error);
     if (text.size() > limit) error = std::make_error_code(std::errc::file_too_large);
-    if (error) return Error{ErrorCode::Io, "cannot read " + path.string() + ": " + error.message()};
+    if (error) throw cannotRead(path, error);
     return text;
 }
 

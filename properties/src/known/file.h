@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -24,10 +25,10 @@ struct KnownFile {
     void record(const Law& law, const std::vector<Entry>& entries, int rounds) const;
 };
 
-/// The message for a file that is not there.
-std::optional<std::string> whyMissing(const std::filesystem::path& path);
+/// The text of a file, of under 64 MiB. Throws std::runtime_error if it cannot be read.
+std::string readText(const std::filesystem::path& path);
 
-/// The text of a file, or the message for one that cannot be read. It stops at 64 MiB.
-Result<std::string> readText(const std::filesystem::path& path);
+/// What that throws.
+std::runtime_error cannotRead(const std::filesystem::path& path, std::error_code cause);
 
 }  // namespace arcwalk::properties::detail

@@ -22,15 +22,8 @@ Environment environmentOf(const VerifyOptions& options) {
         .isCommand = true};
     for (const rom::Bytes& payload : options.payloads)
         environment.settings.samples.push_back({.payload = payload});
-    if (!options.known.empty()) {
-        if (const auto problem = options.record ? std::nullopt : whyMissing(options.known))
-            throw std::runtime_error(*problem);
-        environment.knownFile = options.known;
-    }
-    if (!options.savedCase.empty()) {
-        if (const std::optional<Error> error = environment.readCases(options.savedCase))
-            throw std::runtime_error(error->message);
-    }
+    if (!options.known.empty()) environment.useKnownFile(options.known);
+    if (!options.savedCase.empty()) environment.useCases(options.savedCase);
     return environment;
 }
 

@@ -20,12 +20,11 @@ std::map<std::size_t, Case> pathsFor(Subject subject) {
     Traits& traits = subject.traits;
     if (const auto problem = problemWithTraits(subject)) throw std::runtime_error(*problem);
     if (traits.maxSegments == Traits{}.maxSegments) traits.maxSegments = SIZE_MAX;
-    const Result<Environment> environment = readEnvironment();
-    if (!environment) throw std::runtime_error(environment.error().message);
+    const Environment environment = readEnvironment();
 
     std::map<std::size_t, Case> paths;
-    if (environment->replays()) {
-        const std::optional<Case>& own = environment->settings.onlyCase;
+    if (environment.replays()) {
+        const std::optional<Case>& own = environment.settings.onlyCase;
         if (!own) throw std::runtime_error("ARCWALK_CASE must name one case for a benchmark");
         const Curve3& curve = own->curve;
         if (!admits(subject, curve) || hasGaps(curve) ||
