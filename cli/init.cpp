@@ -46,12 +46,8 @@ Status initClient(const std::string& language, const std::string& folder,
         if (file.name == "command" || file.name == ownCommand)
             command = file.text.substr(0, file.text.find_first_of("\r\n"));
     }
-    if (files.empty()) {
-        std::string list;
-        for (const std::string_view known : languages)
-            list.append(list.empty() ? "" : ", ").append(known);
-        return fail("--init: expected one of " + list + ", not " + language);
-    }
+    if (files.empty())
+        return fail("--init: expected one of " + text::listed(languages) + ", not " + language);
 
     std::error_code ignored;  // Writing will fail too.
     for (const auto& [path, text] : files) {

@@ -82,9 +82,8 @@ public:
         }
         for (const JsonValue& item : object_.items) {
             if (std::ranges::find(known_, item.key) == known_.end()) {
-                std::string keys;
-                for (const auto key : known_) keys.append(keys.empty() ? "" : ", ").append(key);
-                return fault(item, "unknown key " + excerpt(item.key) + "; the keys are " + keys);
+                return fault(item, "unknown key " + excerpt(item.key) + "; the keys are " +
+                                       text::listed(known_));
             }
             if (member(object_, item.key) != &item) {
                 return fault(item, excerpt(item.key) + " is given twice");

@@ -101,8 +101,7 @@ void showProgress(std::ostream& log, const LawResult& result, std::size_t number
 std::string fieldsOf(const Hello& hello) {
     if (hello.subject.kind != Kind::RomlistReader) return "";
     const auto listOf = [](const std::vector<std::string>& names) {
-        std::string list;
-        for (const std::string& name : names) list += (list.empty() ? "" : ", ") + name;
+        const std::string list = text::listed(names);
         return (list.empty() ? "none" : list) + ".\n";
     };
     return "\nFields checked: " + listOf(hello.fields) +

@@ -9,9 +9,7 @@ namespace arcwalk::properties::detail {
 namespace {
 
 std::string onOneLine(std::string_view text, std::string_view joint, std::size_t most) {
-    std::string line;
-    for (const std::string_view part : split(text, "\n"))
-        line.append(line.empty() ? "" : joint).append(part);
+    const std::string line = text::listed(split(text, "\n"), joint);
     return line.size() <= most ? line : line.substr(0, most - 3) + "...";
 }
 
@@ -47,12 +45,9 @@ std::string gistOf(std::string_view output, std::size_t most) {
 std::string inputPhrase(EdgeCases edgeCases) {
     if (edgeCases.none()) return "on everyday input";
     if (edgeCases[edge::NoLength]) edgeCases.reset(edge::StillSegment).reset(edge::RepeatedKnot);
-    std::string list;
-    for (const std::string& words : wordsFor(edgeCases))
-        list.append(list.empty() ? "" : ", ").append(words);
     return std::string("on ") +
            (classOf(edgeCases) == InputClass::Extreme ? "extreme" : "degenerate") + " input (" +
-           list + ')';
+           text::listed(wordsFor(edgeCases)) + ')';
 }
 
 std::string advice(const Diagnosis& diagnosis) {

@@ -11,6 +11,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/spelling.h"
+
 namespace arcwalk::decimal {
 
 /// Removes the characters of a set from the front of a text, up to some number, and returns them.
@@ -24,8 +26,7 @@ inline std::string_view take(std::string_view& text, std::string_view set,
 /// "inf", "infinity", "nan" or "nan(name)", in any case.
 template <std::floating_point T>
 std::optional<T> readName(std::string_view text) {
-    std::string name(text);
-    for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    std::string name = text::lowerCase(text);
     if (name == "inf" || name == "infinity") return std::numeric_limits<T>::infinity();
     text = name;
     if (text.starts_with("nan(")) {

@@ -57,6 +57,13 @@ inline std::string counted(std::size_t count, std::string_view noun) {
     return grouped(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
+/// The items, with `joint` between each and the next.
+std::string listed(const auto& items, std::string_view joint = ", ") {
+    std::string list;
+    for (const auto& item : items) list.append(list.empty() ? "" : joint).append(item);
+    return list;
+}
+
 /// With A to Z in lower case.
 inline std::string lowerCase(std::string_view text) {
     std::string lower(text);
@@ -64,42 +71,35 @@ inline std::string lowerCase(std::string_view text) {
     return lower;
 }
 
-/// The character with which some UTF-8 begins. An invalid byte is one of its own, with no code.
-struct Character {
-    std::string_view bytes;
-    std::optional<std::uint32_t> code{};
-};
+/// Neither a control character nor one that UTF-8 or XML forbids.
+inline bool isPrintable(std::uint32_t code) {
+    const bool isControl = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    const bool isSurrogate = code >= 0xD800 && code < 0xE000;
+    return !isControl && !isSurrogate && code != 0xFFFE && code != 0xFFFF && code <= 0x10FFFF;
+}
 
-inline Character firstCharacter(std::string_view text) {
+/// How many bytes the first character of some UTF-8 has; 0 unless it is valid and printable.
+inline std::size_t printableSize(std::string_view text) {
     const auto lead = static_cast<std::uint8_t>(text.front());
     const std::size_t size = std::countl_one(lead);
-    if (size == 0) return {text.substr(0, 1), lead};
-    const Character invalid{text.substr(0, 1)};
-    if (size == 1 || size > 4 || size > text.size()) return invalid;
+    if (size == 0) return isPrintable(lead) ? 1 : 0;
+    if (size == 1 || size > 4 || size > text.size()) return 0;
     std::uint32_t code = lead & (0x7FU >> size);
     for (const char next : text.substr(1, size - 1)) {
-        if ((next & 0xC0) != 0x80) return invalid;
+        if ((next & 0xC0) != 0x80) return 0;
         code = code << 6U | (next & 0x3F);
     }
     constexpr std::array<std::uint32_t, 3> leastOfSize{0x80, 0x800, 0x10000};
-    const bool isSurrogate = code >= 0xD800 && code < 0xE000;
-    if (code < leastOfSize[size - 2] || code > 0x10FFFF || isSurrogate) return invalid;
-    return {text.substr(0, size), code};
-}
-
-/// Neither a control character nor one that XML forbids.
-inline bool isPrintable(std::uint32_t code) {
-    return code >= 0x20 && (code < 0x7F || code >= 0xA0) && code != 0xFFFE && code != 0xFFFF;
+    return code >= leastOfSize[size - 2] && isPrintable(code) ? size : 0;
 }
 
 /// Any bytes as UTF-8 that is safe on a terminal: control characters and invalid bytes are \xNN.
 inline std::string printable(std::string_view text) {
     std::string out;
     while (!text.empty()) {
-        const auto [bytes, code] = firstCharacter(text);
-        for (const char c : bytes)
-            out += code && isPrintable(*code) ? std::string(1, c) : "\\x" + hexDigits(c & 0xFF, 2);
-        text.remove_prefix(bytes.size());
+        const std::size_t size = printableSize(text);
+        out += size > 0 ? std::string(text.substr(0, size)) : "\\x" + hexDigits(text[0] & 0xFF, 2);
+        text.remove_prefix(std::max<std::size_t>(size, 1));
     }
     return out;
 }
