@@ -130,20 +130,19 @@ void Maps::lack(const Error& error) {
 }
 
 void Maps::refuse(Duplicates duplicates) {
-    const rom::Network network(romlists);
-    const formats::Origins origins(network, romlists, placed);
+    const formats::Atlas network(romlists);
     std::set<std::size_t> told;
     for (const rom::CurvePoint& point : network.points()) {
         const rom::CurvePoint* first = network.find(point.id);
         if (first == nullptr || first == &point) continue;
-        const std::size_t map = origins.mapOf(&point);
-        const bool isInOneFile = origins.mapOf(first) == map;
+        const std::size_t map = network.mapOf(&point);
+        const bool isInOneFile = network.mapOf(first) == map;
         if ((isInOneFile && duplicates == Duplicates::InTwoFiles) || !told.insert(map).second)
             continue;
         lack(inFile(files[map].path,
                     {.message = "curve point " + rom::idText(point.id) +
                                 (isInOneFile ? " is there twice: give one an unused id"
-                                             : " is in " + files[origins.mapOf(first)].path +
+                                             : " is in " + files[network.mapOf(first)].path +
                                                    " too: name only one of the files, or give one "
                                                    "of the points an unused id")}));
     }

@@ -12,8 +12,8 @@
 #include <arcwalk/rom/network.h>
 
 #include "files.h"
+#include "formats/atlas.h"
 #include "formats/disc.h"
-#include "formats/origins.h"
 
 namespace arcwalk::cli {
 

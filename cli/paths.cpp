@@ -13,8 +13,8 @@
 namespace arcwalk::cli {
 namespace {
 
+using formats::Atlas;
 using formats::counted;
-using formats::Origins;
 using formats::Path;
 using Points = std::vector<const rom::CurvePoint*>;
 
@@ -55,7 +55,7 @@ void printObjects(const Maps& maps, const std::map<std::size_t, Points>& pointsB
     }
 }
 
-void printShape(const rom::Network& network, const Origins& origins, Path path) {
+void printShape(const Atlas& network, Path path) {
     std::set<std::uint8_t> types;
     for (const rom::CurvePoint* point : path.points) types.insert(point->type);
     std::cout << "    ";
@@ -64,7 +64,7 @@ void printShape(const rom::Network& network, const Origins& origins, Path path) 
     }
     std::cout << ": " << counted(path.points.size(), "point");
     const std::size_t crossings = std::erase_if(path.links, [&](const formats::Link& link) {
-        return !origins.areShared(link.from, link.to);
+        return !network.shareAnOrigin(link.from, link.to);
     });
     if (!path.links.empty()) std::cout << ", " << unitsText(lengthOf(network, path)) << " long";
     if (crossings > 0) {
@@ -78,8 +78,7 @@ void printShape(const rom::Network& network, const Origins& origins, Path path) 
 
 Status listPaths(const Maps& maps, const PathsOptions& options) {
     if (!maps.complete) return Status::Failed;
-    const rom::Network network(maps.romlists);
-    const Origins origins(network, maps.romlists, maps.placed);
+    const Atlas network(maps.romlists, maps.placed);
     const auto isWanted = [&](const rom::CurvePoint* point) {
         return options.types.empty() || std::ranges::count(options.types, point->type) > 0;
     };
@@ -95,23 +94,23 @@ Status listPaths(const Maps& maps, const PathsOptions& options) {
         const rom::CurvePoint* home = options.near ? byDistance.begin()->second.start : path.start;
         std::map<std::size_t, Points> pointsByMap;
         for (const rom::CurvePoint* point : path.points) {
-            pointsByMap[origins.mapOf(point)].push_back(point);
-            mixesOrigins |= !origins.areShared(home, point);
+            pointsByMap[network.mapOf(point)].push_back(point);
+            mixesOrigins |= !network.shareAnOrigin(home, point);
         }
 
         std::cout << "Path from " << rom::idText(path.start->id) << " in "
-                  << formats::printable(maps.files[origins.mapOf(path.start)].path);
+                  << formats::printable(maps.files[network.mapOf(path.start)].path);
         if (pointsByMap.size() > 1)
             std::cout << " and " << counted(pointsByMap.size() - 1, "other map");
         std::cout << (options.near ? ", " + unitsText(distance) + " away" : "") << "\n";
-        printShape(network, origins, path);
+        printShape(network, path);
         printObjects(maps, pointsByMap);
         std::cout << "\n";
     }
     std::cout << counted(byDistance.size(), "path") << "\n";
     if (mixesOrigins) {
         tell(std::string("each map is measured from an origin of its own") +
-             (options.near ? ", and so is --near" : "") + Origins::remedy);
+             (options.near ? ", and so is --near" : "") + Atlas::remedy);
     }
     return Status::Fine;
 }

@@ -15,13 +15,13 @@ constexpr int maxCallsPerRow = 10'000;
 
 /// Spends the ticks. It is an error if the walk takes a link whose shape is not known.
 std::optional<Error> advanceFully(rom::NetworkWalker& walker, std::uint64_t ticks,
-                                  const rom::Network& network, const formats::Origins& origins) {
+                                  const formats::Atlas& network) {
     const rom::CurvePoint* start = network.find(walker.sample().from);
     const auto isBeyond = [&](rom::ObjectId id) {
-        return !origins.areShared(start, network.find(id));
+        return !network.shareAnOrigin(start, network.find(id));
     };
     const auto crossing = [](rom::ObjectId id) {
-        return Error{.message = "the walk " + formats::Origins::crossingText(id)};
+        return Error{.message = "the walk " + formats::Atlas::crossingText(id)};
     };
     for (int call = 0; call < maxCallsPerRow; ++call) {
         const rom::Progress progress = walker.advance(call == 0 ? ticks : 0);
@@ -51,16 +51,14 @@ void printRow(std::uint64_t tick, const rom::NetworkSample& sample) {
 
 Status walk(const Maps& maps, const WalkOptions& options) {
     if (!maps.complete) return Status::Failed;
-    const rom::Network network(maps.romlists);
+    const formats::Atlas network(maps.romlists, maps.placed);
     auto walker =
         rom::NetworkWalker::start(network, options.itinerary, options.speed, TimingProfile::Hz60);
     if (!walker) return fail(walker.error().message);
-    const formats::Origins origins(network, maps.romlists, maps.placed);
 
     std::cout << "tick,from,to,x,y,z,facing_x,facing_y,facing_z,distance,finished\n";
     for (std::uint64_t tick = 0, step = 0; std::cout; tick += step) {
-        if (const auto error = advanceFully(*walker, step, network, origins))
-            return fail(error->message);
+        if (const auto error = advanceFully(*walker, step, network)) return fail(error->message);
         printRow(tick, walker->sample());
         if (tick == options.ticks) break;
         step = std::min(options.every, options.ticks - tick);

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "formats/origins.h"
+#include "formats/atlas.h"
 #include "formats/paths.h"
 
 namespace arcwalk::formats {
@@ -16,15 +16,7 @@ using rom::CurvePoint;
 class Edit {
 public:
     Edit(std::span<const rom::Romlist> before, std::span<const rom::Romlist> now)
-        : old_(before), new_(now), oldMaps_(old_, before, {}) {
-        for (std::size_t map = 0; map < now.size(); ++map) {
-            std::size_t offset = 0;
-            for (const rom::Object& object : now[map].objects) {
-                if (rom::toCurvePoint(object)) places_.push_back({map, offset, object.id});
-                offset += object.size();
-            }
-        }
-    }
+        : old_(before), new_(now) {}
 
     std::vector<rom::Finding> check() && {
         for (const Path& path : pathsOf(new_)) {
@@ -52,7 +44,7 @@ private:
         return std::ranges::any_of(point.links, [&](rom::ObjectId link) {
             const CurvePoint* other = old_.find(link);
             return other != nullptr && new_.find(link) == nullptr &&
-                   !oldMaps_.areShared(&was, other);
+                   !old_.shareAnOrigin(&was, other);
         });
     }
 
@@ -88,17 +80,12 @@ private:
     }
 
     void report(rom::Rule rule, const CurvePoint& point, std::string message) {
-        findings_.push_back({rule,
-                             rom::ruleInfo(rule).severity,
-                             places_[&point - new_.points().data()],
-                             {},
-                             std::move(message)});
+        findings_.push_back(
+            {rule, rom::ruleInfo(rule).severity, new_.placeOf(&point), {}, std::move(message)});
     }
 
-    rom::Network old_;
-    rom::Network new_;
-    Origins oldMaps_;
-    std::vector<rom::Place> places_;  // Of each point, as it is now.
+    Atlas old_;
+    Atlas new_;
     std::set<const CurvePoint*> looping_;
     std::vector<rom::Finding> findings_;
 };

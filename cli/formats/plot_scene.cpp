@@ -5,7 +5,6 @@
 #include <map>
 #include <utility>
 
-#include "formats/origins.h"
 #include "formats/text.h"
 
 namespace arcwalk::formats {
@@ -29,8 +28,7 @@ std::string colourOf(std::uint8_t type) {
 
 class SceneBuilder {
 public:
-    SceneBuilder(Scene& scene, const Origins& origins, const PlotOptions& options)
-        : scene_(scene), origins_(origins), options_(options) {
+    SceneBuilder(Scene& scene, const PlotOptions& options) : scene_(scene), options_(options) {
         if (!options.path) return;
         for (Path& path : pathsOf(scene.network)) {
             if (std::ranges::count(path.points, scene.network.find(*options.path)) > 0)
@@ -61,7 +59,6 @@ public:
         for (auto& [type, layer] : layers_) scene_.layers.push_back(std::move(layer));
         std::ranges::stable_sort(scene_.layers, std::greater{},
                                  [](const Scene::Layer& layer) { return layer.points.size(); });
-        for (Scene::Layer& layer : scene_.layers) layer.colour = colourOf(layer.type);
         std::ranges::stable_sort(scene_.faults, {},
                                  [](const Scene::Fault& fault) { return fault.finding->severity; });
     }
@@ -87,12 +84,13 @@ private:
     void addPoint(Scene::Point entry) {
         const rom::CurvePoint& point = *entry.point;
         if (firstShown_ == nullptr) firstShown_ = &point;
-        scene_.mixesOrigins |= !origins_.areShared(firstShown_, &point);
+        scene_.mixesOrigins |= !scene_.network.shareAnOrigin(firstShown_, &point);
         Scene::Layer& layer = layers_[point.type];
-        layer.type = point.type;
+        if (layer.points.empty()) layer = {point.type, colourOf(point.type)};
         layer.points.push_back(std::move(entry));
         for (const Link& link : linksOf(scene_.network, point)) {
-            if (!isShown(link.from) || !isShown(link.to) || !origins_.areShared(link.from, link.to))
+            if (!isShown(link.from) || !isShown(link.to) ||
+                !scene_.network.shareAnOrigin(link.from, link.to))
                 continue;
             layer.links.push_back(
                 {link, rom::followedCurve(scene_.network, *link.from, *link.to).segments.front()});
@@ -100,7 +98,6 @@ private:
     }
 
     Scene& scene_;
-    const Origins& origins_;
     const PlotOptions& options_;
     const rom::CurvePoint* firstShown_ = nullptr;
     std::vector<const rom::CurvePoint*> path_;
@@ -116,17 +113,15 @@ std::size_t Scene::pointCount() const {
 }
 
 Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& options) {
-    Scene scene;
-    scene.network = rom::Network(maps);
-    const Origins origins(scene.network, maps, options.placed);
+    Scene scene{Atlas(maps, options.placed)};
     if (options.route) {
         Result<rom::Route> route = rom::route(scene.network, *options.route);
         if (!route) return route.error();
         for (std::size_t i = 1; i < route->points.size(); ++i) {
             const rom::ObjectId from = route->points[i - 1];
             const rom::ObjectId to = route->points[i];
-            if (!origins.areShared(scene.network.find(from), scene.network.find(to)))
-                return Error{.message = "the route " + Origins::crossingText(to)};
+            if (!scene.network.shareAnOrigin(scene.network.find(from), scene.network.find(to)))
+                return Error{.message = "the route " + Atlas::crossingText(to)};
             scene.routeLinks.insert(std::minmax(from, to));
         }
         scene.route = std::move(*route);
@@ -134,7 +129,7 @@ Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& opt
     if (options.path && scene.network.find(*options.path) == nullptr) {
         return Error{ErrorCode::NotFound, "there is no curve point " + rom::idText(*options.path)};
     }
-    SceneBuilder builder(scene, origins, options);
+    SceneBuilder builder(scene, options);
     const auto isWanted = [&](const rom::CurvePoint& point) { return builder.isWanted(point); };
     if (!options.types.empty() && std::ranges::none_of(scene.network.points(), isWanted)) {
         std::string types;

@@ -13,6 +13,7 @@
 #include <arcwalk/rom/check.h>
 #include <arcwalk/rom/route.h>
 
+#include "formats/atlas.h"
 #include "formats/paths.h"
 #include "formats/plot.h"
 
@@ -44,12 +45,12 @@ struct Scene {
         const rom::CurvePoint* point = nullptr;
     };
 
-    rom::Network network;
-    std::vector<rom::Finding> findings;
-    std::vector<Layer> layers;  ///< Largest first.
-    std::vector<Fault> faults;  ///< Errors first.
-    std::optional<rom::Route> route;
-    std::set<std::pair<rom::ObjectId, rom::ObjectId>> routeLinks;  ///< The lower id first.
+    Atlas network;
+    std::vector<rom::Finding> findings{};
+    std::vector<Layer> layers{};  ///< Largest first.
+    std::vector<Fault> faults{};  ///< Errors first.
+    std::optional<rom::Route> route{};
+    std::set<std::pair<rom::ObjectId, rom::ObjectId>> routeLinks{};  ///< The lower id first.
     bool mixesOrigins = false;  ///< Some maps lie over others, and links between them are left out.
 
     /// How many points are shown.
