@@ -363,18 +363,26 @@ std::vector<std::string> wordsOf(int argc, char** argv) {
     return words;
 }
 
+#ifdef ARCWALK_HAS_VERIFY
+constexpr const char* description =
+    "arcwalk finds the bugs in code that moves things along paths, in any language.\n"
+    "It also checks, edits and draws the curve networks of Star Fox Adventures maps.\n";
+#else
+constexpr const char* description =
+    "arcwalk checks, edits and draws the curve networks of Star Fox Adventures maps.\n"
+    "This build has no verify, which finds the bugs in your own path code.\n";
+#endif
+
 Status run(int argc, char** argv) {
-    CLI::App app("Check, edit, walk and draw the curve networks of Star Fox Adventures maps.",
-                 "arcwalk");
+    CLI::App app(description, "arcwalk");
     app.set_version_flag("--version", "arcwalk " ARCWALK_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
     app.formatter(std::make_shared<HelpFormatter>());
     app.get_formatter()->label("Needs", "with");
     app.get_formatter()->column_width(32);
     Arguments args;
-    for (const auto add : {addCheck, addDump, addBuild, addPatch, addListPaths, addWalk, addPlot})
-        add(app, args);
 #ifdef ARCWALK_HAS_VERIFY
+    app.group("For your path code");  // Each command takes the heading that was set last.
     addVerify(app, args);
     args.verify.program = programName(argv[0]);
     // A subject's command is not for CLI11 to interpret.
@@ -384,18 +392,22 @@ Status run(int argc, char** argv) {
         argc = static_cast<int>(dashes - argv);
     }
 #endif
+    app.group("For Star Fox Adventures maps");
+    for (const auto add : {addCheck, addDump, addBuild, addPatch, addListPaths, addWalk, addPlot})
+        add(app, args);
     app.footer(
         "Examples:\n"
+#ifdef ARCWALK_HAS_VERIFY
+        "  arcwalk verify --init javascript\n"
+        "  arcwalk verify -- node adapter.mjs\n"
+#endif
         "  arcwalk dump lagoon.romlist.zlb > lagoon.json\n"
         "  arcwalk build lagoon.json -o lagoon.romlist.zlb\n"
         "  arcwalk check lagoon.romlist.zlb\n"
         "  arcwalk plot lagoon.romlist.zlb -o lagoon.svg\n"
         "  arcwalk patch disc/\n"
-#ifdef ARCWALK_HAS_VERIFY
-        "  arcwalk verify -- node adapter.mjs\n"
-#endif
         "  arcwalk walk --help\n\n"
-        "Exit status: 0 fine, 1 errors found, 2 bad usage or unreadable input.");
+        "Exit status: 0 fine, 1 bugs or errors found, 2 bad usage or unreadable input.");
     try {
         app.parse(wordsOf(argc, argv));
     } catch (const CLI::Success& request) {

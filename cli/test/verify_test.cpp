@@ -1,4 +1,5 @@
 // arcwalk verify, on serve_subject and on shell scripts.
+#include <algorithm>
 #include <regex>
 
 #include "command.h"
@@ -34,6 +35,18 @@ protected:
             kill "$(cat child)"; exit 1)sh") == 0;
     }
 };
+
+TEST_F(Command, HelpSaysWhatArcwalkIsAndLeadsWithVerify) {
+    EXPECT_EQ(run("arcwalk --help"), 0);
+    EXPECT_TRUE(out.starts_with("arcwalk finds the bugs in code that moves things")) << out;
+    std::size_t at = 0;
+    for (const char* part :
+         {"\nFor your path code:\n  verify ", "\nFor Star Fox Adventures maps:\n  check ",
+          "\n  plot ", "\nExamples:\n  arcwalk verify "}) {
+        at = out.find(part, at);
+        ASSERT_NE(at, std::string::npos) << part << " is missing or out of order in: " << out;
+    }
+}
 
 TEST_F(Verify, AFolderOfCasesMustAllBeChecked) {
     run("mkdir cases");
