@@ -236,6 +236,22 @@ TEST(FuzzBridge, OneLawMoreOrLessLeavesOtherInputsWithTheirs) {
     EXPECT_GT(compared, 3);
 }
 
+TEST(FuzzBridge, RefusesTheWaiversThatASuiteRefuses) {
+    const auto verdictWith = [](const std::vector<Waiver>& waivers) {
+        Subject subject = pathSubject<Walker2>("Sound");
+        subject.traits.waivers = waivers;
+        return checkBytes(subject, {});
+    };
+    EXPECT_EQ(verdictWith({{"facing/is_unit", ""}}),
+              "the adapter waives facing/is_unit without a reason");
+    EXPECT_EQ(verdictWith({{"facing/unit", "a slip"}}),
+              "the adapter waives 'facing/unit', which is no law");
+    std::vector<Waiver> all;
+    all.reserve(laws().size());
+    for (const Law& law : laws()) all.push_back({std::string(law.name), "to leave none"});
+    EXPECT_EQ(verdictWith(all), "the adapter's waivers and traits leave no law to check");
+}
+
 // Each file is a saved case, named family.law.what-it-found.case.
 TEST(FuzzBridge, RegressionsHoldForTheLawThatTheyName) {
     int files = 0;

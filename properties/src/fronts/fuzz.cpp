@@ -30,12 +30,6 @@ const Law* lawFor(const Subject& subject, std::uint64_t number) {
     return winner;
 }
 
-std::optional<std::string> problemWithFuzzing(const Subject& subject) {
-    if (auto problem = problemWithTraits(subject)) return problem;
-    if (lawFor(subject, 0) != nullptr) return std::nullopt;
-    return "the adapter's waivers and traits leave no law to check";
-}
-
 std::pair<const Law&, Case> pickedBy(std::span<const std::uint8_t> bytes, const Subject& subject) {
     Entropy entropy(bytes);
     const Law& law = *lawFor(subject, entropy.upTo(UINT16_MAX));
@@ -135,7 +129,7 @@ FuzzTarget::FuzzTarget(const char* sourceFile, Subject subject) try
     : state_(std::make_shared<State>(State{std::move(subject)})) {
     auto& [kept, environment, known, hasServed] = *state_;
     if (workerKey()) return;
-    if (const auto problem = problemWithFuzzing(kept)) throw std::runtime_error(*problem);
+    if (const auto problem = problemWithSetUp(kept)) throw std::runtime_error(*problem);
     environment = readEnvironment();
     for (const fs::path& file :
          environment.knownFile ? std::set{*environment.knownFile} : knownFilesBeside(sourceFile)) {
@@ -176,7 +170,7 @@ Verdict check(const Law& law, const Subject& subject, const Case& input) {
 }
 
 std::optional<std::string> checkBytes(const Subject& subject, std::span<const std::uint8_t> bytes) {
-    if (auto problem = problemWithFuzzing(subject)) return problem;
+    if (auto problem = problemWithSetUp(subject)) return problem;
     const auto [law, input] = pickedBy(bytes, subject);
     return newsOf(law, subject, input);
 }

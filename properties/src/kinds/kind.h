@@ -113,6 +113,9 @@ std::vector<const Law*> lawsOf(const Subject& subject);
 /// What makes the subject's traits unusable, if anything does.
 std::optional<std::string> problemWithTraits(const Subject& subject);
 
+/// The same, or else a waiver that makes no sense, or that no law is left to check.
+std::optional<std::string> problemWithSetUp(const Subject& subject);
+
 /// How a law is checked on a subject that it applies to.
 const Definition& definitionOf(const Law& law, const Subject& subject);
 

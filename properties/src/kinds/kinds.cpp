@@ -105,6 +105,18 @@ std::optional<std::string> detail::problemWithTraits(const Subject& subject) {
     return problem ? "the adapter's Traits::" + *problem : problem;
 }
 
+std::optional<std::string> detail::problemWithSetUp(const Subject& subject) {
+    if (auto problem = problemWithTraits(subject)) return problem;
+    for (const Waiver& waiver : subject.traits.waivers) {
+        if (findLaw(waiver.law) == nullptr)
+            return "the adapter waives '" + waiver.law + "', which is no law";
+        if (waiver.reason.empty()) return "the adapter waives " + waiver.law + " without a reason";
+    }
+    const auto isChecked = [&](const Law* law) { return !whySkipped(*law, subject); };
+    if (std::ranges::any_of(lawsOf(subject), isChecked)) return std::nullopt;
+    return "the adapter's waivers and traits leave no law to check";
+}
+
 Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) {
     // A generator takes a shape to ask for waypoints, but it means nothing to one that takes
     // curves.

@@ -10,19 +10,6 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-void checkSetUp(const Subject& subject) {
-    if (const auto problem = problemWithTraits(subject)) throw std::runtime_error(*problem);
-    for (const Waiver& waiver : subject.traits.waivers) {
-        if (findLaw(waiver.law) == nullptr)
-            throw std::runtime_error("the adapter waives '" + waiver.law + "', which is no law");
-        if (waiver.reason.empty())
-            throw std::runtime_error("the adapter waives " + waiver.law + " without a reason");
-    }
-    if (std::ranges::all_of(lawsOf(subject),
-                            [&](const Law* law) { return whySkipped(*law, subject).has_value(); }))
-        throw std::runtime_error("the adapter's waivers and traits leave no law to check");
-}
-
 class Run {
 public:
     Run(const Checker& checker, const Settings& settings, const Known& known, LawResult& result)
@@ -252,7 +239,7 @@ LawResult runLaw(const Law& law, const Subject& subject, const Settings& setting
     LawResult result{&law};
     Hangs ownHangs(settings.timeout);
     try {
-        checkSetUp(subject);
+        if (const auto problem = problemWithSetUp(subject)) throw std::runtime_error(*problem);
         const Checker checker{law, subject, executor, hangs != nullptr ? *hangs : ownHangs,
                               settings.manner};
         Run run(checker, settings, known, result);
