@@ -1,18 +1,6 @@
 # The JSON form, the disc's tables and the plot, apart from the command so that fuzz targets can link them.
-add_library(arcwalk_formats STATIC
-    formats/disc.cpp
-    formats/edits.cpp
-    formats/from_json.cpp
-    formats/json.cpp
-    formats/paths.cpp
-    formats/plot.cpp
-    formats/plot_labels.cpp
-    formats/plot_panel.cpp
-    formats/plot_scene.cpp
-    formats/plot_side.cpp
-    formats/plot_view.cpp
-    formats/text.cpp
-    formats/to_json.cpp)
+file(GLOB formats CONFIGURE_DEPENDS formats/*.cpp)
+add_library(arcwalk_formats STATIC ${formats})
 arcwalk_target(arcwalk_formats)
 target_include_directories(arcwalk_formats PUBLIC .)
 target_link_libraries(arcwalk_formats PUBLIC arcwalk::rom arcwalk_text PRIVATE nlohmann_json::nlohmann_json)

@@ -2,6 +2,7 @@
 // an origin of its own.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <set>
 #include <span>
@@ -34,7 +35,15 @@ public:
     }
     std::size_t mapOf(const rom::CurvePoint* point) const { return placeOf(point).map; }
 
-    /// If two points have none in common, a link between them has no known shape.
+    /// Null unless the place is a curve point's.
+    const rom::CurvePoint* pointAt(const rom::Place& place) const {
+        const auto order = [](const rom::Place& p) { return std::pair(p.map, p.offset); };
+        const auto found = std::ranges::lower_bound(places_, order(place), {}, order);
+        if (found == places_.end() || *found != place) return nullptr;
+        return &points()[found - places_.begin()];
+    }
+
+    /// Whether two points have one origin. If not, a link between them has no known shape.
     bool shareAnOrigin(const rom::CurvePoint* a, const rom::CurvePoint* b) const {
         return mapOf(a) == mapOf(b) || (placed_.contains(mapOf(a)) && placed_.contains(mapOf(b)));
     }

@@ -36,26 +36,11 @@ public:
         }
     }
 
-    /// Findings and points are both in file order, so one pass pairs them.
-    void addRecords(std::span<const rom::Romlist> maps) {
-        const rom::CurvePoint* nextPoint = scene_.network.points().data();
-        auto finding = scene_.findings.cbegin();
-        for (std::size_t map = 0; map < maps.size(); ++map) {
-            std::size_t offset = 0;
-            for (const rom::Object& object : maps[map].objects) {
-                Scene::Point entry{rom::toCurvePoint(object) ? nextPoint++ : nullptr};
-                for (; finding != scene_.findings.cend() && finding->place.map == map &&
-                       finding->place.offset == offset;
-                     ++finding) {
-                    addFinding(*finding, entry);
-                }
-                if (isShown(entry.point)) addPoint(std::move(entry));
-                offset += object.size();
-            }
+    void build() {
+        for (const rom::Finding& finding : scene_.findings) addFinding(finding);
+        for (const rom::CurvePoint& point : scene_.network.points()) {
+            if (isShown(&point)) addPoint(point);
         }
-    }
-
-    void finish() {
         for (auto& [type, layer] : layers_) scene_.layers.push_back(std::move(layer));
         std::ranges::stable_sort(scene_.layers, std::greater{},
                                  [](const Scene::Layer& layer) { return layer.points.size(); });
@@ -73,21 +58,20 @@ private:
         return point != nullptr && isWanted(*point) && isFinite(point->position);
     }
 
-    void addFinding(const rom::Finding& finding, Scene::Point& entry) {
-        const rom::CurvePoint* point = finding.place.id ? entry.point : nullptr;
+    void addFinding(const rom::Finding& finding) {
+        const rom::CurvePoint* point = scene_.network.pointAt(finding.place);
         if (point != nullptr ? !isWanted(*point) : options_.path.has_value()) return;
-        if (point != nullptr) entry.findings.push_back(&finding);
+        findingsAt_[point].push_back(&finding);
         if (finding.severity == rom::Severity::Note) return;
         scene_.faults.push_back({&finding, isShown(point) ? point : nullptr});
     }
 
-    void addPoint(Scene::Point entry) {
-        const rom::CurvePoint& point = *entry.point;
+    void addPoint(const rom::CurvePoint& point) {
         if (firstShown_ == nullptr) firstShown_ = &point;
         scene_.mixesOrigins |= !scene_.network.shareAnOrigin(firstShown_, &point);
         Scene::Layer& layer = layers_[point.type];
         if (layer.points.empty()) layer = {point.type, colourOf(point.type)};
-        layer.points.push_back(std::move(entry));
+        layer.points.push_back({&point, findingsAt_[&point]});
         for (const Link& link : linksOf(scene_.network, point)) {
             if (!isShown(link.from) || !isShown(link.to) ||
                 !scene_.network.shareAnOrigin(link.from, link.to))
@@ -101,6 +85,7 @@ private:
     const PlotOptions& options_;
     const rom::CurvePoint* firstShown_ = nullptr;
     std::vector<const rom::CurvePoint*> path_;
+    std::map<const rom::CurvePoint*, std::vector<const rom::Finding*>> findingsAt_;
     std::map<std::uint8_t, Scene::Layer> layers_;
 };
 
@@ -139,8 +124,7 @@ Result<Scene> sceneOf(std::span<const rom::Romlist> maps, const PlotOptions& opt
                                               (options.path ? " on that path" : "")};
     }
     scene.findings = rom::check(maps);
-    builder.addRecords(maps);
-    builder.finish();
+    builder.build();
     return scene;
 }
 
