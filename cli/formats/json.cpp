@@ -1,6 +1,5 @@
 #include "formats/json.h"
 
-#include <algorithm>
 #include <istream>
 #include <utility>
 

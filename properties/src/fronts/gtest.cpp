@@ -11,7 +11,6 @@
 
 #include "fronts/suite.h"
 #include "kinds/own_laws.h"
-#include "reports/report.h"
 #include "subjects/executor.h"
 #include "trial/describe.h"
 

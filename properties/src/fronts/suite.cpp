@@ -71,8 +71,8 @@ const LawResult& Suite::keep(LawResult result) {
 }
 
 void Suite::seekDeclaration(Executor& executor) {
-    if (std::ranges::count(results_, Status::Broken, &LawResult::status) == 0 ||
-        environment_.replays() || std::exchange(hasSought_, true))
+    if (countOf(Status::Broken, results_) == 0 || environment_.replays() ||
+        std::exchange(hasSought_, true))
         return;
     if (const auto passing =
             declarationThatPasses(results_, subject_, environment_.settings, executor)) {
@@ -147,9 +147,6 @@ std::string Suite::recordOption() const {
 }
 
 std::string Suite::recordingNote() const {
-    const auto any = [&](Status status) {
-        return std::ranges::count(results_, status, &LawResult::status) > 0;
-    };
     const std::string file = knownFile_.path.string();
     if (recorded_) {
         std::string text;
@@ -165,14 +162,15 @@ std::string Suite::recordingNote() const {
                 text;
         return text + "\nRecorded in " + file + ". Commit it, and the next run passes.\n";
     }
-    if (!any(Status::Broken) && !any(Status::Outdated)) return "";
+    const bool isBroken = countOf(Status::Broken, results_) > 0;
+    if (!isBroken && countOf(Status::Outdated, results_) == 0) return "";
     if (known_ && std::ranges::any_of(known_->entries, [](const Entry& e) { return !e.key; })) {
         return '\n' + file +
                " has failures of version 1, which excuse only what their own cases show. " +
                "Record once more, with " + recordOption() + ".\n";
     }
-    return (any(Status::Broken) ? "\nTo let these pass until they are mended, run once with "
-                                : "\nTo bring " + file + " up to date, run once with ") +
+    return (isBroken ? "\nTo let these pass until they are mended, run once with "
+                     : "\nTo bring " + file + " up to date, run once with ") +
            recordOption() + ".\n";
 }
 

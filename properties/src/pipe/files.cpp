@@ -103,9 +103,7 @@ std::string jsonReport(const Outcome& outcome) {
 }
 
 std::string junitReport(const Outcome& outcome) {
-    const auto count = [&](Status status) {
-        return std::ranges::count(outcome.results, status, &LawResult::status);
-    };
+    const auto count = [&](Status status) { return countOf(status, outcome.results); };
     const auto time = [](double seconds) { return " time=\"" + std::to_string(seconds) + '"'; };
     const std::string name = xmlText(outcome.subject.name);
     double total = 0;

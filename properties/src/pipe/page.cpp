@@ -1,6 +1,5 @@
 // The report that people read: one page, which loads nothing and runs nothing.
 
-#include "cases/cases.h"
 #include "kinds/kind.h"
 #include "pipe/files.h"
 #include "reports/causes.h"

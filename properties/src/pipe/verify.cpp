@@ -7,7 +7,6 @@
 #include "fronts/suite.h"
 #include "pipe/files.h"
 #include "pipe/link.h"
-#include "reports/report.h"
 
 namespace arcwalk::properties {
 namespace {
@@ -111,9 +110,7 @@ std::string fieldsOf(const Hello& hello) {
 }
 
 int statusOf(std::span<const LawResult> results) {
-    const auto any = [&](Status status) {
-        return std::ranges::count(results, status, &LawResult::status) > 0;
-    };
+    const auto any = [&](Status status) { return countOf(status, results) > 0; };
     if (any(Status::Broken) || any(Status::Outdated)) return 1;
     if (any(Status::Faulted)) throw std::runtime_error("not every law could be checked");
     if (!any(Status::Holds) && !any(Status::Known)) throw std::runtime_error("no law was checked");

@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t mostEntries = 8;
 constexpr std::string_view margin = "     ";
 
+// Unlike text::counted, it groups no digits.
 std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
@@ -104,15 +105,13 @@ std::string countsLine(const Subject& subject, std::span<const LawResult> result
     };
     std::size_t cases = 0;
     for (const LawResult& result : results) cases += result.cases;
-    std::string line = subject.name + ", " + counted(results.size(), "law") + " and " +
-                       counted(cases, "case") + ':';
+    std::vector<std::string> counts;
     for (const auto& [status, words] : statuses) {
-        const auto count = std::ranges::count(results, status, &LawResult::status);
-        if (count > 0)
-            line += (line.ends_with(':') ? " " : ", ") + std::to_string(count) + ' ' +
-                    std::string(words);
+        if (const std::ptrdiff_t count = countOf(status, results); count > 0)
+            counts.push_back(' ' + word(count) + ' ' + words);
     }
-    return line + '\n';
+    return subject.name + ", " + counted(results.size(), "law") + " and " + counted(cases, "case") +
+           ':' + text::listed(counts, ",") + '\n';
 }
 
 std::string title(const Failure& failure) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -49,6 +50,10 @@ struct LawResult {
 
     bool isFailure() const { return status >= Status::Outdated; }
 };
+
+inline std::ptrdiff_t countOf(Status status, std::span<const LawResult> results) {
+    return std::ranges::count(results, status, &LawResult::status);
+}
 
 /// Whether two failures are the same check going wrong in the same way.
 inline bool isAlike(const Failure& failure, const Failure& other) {
