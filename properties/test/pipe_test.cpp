@@ -4,7 +4,7 @@
 #include <arcwalk/properties/verify.h>
 
 #include "in_process.h"
-#include "pipe/files.h"
+#include "pipe/reports.h"
 #include "subjects.h"
 
 namespace arcwalk::properties {

@@ -1,7 +1,7 @@
 // The report that people read: one page, which loads nothing and runs nothing.
 
 #include "kinds/kind.h"
-#include "pipe/files.h"
+#include "pipe/reports.h"
 #include "reports/causes.h"
 #include "reports/report.h"
 #include "trial/describe.h"

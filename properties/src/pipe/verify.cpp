@@ -5,8 +5,8 @@
 #include <arcwalk/properties/verify.h>
 
 #include "fronts/suite.h"
-#include "pipe/files.h"
 #include "pipe/link.h"
+#include "pipe/reports.h"
 
 namespace arcwalk::properties {
 namespace {

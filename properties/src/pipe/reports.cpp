@@ -1,5 +1,5 @@
 // The reports that programs read.
-#include "pipe/files.h"
+#include "pipe/reports.h"
 
 #include <algorithm>
 #include <cmath>
