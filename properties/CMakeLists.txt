@@ -70,6 +70,11 @@ arcwalk_test(library_properties LABEL laws SOURCES suites/library_properties.cpp
     LINK arcwalk::arcwalk rapidcheck)
 arcwalk_test(arcwalk_laws LABEL laws SOURCES suites/arcwalk_laws.cpp LINK arcwalk_adapters)
 
+# .ci/install builds this with another compiler. Here it gets our warnings and the linter.
+add_library(exported_templates OBJECT test/exported_templates.cpp)
+arcwalk_target(exported_templates)
+target_link_libraries(exported_templates PRIVATE arcwalk::properties)
+
 add_executable(check_romlists suites/check_romlists.cpp)
 arcwalk_target(check_romlists)
 target_link_libraries(check_romlists PRIVATE arcwalk_adapters)

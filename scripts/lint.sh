@@ -29,7 +29,7 @@ files '*/include/*.h' ':!*/windows.h' | xargs -0 -P "$jobs" -n 1 clang++ -std=c+
 say "clang-tidy"
 configure lint
 cmake --preset lint >/dev/null
-need_conda tidy clang-tools=22.1.0 clang-22=22.1.0
+need_new_clang
 # A file that is built in several ways is read once, and all share the parsing of these headers.
 mkdir -p build/lint/tidy
 jq 'unique_by(.file)' build/lint/compile_commands.json >build/lint/tidy/compile_commands.json

@@ -130,6 +130,9 @@ need_conda() {
     } 9>"$prefix.lock"
 }
 
+# Puts clang++-22 and its clang-tidy on PATH.
+need_new_clang() { need_conda tidy clang-tools=22.1.0 clang-22=22.1.0; }
+
 # Puts .NET 8 on PATH. It reports to no one, leaves no server running, and keeps its files in build/.
 need_dotnet() {
     need_conda dotnet dotnet-sdk=8.0.408

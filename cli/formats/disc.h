@@ -1,4 +1,4 @@
-// The disc's tables that speak of romlists. docs/disc.md describes them.
+// The disc's tables that speak of romlists. docs/romlist.md describes them.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// A romlist as JSON, for editing by hand. docs/json.md describes the form.
+// A romlist as JSON, for editing by hand. docs/modding.md describes the form.
 #pragma once
 
 #include <cstddef>

@@ -11,12 +11,11 @@
 
 namespace arcwalk {
 
-template <AnyVec V>
-void showValue(const V& point, std::ostream& out) {
+void showValue(const Vec2& point, std::ostream& out) { showValue(Vec3{point.x, point.y}, out); }
+
+void showValue(const Vec3& point, std::ostream& out) {
     out << properties::detail::describe(properties::oracle::Point(point));
 }
-template void showValue(const Vec2&, std::ostream&);
-template void showValue(const Vec3&, std::ostream&);
 
 namespace properties::detail {
 namespace {

@@ -161,7 +161,7 @@ Point turned(Point vector, Point from, Point to) {
     return mirrored - half * (2 * dot(mirrored, half) / dot(half, half));
 }
 
-template <AnyVec V>
+template <class V>
 Path::Path(const BasicCurve<V>& curve) {
     if (curve.empty()) return;
     first_ = curve.segments.front().p0;

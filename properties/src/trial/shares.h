@@ -1,4 +1,4 @@
-// Whether random choices come in their shares, within what luck explains. docs/graphs.md has the
+// Whether random choices come in their shares, within what luck explains. docs/laws.md has the
 // arithmetic.
 #pragma once
 

@@ -50,7 +50,7 @@ struct Break {
 /// A finite curve, measured by adaptive Gauss quadrature to about 1e-15 of its size.
 class Path {
 public:
-    template <AnyVec V>
+    template <class V>
     explicit Path(const BasicCurve<V>& curve);
 
     Real length() const { return length_; }

@@ -12,8 +12,8 @@
 namespace arcwalk {
 
 /// How RC_ASSERT shows a point.
-template <AnyVec V>
-void showValue(const V& point, std::ostream& out);
+void showValue(const Vec2& point, std::ostream& out);
+void showValue(const Vec3& point, std::ostream& out);
 
 namespace properties::detail {
 
