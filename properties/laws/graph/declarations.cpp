@@ -8,9 +8,8 @@ namespace {
 template <class Enum>
 void addOthers(Declarations& d, Enum Traits::*trait, Words<Enum> words, const std::string& type) {
     for (const auto& [value, name] : words) {
-        if (value == Enum::Unspecified || value == d.subject.traits.*trait) continue;
-        d.add(std::string(nameOf(trait)), type + name, '"' + std::string(name) + '"').*trait =
-            value;
+        if (value != Enum::Unspecified && value != d.subject.traits.*trait)
+            d.add(trait, value, type + name);
     }
 }
 
@@ -23,7 +22,7 @@ std::vector<Declaration> graphDeclarations(const Subject& subject) {
     d.onlyFor = {"wrong-choice"};
     addOthers(d, &Traits::choice, choiceNames, "Traits::Choice::");
     d.onlyFor = {"takes-a-barred-way"};
-    if (subject.traits.oneWays) d.add("oneWays", "false", "false").oneWays = false;
+    if (subject.traits.oneWays) d.add(&Traits::oneWays, false);
 
     Subject follower = outlineOf(subject);
     follower.takesWaypoints = true;  // So that a grid is offered.

@@ -2,9 +2,6 @@
 
 #include <cmath>
 
-#include "cases/trait_table.h"
-#include "trial/describe.h"
-
 namespace arcwalk::properties::detail {
 namespace {
 
@@ -12,52 +9,41 @@ double pixelOf(const Traits& traits) { return traits.exact ? 1 : 2 * traits.tole
 
 }  // namespace
 
-Traits& Declarations::add(const std::string& name, const std::string& inCpp,
-                          const std::string& onThePipe) {
-    all.push_back({name + " = " + inCpp, '"' + name + "\": " + onThePipe, subject.traits, onlyFor});
-    return all.back().traits;
-}
-
-void Declarations::addNumber(double Traits::*trait, double value) {
-    const std::string name(nameOf(trait));
-    if (std::isinf(value)) {
-        add(name, "INFINITY", R"("Infinity")").*trait = value;
-    } else {
-        add(name, briefly(value), briefly(value)).*trait = toNumber<double>(briefly(value));
-    }
+void Declarations::add(double Traits::*trait, double value) {
+    if (std::isinf(value)) return add(trait, value, "INFINITY", R"("Infinity")");
+    add(trait, toNumber<double>(briefly(value)), briefly(value), briefly(value));
 }
 
 // A grid has no curves, so it would excuse any bug of a subject that takes them.
 void Declarations::addLayouts() {
     const Traits& traits = subject.traits;
-    if (traits.minLeg == 0) addNumber(&Traits::minLeg, pixelOf(traits));
-    if (traits.grid == 0 && subject.takesWaypoints) addNumber(&Traits::grid, 16 * pixelOf(traits));
+    if (traits.minLeg == 0) add(&Traits::minLeg, pixelOf(traits));
+    if (traits.grid == 0 && subject.takesWaypoints) add(&Traits::grid, 16 * pixelOf(traits));
 }
 
 void Declarations::addRadii() {
     for (const double pixels : {2.0, 5.0, 10.0, 20.0, 30.0, 50.0}) {
         const double radius = pixels * pixelOf(subject.traits);
-        if (radius > subject.traits.cornerRadius) addNumber(&Traits::cornerRadius, radius);
+        if (radius > subject.traits.cornerRadius) add(&Traits::cornerRadius, radius);
     }
 }
 
 void Declarations::addNoShape() {
     if (subject.takesWaypoints && subject.traits.shape == Shape::Polyline)
-        add("shape", "Shape::Unspecified", R"("Unspecified")").shape = Shape::Unspecified;
+        add(&Traits::shape, Shape::Unspecified, "Shape::Unspecified");
 }
 
 std::vector<Declaration> pathDeclarations(const Subject& subject) {
     Declarations d{subject};
     if (subject.traits.outside == Outside::Clamp) {
-        d.add("outside", "Outside::WrapIfClosed", R"("WrapIfClosed")").outside =
-            Outside::WrapIfClosed;
-        d.add("outside", "Outside::Wrap", R"("Wrap")").outside = Outside::Wrap;
+        d.add(&Traits::outside, Outside::WrapIfClosed, "Outside::WrapIfClosed");
+        d.add(&Traits::outside, Outside::Wrap, "Outside::Wrap");
     }
     d.addLayouts();
     d.addNoShape();
     d.onlyFor = {"own_curve/passes_through_waypoints"};
     d.addRadii();
-    if (std::isfinite(subject.traits.cornerRadius)) d.addNumber(&Traits::cornerRadius, INFINITY);
+    if (std::isfinite(subject.traits.cornerRadius)) d.add(&Traits::cornerRadius, INFINITY);
     return d.all;
 }
 

@@ -2,6 +2,7 @@
 #include <bit>
 #include <cmath>
 
+#include "laws/path/declarations.h"
 #include "laws/romlist/kind.h"
 
 namespace arcwalk::properties::detail {
@@ -202,9 +203,9 @@ std::vector<Definition> romlistLaws() {
 }
 
 std::vector<Declaration> readerDeclarations(const Subject& subject) {
-    Declaration lenient{"lenient = true", R"("lenient": true)", subject.traits};
-    lenient.traits.lenient = true;
-    return subject.traits.lenient ? std::vector<Declaration>{} : std::vector{lenient};
+    Declarations d{subject};
+    if (!subject.traits.lenient) d.add(&Traits::lenient, true);
+    return d.all;
 }
 
 std::string asZlbFile(const Case& input, const Focus& focus) {
