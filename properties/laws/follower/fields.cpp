@@ -137,7 +137,7 @@ int clutterOf(const Case& c) {
 
 // The same shares of the way, on another route, at another speed and in frames of another length.
 Case repaced(Case c, const Curve3& curve, float speed, nanoseconds time) {
-    const double scale = oracle::Path(curve).length() / oracle::Path(c.curve).length();
+    const double scale = lengthOf(curve) / lengthOf(c.curve);
     const float old = c.pacing.pxPerSecond;
     const double slower = scale * std::abs(old) / speed;
     for (Step& step : c.steps) {
@@ -158,7 +158,7 @@ void proposePlain(Edits& e) {
     const float size = largestCoordinate(e.c.curve);
     const float old = e.c.pacing.pxPerSecond;
     if (e.c.curve.count() > 8 || !(size < 1e9 && std::abs(old) > 1e-9 && std::abs(old) < 1e9) ||
-        !(oracle::Path(e.c.curve).length() > 1e-9))
+        !(lengthOf(e.c.curve) > 1e-9))
         return;
     if (e.c.curve.count() == 1 && e.c.ends != Ends::Stop) {  // A corner in place of the end.
         Case& cornered = e.proposed.emplace_back(e.c);
@@ -169,8 +169,7 @@ void proposePlain(Edits& e) {
     for (const float leg : {100.0f, 10.0f}) {
         const Vec3 end{leg, 0};
         const auto scaled = [&](Vec3 p) {
-            const auto axis = [&](float x) { return std::round(x / size * 10) * leg / 10 + 0.0f; };
-            return Vec3{axis(p.x), axis(p.y), axis(p.z)};
+            return byAxis(p, [&](float x) { return std::round(x / size * 10) * leg / 10; });
         };
         for (const Curve3& curve :
              {polylineOf({{}, end}, false), polylineOf({{}, end, {leg, leg}}, false),

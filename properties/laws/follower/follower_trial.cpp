@@ -38,7 +38,7 @@ bool hasClearSteps(const FollowerTrial& f, Real leg) {
 
 bool isOnOneLine(const Curve3& shape) {
     return std::ranges::all_of(shape.segments, [&](const CurveSegment3& s) {
-        return s.degree == CurveDegree::Linear && s.p1 != s.p0 &&
+        return isLine(s) && s.p1 != s.p0 &&
                oracle::angle(s.p1 - s.p0, shape.segments[0].p1 - shape.segments[0].p0) < 1e-6;
     });
 }
@@ -47,7 +47,7 @@ bool isOnOneLine(const Curve3& shape) {
 bool hasLikeLegs(const Curve3& legs) {
     const Real shortest = clearLegOf(legs, false);
     return std::ranges::all_of(legs.segments, [&](const CurveSegment3& s) {
-        return s.p0 != s.end() && oracle::distance(s.p0, s.end()) <= 3 * shortest;
+        return s.p0 != s.end() && chordOf(s) <= 3 * shortest;
     });
 }
 
@@ -81,7 +81,7 @@ FollowerTrial::FollowerTrial(PathTrial& trial)
         knowsRoute = route.length == 0 || isOnOneLine(shape);
         radius = 0;
         for (const CurveSegment3& s : shape.segments)
-            radius = knowsRoute ? std::max(radius, 1.5 * oracle::distance(s.p0, s.end())) : 0;
+            radius = knowsRoute ? std::max(radius, 1.5 * chordOf(s)) : 0;
         if (knowsRoute && route.length > 0) {
             route.joints = {route.joints.front(), route.joints.back()};
             leg = route.length;

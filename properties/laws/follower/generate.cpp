@@ -10,8 +10,6 @@ namespace {
 using namespace detail;
 using namespace std::chrono_literals;
 
-double lengthOf(const Curve3& curve) { return oracle::Path(curve).length(); }
-
 nanoseconds timeOf(double seconds) {
     return nanoseconds{static_cast<std::int64_t>(std::min(seconds, 1e9) * 1e9)};
 }
@@ -41,7 +39,7 @@ Case followed(Curve3 curve, Entropy& entropy, const Subject& subject) {
     const Traits& traits = subject.traits;
     const double measured = lengthOf(curve);
     const double length = measured > 0 ? measured : 1;
-    const double leg = lengthOf({{curve.segments[0]}});
+    const double leg = lengthOf(curve.segments[0]);
     const nanoseconds frame = anyFrame(entropy, traits);
     const auto speed = [&] {
         if (entropy.oneIn(12)) return 0.0f;

@@ -42,11 +42,9 @@ Point anyLeg(Entropy& entropy, const Subject& subject, double quanta) {
 }
 
 Curve3 routeThrough(const std::vector<Point>& points, double quantum) {
-    std::vector<Vec3> waypoints;
-    for (const Point p : points) {
-        const auto axis = [&](Real x) { return static_cast<float>(x * quantum) + 0.0f; };
-        waypoints.push_back({axis(p.x), axis(p.y), axis(p.z)});
-    }
+    std::vector<Vec3> waypoints(points.size());
+    std::ranges::transform(points, waypoints.begin(),
+                           [&](Point p) { return byAxis(p, [&](Real x) { return x * quantum; }); });
     return polylineOf(waypoints, false);
 }
 
@@ -103,8 +101,8 @@ Curve3 straightRoute(Entropy& entropy, const Subject& subject, std::size_t legs,
         legs = 10;
     }
     legs = std::max(std::min(legs, traits.maxSegments), fewestLegs(subject));
-    leg = std::max(
-        {std::min(leg, 0.9 * largestScale(traits) / static_cast<double>(legs)), traits.minLeg});
+    leg = std::max(std::min(leg, 0.9 * largestScale(traits) / static_cast<double>(legs)),
+                   traits.minLeg);
     const double quantum = quantumFor(traits, leg);
     const Point step = anyLeg(entropy, subject, leg / quantum);
     std::vector<Point> points(legs + 1);

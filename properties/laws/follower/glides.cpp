@@ -36,7 +36,7 @@ void glide(FollowerTrial& f, Capabilities watched, Look look) {
     t.require(!isSteered(t.traits) || f.route.ends != Ends::Wrap);
     t.require(last.times <= 200 && stride > 32 * noise &&
               std::ranges::all_of(t.shape().segments, [&](const CurveSegment3& s) {
-                  return s.p0 == s.end() || oracle::distance(s.p0, s.end()) > 4 * stride;
+                  return s.p0 == s.end() || chordOf(s) > 4 * stride;
               }));
     f.start(watched);
     for (const Step& step : std::span(t.input.steps).first(t.input.steps.size() - 1)) f.take(step);
@@ -69,7 +69,7 @@ std::optional<Miss> firstMissed(FollowerTrial& f, Trace& trace, bool hurries) {
     const Real stride = strideOfAGlide(f);
     const bool paced = isPaced(t.traits);
     // A spline is longer than its polyline, but not by this much.
-    Real frames = (2 * oracle::Path(t.input.curve).length() + f.route.length + f.lag) / stride +
+    Real frames = (2 * lengthOf(t.input.curve) + f.route.length + f.lag) / stride +
                   (paced ? 0 : 30.0 * static_cast<Real>(t.shape().count() + 1) / secondsOf(frame));
     t.require(t.input.steps.size() == 1 && frames < 1e5 &&
               trace.hasTimeFor(secondsOf(frame) * frames));

@@ -82,7 +82,6 @@ void FollowerTrial::addIdeals() {
     if (const Real laps = length > 0 ? std::floor((ideal.travelled + ideal.drift) / length) : 0;
         laps > 0) {
         // Slack is for curves, which are cut into chords.
-        const auto isLine = [](const CurveSegment3& s) { return s.degree == CurveDegree::Linear; };
         const bool dropsSlack =
             std::isfinite(traits.lengthSlack) && std::ranges::all_of(t.shape().segments, isLine);
         ideal.error += laps * (t.lengthTolerance(length) - (dropsSlack ? traits.lengthSlack : 0) +

@@ -23,7 +23,7 @@ Real clearLegOf(const Curve3& shape, bool goesRound) {
     Real shortest = 0;
     for (const CurveSegment3& segment : shape.segments) {
         const std::vector<Vec3> points = pointsOf(segment);
-        const Real chord = oracle::distance(points.front(), points.back());
+        const Real chord = chordOf(segment);
         Real hull = 0;
         for (std::size_t i = 1; i < points.size(); ++i) {
             hull += oracle::distance(points[i - 1], points[i]);
@@ -51,12 +51,10 @@ Route Route::of(PathTrial& t, bool withChords) {
     route.isOnAGraph = !nodes.empty();
     for (std::size_t i = 0; i < shape.count(); ++i) {
         const CurveSegment3& segment = shape.segments[i];
-        const bool isLine = segment.degree == CurveDegree::Linear;
         const Real start = route.joints.back().distance;
-        const Real leg = isLine ? oracle::distance(segment.p0, segment.p1)
-                                : oracle::Path(Curve3{{segment}}).length();
+        const Real leg = isLine(segment) ? chordOf(segment) : lengthOf(segment);
         constexpr int chords = 24;
-        for (int chord = 1; withChords && !isLine && leg > 0 && chord <= chords; ++chord) {
+        for (int chord = 1; withChords && !isLine(segment) && leg > 0 && chord <= chords; ++chord) {
             const Real s = start + leg * chord / chords;
             const Point to = t.truth().at(s);
             const Point middle = t.truth().at(s - leg / chords / 2);

@@ -108,7 +108,7 @@ void judgeArrival(FollowerTrial& f) {
     // A spline is longer than its polyline, but not by this much.
     const Real beyond = (f.knowsRoute && !f.isClear
                              ? 2 * t.tolerance() + length / 50 + 2 * traits.paceTolerance * length
-                             : 4 * oracle::Path(t.input.curve).length()) +
+                             : 4 * lengthOf(t.input.curve)) +
                         secondsToArrive(f) * t.input.pacing.pxPerSecond;
     const bool hasRun = f.trace.has_value();
     if (!hasRun) f.start({Capability::Finished});

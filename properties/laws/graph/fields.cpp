@@ -77,13 +77,8 @@ void proposePlain(Edits& e) {
     for (const double quantum : {100.0, 50.0, 10.0, 1.0}) {
         for (const double longer : {1.0, 2.0, 10.0}) {
             Case& c = e.proposed.emplace_back(e.c);
-            const auto axis = [&](float x) {
-                return static_cast<float>(std::round(x * scale / quantum) * quantum) + 0.0f;
-            };
-            for (Vec3& node : c.nodes) {
-                const Vec3 offset = node - e.c.nodes[0];
-                node = {axis(offset.x), axis(offset.y), axis(offset.z)};
-            }
+            const auto rounded = [&](float x) { return std::round(x * scale / quantum) * quantum; };
+            for (Vec3& node : c.nodes) node = byAxis(node - e.c.nodes[0], rounded);
             const auto slow = [&](float& speed) {
                 speed = static_cast<float>(std::round(speed * scale / longer));
             };

@@ -126,10 +126,8 @@ private:
 
     Vec3 snapped(Vec3 p, double quantum) const {
         if (traits_.grid > 0) quantum = traits_.grid;
-        const auto axis = [&](float x) {
-            return static_cast<float>(std::round(x / quantum) * quantum) + 0.0f;
-        };
-        return quantum > 0 ? Vec3{axis(p.x), axis(p.y), axis(p.z)} : p;
+        const auto rounded = [&](float x) { return std::round(x / quantum) * quantum; };
+        return quantum > 0 ? byAxis(p, rounded) : p;
     }
 
     bool join(std::size_t from, std::size_t to, bool isTwoWay) {
@@ -229,7 +227,8 @@ void addGates(Entropy& entropy, Case& c) {
     }
 }
 
-// A follower's case has as a rule at most 200 frames, in which a slow subject would come to no node.
+// A follower's case has as a rule at most 200 frames, in which a slow subject would come to no
+// node.
 void stretch(Case& c, double leg) {
     double updates = 0;
     double travel = 0;
@@ -258,8 +257,7 @@ Case detail::onAGraph(Entropy& entropy, const Subject& subject, Generator ofAFol
     const Subject follower = asFollower(subject, layout == Layout::Loop ? Ends::Wrap : Ends::Stop);
     const Case given = ofAFollower(entropy, follower);
     double leg = INFINITY;
-    for (const CurveSegment3& s : given.curve.segments)
-        leg = std::min(leg, oracle::distance(s.p0, s.end()));
+    for (const CurveSegment3& s : given.curve.segments) leg = std::min(leg, chordOf(s));
     leg = std::max(std::min(leg, 0.9 * largestScale(subject.traits)), follower.traits.minLeg);
 
     Case c{.pacing = given.pacing, .steps = given.steps};

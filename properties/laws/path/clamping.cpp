@@ -10,8 +10,8 @@ namespace {
 Real threeOuterLegs(const Curve3& curve) {
     const auto& all = curve.segments;
     const auto legs = std::min<std::ptrdiff_t>(std::ssize(all), 3);
-    return std::max(oracle::Path(Curve3{{all.begin(), all.begin() + legs}}).length(),
-                    oracle::Path(Curve3{{all.end() - legs, all.end()}}).length());
+    return std::max(lengthOf(Curve3{{all.begin(), all.begin() + legs}}),
+                    lengthOf(Curve3{{all.end() - legs, all.end()}}));
 }
 
 void endsAreExact(PathTrial& t) {

@@ -37,7 +37,7 @@ void nothingIsNearer(PathTrial& t) {
     // Next to a gap, the nearest point may lie on a segment too short for any distance to reach.
     t.require(!hasGaps(t.input.curve) ||
               std::ranges::all_of(t.input.curve.segments, [&](const CurveSegment3& s) {
-                  const Real length = oracle::Path(Curve3{{s}}).length();
+                  const Real length = lengthOf(s);
                   return length == 0 || length > 2 * allowance(t);
               }));
     const std::vector<Point> nearest = nearestBetween(t, 0, t.bestLength());

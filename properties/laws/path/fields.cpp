@@ -12,7 +12,6 @@ constexpr Words<CurveDegree> degreeWords{{CurveDegree::Linear, "line"},
                                          {CurveDegree::Cubic, "cubic"}};
 
 bool isPolyline(const Curve3& curve) {
-    const auto isLine = [](const CurveSegment3& s) { return s.degree == CurveDegree::Linear; };
     return !curve.empty() && !hasGaps(curve) && std::ranges::all_of(curve.segments, isLine);
 }
 

@@ -41,8 +41,7 @@ public:
 
     Vec3 within(Vec3 p) const {
         const auto most = static_cast<float>(subject_.traits.maxCoordinate);
-        const auto axis = [most](float x) { return std::clamp(x, -most, most) + 0.0f; };
-        return {axis(p.x), axis(p.y), axis(p.z)};
+        return byAxis(p, [most](float x) { return std::clamp(x, -most, most); });
     }
 
     // Offsets from `at` for a segment's points after its first.
@@ -71,8 +70,8 @@ public:
 private:
     float coordinate() {
         if (!onGrid_) return static_cast<float>(16 * entropy_.unit() - 8);
-        return static_cast<float>((entropy_.between(0, 16) + 8) % 17 -
-                                  8);  // The first choice is 0.
+        // The first choice is 0.
+        return static_cast<float>((entropy_.between(0, 16) + 8) % 17 - 8);
     }
 
     // Every way for some of a segment's points to be equal. A digit says which place a point
@@ -200,7 +199,7 @@ Curve3 drawAny(Entropy& entropy, const Subject& subject) {
         curve.lineTo(curve.segments[0].p0).closed = true;
     } else if (curve.count() > 1 && entropy.oneIn(8)) {  // It has come by its end before.
         const CurveSegment3 earlier = curve.segments[entropy.upTo(curve.count() - 2)];
-        const bool isMidway = earlier.degree == CurveDegree::Linear && entropy.oneIn(2);
+        const bool isMidway = isLine(earlier) && entropy.oneIn(2);
         curve.lineTo(isMidway ? earlier.p0 / 2 + earlier.p1 / 2 : earlier.end());
     }
     return curve;
@@ -242,10 +241,7 @@ Curve3 laidOut(const Curve3& drawn, const Traits& traits) {
     if (drawn.empty() || !declaresLayout(traits)) return drawn;
     const double grid = traits.grid;
     const auto snap = [&](Vec3 p) {
-        const auto axis = [&](float x) {
-            return static_cast<float>(x - std::fmod(x, grid)) + 0.0f;
-        };
-        return grid > 0 ? Vec3{axis(p.x), axis(p.y), axis(p.z)} : p;
+        return grid > 0 ? byAxis(p, [&](float x) { return x - std::fmod(x, grid); }) : p;
     };
     const Vec3 start = snap(drawn.segments[0].p0);
     Vec3 at = start;

@@ -8,14 +8,6 @@
 namespace arcwalk::properties::detail {
 namespace {
 
-std::vector<Vec3> controlPointsOf(const Curve3& curve) {
-    std::vector<Vec3> all;
-    for (const CurveSegment3& segment : curve.segments) {
-        for (const Vec3 point : pointsOf(segment)) all.push_back(point);
-    }
-    return all;
-}
-
 // No float is a multiple of a grid such as 0.1, so the nearest will do.
 bool meetsGrid(const Traits& traits, const CurveSegment3& leg) {
     if (traits.grid == 0) return true;
@@ -24,7 +16,7 @@ bool meetsGrid(const Traits& traits, const CurveSegment3& leg) {
     };
     const Vec3 a = leg.p0;
     const Vec3 b = leg.p1;
-    return leg.degree == CurveDegree::Linear &&
+    return isLine(leg) &&
            std::ranges::count(std::array{a.x == b.x, a.y == b.y, a.z == b.z}, false) <= 1 &&
            std::ranges::all_of(std::array{a.x, a.y, a.z, b.x, b.y, b.z}, isMultiple);
 }
@@ -49,6 +41,14 @@ const char* problemWithRoute(const Subject& subject, const std::vector<Vec3>& ro
 }
 
 }  // namespace
+
+std::vector<Vec3> controlPointsOf(const Curve3& curve) {
+    std::vector<Vec3> all;
+    for (const CurveSegment3& segment : curve.segments) {
+        for (const Vec3 point : pointsOf(segment)) all.push_back(point);
+    }
+    return all;
+}
 
 Bounds::Bounds(const std::vector<Vec3>& points) {
     if (!points.empty()) low = high = points[0];
@@ -77,8 +77,7 @@ bool meetsMinLeg(const Traits& traits, const CurveSegment3& segment) {
     const float largest = largestCoordinate(pointsOf(segment));
     if (!std::isfinite(largest)) return false;
     const double least = traits.minLeg - std::min(2 * ulp(largest), traits.minLeg / 1000);
-    return oracle::distance(segment.p0, segment.end()) >= least ||
-           oracle::Path(Curve3{{segment}}).length() >= least;
+    return chordOf(segment) >= least || lengthOf(segment) >= least;
 }
 
 bool meetsLayout(const Traits& traits, const Curve3& curve) {

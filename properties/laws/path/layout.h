@@ -7,6 +7,8 @@
 
 namespace arcwalk::properties::detail {
 
+std::vector<Vec3> controlPointsOf(const Curve3& curve);
+
 /// The smallest box around some points.
 struct Bounds {
     explicit Bounds(const std::vector<Vec3>& points);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "laws/path/measures.h"
 #include "trial/measured_trial.h"
 
 namespace arcwalk::properties::detail {

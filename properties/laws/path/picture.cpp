@@ -126,11 +126,8 @@ std::string drawPath(const Subject& subject, const Case& input, const std::optio
         !admits(subject, input.curve))
         return "";
     const Curve3 curve = trueShapeOf(subject, input).value_or(TrueShape{input.curve}).curve;
-    std::vector<Point> shown;
-    for (const CurveSegment3& segment : curve.segments) {
-        for (const Vec3 point : pointsOf(segment)) shown.emplace_back(point);
-    }
-    return drawScene(shown, marks,
+    const std::vector<Vec3> shown = controlPointsOf(curve);
+    return drawScene({shown.begin(), shown.end()}, marks,
                      [&](std::ostream& svg, const View& view) { drawCurve(svg, curve, view); });
 }
 

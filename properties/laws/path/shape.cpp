@@ -88,7 +88,7 @@ std::optional<TrueShape> trueShapeOf(const Subject& subject, const Case& input) 
     const bool follows = subject.kind == Kind::Follower || subject.kind == Kind::Graph;
     if (!shape || follows || subject.traits.cornerRadius == 0) return shape;
     if (!shape->known && subject.traits.shape == Shape::CatmullRom) return std::nullopt;
-    shape->known = oracle::Path(shape->curve).length() == 0;
+    shape->known = lengthOf(shape->curve) == 0;
     return shape;
 }
 

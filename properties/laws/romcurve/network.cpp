@@ -97,7 +97,7 @@ void expectOnItsWay(MeasuredTrial& t, NetworkWalk& walk) {
         t.traits.tolerance + t.lengthTolerance(travelled) + t.traits.paceTolerance * travelled;
     for (std::size_t i = 1; i < walk.way.size(); ++i) {
         const Curve3 link = linkOf(c, *pointOf(c, walk.way[i - 1]), *pointOf(c, walk.way[i]));
-        left -= oracle::Path(link).length();
+        left -= lengthOf(link);
         allowed += 4 * ulp(largestCoordinate(link));  // Its handles were rounded.
     }
     const CurvePoint& here = *pointOf(c, walk.way.back());

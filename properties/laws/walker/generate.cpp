@@ -90,7 +90,7 @@ Case pacedPath(Entropy& entropy, const Subject& subject, Clock& clock) {
     Case c{.profile = clock.profile()};
     c.curve = entropy.oneIn(3) ? anyCurve(entropy, subject) : wholeCurve(entropy, subject);
     if (entropy.oneIn(25)) c.curve = pointCurve(entropy, subject);
-    const double length = static_cast<float>(oracle::Path(c.curve).length());
+    const double length = static_cast<float>(lengthOf(c.curve));
     c.pacing.kind = oneOf(entropy, subject.traits.pacings, Pacing::DistanceTween);
     if (c.pacing.kind == Pacing::Speed) {
         c.pacing.pxPerSecond = clock.speed(length);
