@@ -190,9 +190,8 @@ double chanceOfItsHabit(const GraphTrial& t, const Journey& journey) {
 
 // Whether it may draw from a source of its own, which each run starts in the same state.
 bool mayHaveAFixedSource(GraphTrial& t) {
-    const float speed = t.input.pacing.pxPerSecond;
-    Journey first(t, speed, t.input.seed);
-    Journey second(t, speed, t.input.seed ^ 0x2545'F491U);
+    Journey first(t, t.input.seed);
+    Journey second(t, t.input.seed ^ 0x2545'F491U);
     for (Journey* journey : {&first, &second}) {
         for (std::size_t before = 0; before < 256; before = journey->choices().size()) {
             nextChoice(t, *journey);
@@ -210,7 +209,7 @@ void choosesByShares(GraphTrial& t) {
     Tally tally(t);
     tally.gather(64, false, [&] {
         const auto seed = static_cast<std::uint32_t>(seeds.upTo(INT32_MAX));
-        const Visit* visit = nextChoice(t, journey.emplace(t, t.input.pacing.pxPerSecond, seed));
+        const Visit* visit = nextChoice(t, journey.emplace(t, seed));
         t.require(visit != nullptr);  // To leave out only some runs would bias the rest.
         return visit;
     });
@@ -219,7 +218,7 @@ void choosesByShares(GraphTrial& t) {
 }
 
 void choosesAfresh(GraphTrial& t) {
-    Journey journey(t);
+    Journey journey(t, t.input.seed);
     Tally tally(t);
     tally.gather(256, true, [&] { return nextChoice(t, journey); });
     tally.judge(journey, true);

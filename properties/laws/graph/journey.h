@@ -29,10 +29,9 @@ struct Visit {
 class Journey {
 public:
     /// It takes the gates that the case's steps begin with. A blind one reads no route.
-    Journey(GraphTrial& t, float speed, std::uint32_t seed, Capabilities watched = {},
-            bool blind = false);
-    explicit Journey(GraphTrial& t, Capabilities watched = {})
-        : Journey(t, t.input.pacing.pxPerSecond, t.input.seed, watched) {}
+    Journey(GraphTrial& t, float speed, std::uint32_t seed, Capabilities watched, bool blind);
+    Journey(GraphTrial& t, std::uint32_t seed)
+        : Journey(t, t.input.pacing.pxPerSecond, seed, {}, false) {}
 
     /// In as few looks as will show its route.
     void take(const Step& step);

@@ -27,7 +27,7 @@ std::string candidatesAt(const Visit& visit) {
 // Calls judge(journey, visit, way) for each node that it leaves, until one fails.
 template <class Judge>
 void judgeVisits(GraphTrial& t, Judge judge) {
-    Journey journey(t);
+    Journey journey(t, t.input.seed);
     journey.takeTheSteps(t.shortest / 10);
     for (const Visit& visit : journey.choices()) {
         const auto waysOut = std::ranges::count(t.input.ways, visit.node, &Case::Way::from);

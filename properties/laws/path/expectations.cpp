@@ -85,15 +85,12 @@ Real PathTrial::tangentError(Real s, Point facing, double within) {
     return willDo ? 0 : error;
 }
 
-void PathTrial::expectTangent(const char* what, Real s, Point actual, double within,
-                              bool backward) {
+void PathTrial::expectTangent(const char* what, Real s, Point actual, double within) {
     expectFinite(what, actual);
     if (!knowsShape()) return expectAlongOwnCurve(what, path(), static_cast<float>(s), actual);
-    const Real sign = backward ? -1 : 1;
-    const Real error = isZero(actual) ? 0 : tangentError(s, actual * sign, within);
+    const Real error = isZero(actual) ? 0 : tangentError(s, actual, within);
     if (isZero(actual) ? mayLackFacing(s, within) : error == 0) return;
-    expectFacing(what, truth().at(s), truth().tangent(s) * sign, actual, traits.facingTolerance,
-                 error);
+    expectFacing(what, truth().at(s), truth().tangent(s), actual, traits.facingTolerance, error);
 }
 
 void PathTrial::expectBounded(bool holds, const char* what, const std::string& expected,

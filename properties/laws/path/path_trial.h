@@ -70,8 +70,7 @@ public:
     Real tangentError(Real s, Point facing, double within);
 
     /// That a facing is the true one somewhere within `within` of s, or zero where policy allows.
-    void expectTangent(const char* what, Real s, Point actual, double within,
-                       bool backward = false);
+    void expectTangent(const char* what, Real s, Point actual, double within);
 
     /// That a facing is along a path of the subject's, which may be the case's in reverse.
     void expectAlongOwnCurve(const char* what, AnyPath& own, float s, Point facing,

@@ -31,7 +31,7 @@ void loopsTakeWholePasses(PathTrial& t, WalkTrial& walk) {
     for (const std::uint64_t tick : walk.ticks()) {
         if (walk.isAmbiguous(tick, mode, walk.length)) continue;
         const WalkSample3 sample = walk.sample(tick);
-        t.expectEqual("finished", walk.truth(tick).finished, sample.finished);
+        t.expectEqual("finished", walk.truth(tick, mode).finished, sample.finished);
         if (!sample.finished && t.traits.modes.has(Mode::LoopIndefinitely)) {
             walk.expectSame(walk.sample(tick, {}), sample, tick, t.path());
         }

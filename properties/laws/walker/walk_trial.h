@@ -23,10 +23,9 @@ public:
     /// playback and of a tween's segments.
     std::vector<std::uint64_t> ticks();
 
-    /// What the subject and the oracle say, by default under the case's mode.
+    /// What the subject says, by default under the case's mode, and what the oracle says.
     WalkSample3 sample(std::uint64_t tick) { return sample(tick, t_.input.mode); }
     WalkSample3 sample(std::uint64_t tick, PlaybackMode mode);
-    oracle::Walk truth(std::uint64_t tick) const { return truth(tick, t_.input.mode); }
     oracle::Walk truth(std::uint64_t tick, PlaybackMode mode) const;
 
     /// A cursor that has resolved once, at tick 0.
