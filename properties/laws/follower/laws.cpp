@@ -193,18 +193,13 @@ std::vector<Definition> followerLaws() {
          .generate = turningCase,
          .body = wrapsOrBounces,
          .mustCover = {Coverage::Motion},
-         .ruledOut =
-             [](const Subject& s) {
-                 const Flags<Ends> ends = s.traits.ends;
-                 return unless(ends.has(Ends::Wrap) || ends.has(Ends::Bounce), &Traits::ends);
-             }},
+         .ruledOut = lacks<&Traits::ends, Ends::Wrap, Ends::Bounce>},
         {.name = "follower/stops_at_the_end",
          .statement = "Under Stop, a follower rests exactly on the end, and says that it has "
                       "finished then and not before.",
          .generate = stoppingCase,
          .body = stopsAtTheEnd,
-         .ruledOut =
-             [](const Subject& s) { return unless(s.traits.ends.has(Ends::Stop), &Traits::ends); }},
+         .ruledOut = lacks<&Traits::ends, Ends::Stop>},
         {.name = "follower/is_speed_times_time",
          .statement =
              "A follower is speed × time along its path, at any frame rate, steady or not.",

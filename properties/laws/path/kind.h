@@ -39,6 +39,12 @@ std::vector<Definition> batchLaws();
 std::vector<Definition> ownCurveLaws();
 std::vector<Definition> frameLaws();
 
+/// Excuses a subject whose trait is a set with none of some values.
+template <auto Trait, auto... Values>
+Reason lacks(const Subject& s) {
+    return unless(((s.traits.*Trait).has(Values) || ...), Trait);
+}
+
 template <std::size_t Count>
 Reason lacksRouteWithLegs(const Subject& s) {
     const auto& routes = s.traits.routes;

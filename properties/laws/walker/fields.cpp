@@ -96,10 +96,7 @@ std::vector<nanoseconds> durationsOf(const Case& c) {
 }
 
 bool hasFiniteValues(const Case& c) {
-    const auto finite = [](float value) { return std::isfinite(value); };
-    return finite(c.pacing.pxPerSecond) &&
-           (!c.tween || (finite(c.tween->from) &&
-                         std::ranges::all_of(c.tween->segments, finite, &TweenSegment<float>::to)));
+    return std::isfinite(c.pacing.pxPerSecond) && hasFiniteTween(c);
 }
 
 bool isUsualSpeed(const Traits& traits, float speed) {
@@ -178,6 +175,12 @@ void shrink(Edits& e) {
 }  // namespace
 
 const Fields walkerFields{print, parse, admitsWalk, classify, shrink, suitsWalk};
+
+bool hasFiniteTween(const Case& c) {
+    const auto endsWell = [](const TweenSegment<float>& leg) { return std::isfinite(leg.to); };
+    return !c.tween ||
+           (std::isfinite(c.tween->from) && std::ranges::all_of(c.tween->segments, endsWell));
+}
 
 bool admitsClock(const Subject& subject, const Case& c) {
     if (!isTimed(c)) return true;

@@ -9,6 +9,7 @@ namespace arcwalk::properties::detail {
 /// A path's, and the pacing, the playback mode, the ticks and the script.
 extern const Fields walkerFields;
 bool admits(const Subject& subject, const Command& command, const TimingProfile& profile);
+bool hasFiniteTween(const Case& c);  ///< Or has none.
 
 /// The part of those that any subject with ticks has: their period, their counts and a speed.
 bool admitsClock(const Subject& subject, const Case& c);
@@ -49,15 +50,8 @@ std::vector<Definition> playbackLaws();
 std::vector<Definition> longRunLaws();
 std::vector<Definition> cursorLaws();
 
-template <Pacing... AnyPacing>
-Reason lacks(const Subject& s) {
-    return unless((s.traits.pacings.has(AnyPacing) || ...), &Traits::pacings);
-}
-
-template <Mode... AnyMode>
-Reason lacksMode(const Subject& s) {
-    return unless((s.traits.modes.has(AnyMode) || ...), &Traits::modes);
-}
+inline constexpr auto lacksASteadyPace = lacks<&Traits::pacings, Pacing::Speed, Pacing::Eased>;
+inline constexpr auto lacksLooping = lacks<&Traits::modes, Mode::LoopIndefinitely>;
 
 inline const char* problemWithTicks(const Subject& subject) {
     return subject.traits.maxTicks > 0 ? nullptr

@@ -52,7 +52,7 @@ std::vector<Definition> longRunLaws() {
          .generate = longRunCase,
          .body = keepsItsPaceForLong,
          .mustCover = {Coverage::HugeTicks, Coverage::LapEnd, Coverage::Motion},
-         .ruledOut = either<lacksMode<Mode::LoopIndefinitely>, lacks<Pacing::Speed, Pacing::Eased>>,
+         .ruledOut = either<lacksLooping, lacksASteadyPace>,
          .runsToTheLastTick = true},
         {.name = "long_run/clock_saturates",
          .statement = "A cursor's clock stops at 2^64 - 1 ticks; it does not return to the start.",

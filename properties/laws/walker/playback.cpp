@@ -1,5 +1,4 @@
-#include <algorithm>
-#include <cmath>
+
 
 #include "laws/walker/kind.h"
 
@@ -8,11 +7,7 @@ namespace {
 
 template <Pacing Which>
 void followsTheTable(PathTrial& t, WalkTrial& walk) {
-    const std::optional<Tween<float>>& tween = t.input.tween;
-    const auto finite = [](float value) { return std::isfinite(value); };
-    t.require(walk.pacing.kind == Which);
-    t.require(!tween || (finite(tween->from) &&
-                         std::ranges::all_of(tween->segments, finite, &TweenSegment<float>::to)));
+    t.require(walk.pacing.kind == Which && hasFiniteTween(t.input));
     for (const std::uint64_t tick : walk.ticks()) walk.expectTrue(tick, t.input.mode);
 }
 
@@ -62,7 +57,7 @@ Definition tableLaw(std::string_view name, std::string_view statement) {
             .body = followsTheTable<Which>,
             .mustCover = {Coverage::LapEnd, Coverage::HugeTicks, Coverage::ZeroLength,
                           Coverage::Motion},
-            .ruledOut = lacks<Which>};
+            .ruledOut = lacks<&Traits::pacings, Which>};
 }
 
 }  // namespace
@@ -82,14 +77,14 @@ std::vector<Definition> playbackLaws() {
          .statement = "Once a walk has finished, no later tick changes its sample.",
          .body = finishedIsPermanent,
          .mustCover = {Coverage::HugeTicks},
-         .ruledOut = lacksMode<Mode::Single, Mode::LoopNTimes, Mode::PlayForDuration>},
+         .ruledOut = lacks<&Traits::modes, Mode::Single, Mode::LoopNTimes, Mode::PlayForDuration>},
         {.name = "playback/loops_take_whole_passes",
          .statement =
              "n loops finish after exactly n passes, and until then look like endless looping.",
          .generate = countedCase,
          .body = loopsTakeWholePasses,
          .mustCover = {Coverage::LapEnd, Coverage::HugeTicks},
-         .ruledOut = lacksMode<Mode::LoopNTimes>},
+         .ruledOut = lacks<&Traits::modes, Mode::LoopNTimes>},
         {.name = "playback/resolver_is_pure",
          .statement =
              "The resolver gives the same sample for the same tick, whatever it was asked before.",

@@ -111,14 +111,14 @@ std::vector<Definition> sampleLaws() {
                       "has finished.",
          .body = runEndsAtTheEnd,
          .mustCover = {Coverage::LapEnd},
-         .ruledOut = either<lacksMode<Mode::Single>, lacks<Pacing::Speed, Pacing::Eased>>},
+         .ruledOut = either<lacks<&Traits::modes, Mode::Single>, lacksASteadyPace>},
         {.name = "clamping/wrap_lands_on_zero",
          .statement = "Looping at a speed, the distance stays below the length, and is 0 at the "
                       "end of a lap.",
          .generate = pacedCase<Pacing::Speed>,
          .body = wrapLandsOnZero,
          .mustCover = {Coverage::LapEnd},
-         .ruledOut = either<lacks<Pacing::Speed>, lacksMode<Mode::LoopIndefinitely>>},
+         .ruledOut = either<lacks<&Traits::pacings, Pacing::Speed>, lacksLooping>},
         {.name = "facing/shares_one_distance",
          .statement = "A walk's position, and any facing that it gives, are the path's at the "
                       "walk's distance.",
