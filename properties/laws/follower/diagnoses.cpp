@@ -25,8 +25,8 @@ struct DiagnosisRow {
     Sort sort;
     std::uint64_t partOf = 0;
     const char* id = "";
-    const char* reason =
-        "";  // If it is empty, this and the mend are those of the first with the id.
+    // If it is empty, this and the mend are those of the first with the id.
+    const char* reason = "";
     const char* mend = "";
 };
 

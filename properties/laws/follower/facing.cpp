@@ -43,7 +43,7 @@ private:
 
     void noteMove(std::size_t i) {
         const Point step = Point(f_.frame(i).position) - f_.frame(i - 1).position;
-        const Real travel = f_.frame(i).travel - f_.frame(i - 1).travel;
+        const Real travel = f_.travel(i - 1, i);
         const Real error = f_.isClear ? travel + f_.width() : f_.ideals[i].error + 2 * f_.radius;
         const bool jumps = oracle::size(step) > travel + error + f_.lag;
         stepBefore_ = std::exchange(step_, jumps ? Point{} : step);
@@ -61,7 +61,7 @@ private:
     bool arrives(std::size_t i) const {
         return i + 1 < f_.trace->size() && i < f_.places.size() && isOnAJoint(i) &&
                f_.frame(i + 1).position == f_.frame(i).position &&
-               (hasWaits(t_.input) || f_.places[i].most + f_.radius >= f_.route.length);
+               (hasWaits(t_.input) || f_.mayBeOnTheEnd(f_.places[i]));
     }
 
     bool isOnAJoint(std::size_t i) const {
@@ -210,17 +210,16 @@ private:
         if (!f_.isClear || isOfItsRoute(i, isOfHold)) {
             f_.lookAt(i, Sort::AnyFacing);
         } else if (isOfHold) {
-            const char* when =
-                now.paused                             ? "While it is paused"
-                : now.speed == 0                       ? "At a speed of 0"
-                : now.travel == f_.frame(i - 1).travel ? "In a step of no time"
-                : f_.route.ends == Ends::Stop && f_.places[i].most + f_.radius >= f_.route.length
-                    ? "On the end"
-                    : "While it stands";
+            const char* when = now.paused                             ? "While it is paused"
+                               : now.speed == 0                       ? "At a speed of 0"
+                               : now.travel == f_.frame(i - 1).travel ? "In a step of no time"
+                               : f_.route.ends == Ends::Stop && f_.mayBeOnTheEnd(f_.places[i])
+                                   ? "On the end"
+                                   : "While it stands";
             f_.lookAt(i, Sort::FacingNotHeld,
                       std::string(when) + ", it does not keep its facing, which " + fault + '.');
-        } else if (oracle::distance(now.position, f_.route.at(f_.route.progressOf(f_.route.jointsBy(
-                                                      f_.places[i].most)))) <= t_.tolerance()) {
+        } else if (const Point joint = f_.route.pointOf(f_.route.jointsBy(f_.places[i].most));
+                   oracle::distance(now.position, joint) <= t_.tolerance()) {
             f_.lookAt(i, Sort::FacingOnAWaypoint, "On a waypoint, its facing " + fault + '.');
         } else {
             f_.lookAt(i, Sort::WrongFacing, "As it moves, its facing " + fault + '.');

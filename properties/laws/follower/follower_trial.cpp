@@ -57,7 +57,7 @@ Site placeOf(const FollowerTrial& f, std::size_t index) {
     if (index == 0 || f.places.empty()) return Site::Leg;
     const std::size_t last = std::min(index, f.places.size()) - 1;
     const Span before = f.places[last].widened(f.play + f.radius);
-    const Real step = f.pace * (f.frame(index).travel - f.frame(last).travel);
+    const Real step = f.pace * f.travel(last, index);
     const std::size_t joint = f.route.jointsBy(before.most + step);
     const bool isAnEnd = joint > 0 && f.route.isAnEnd(joint);
     if (isAnEnd && f.route.ends == Ends::Stop) return Site::End;
@@ -176,11 +176,14 @@ bool FollowerTrial::isAtAnEnd(Point point, Real within) const {
                     oracle::distance(point, route.line.back().at)) <= within;
 }
 
+Real FollowerTrial::grain() const {
+    return ulp(std::max<Real>(2 * route.length, largestCoordinate(t.shape())));
+}
+
 Real FollowerTrial::paceError(std::size_t from, std::size_t to) const {
     const double share = t.traits.paceTolerance;
-    const Real step = ulp(std::max<Real>(2 * route.length, largestCoordinate(t.shape())));
-    return (share + (pace == 1 ? 0 : 0.04)) * (frame(to).travel - frame(from).travel) +
-           (share > 0 ? (frame(to).updates - frame(from).updates) * step : 0) +
+    return (share + (pace == 1 ? 0 : 0.04)) * travel(from, to) +
+           (share > 0 ? (frame(to).updates - frame(from).updates) * grain() : 0) +
            (changesSpeed(t.input) ? 2 : 1) * lag;
 }
 

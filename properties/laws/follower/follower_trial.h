@@ -73,8 +73,20 @@ public:
     void placeIdeally();
 
     const Frame& frame(std::size_t index) const { return (*trace)[index]; }
+    std::size_t lastFrame() const { return trace->size() - 1; }
+
+    /// Speed × time from one frame to another; and at its pace, in the step that led to a frame.
+    Real travel(std::size_t from, std::size_t to) const {
+        return frame(to).travel - frame(from).travel;
+    }
+    Real stride(std::size_t index) const { return pace * travel(index - 1, index); }
+
     Real width() const { return play + radius + lag / 2; }  ///< How far off the route it may be.
     bool isAtAnEnd(Point point, Real within) const;
+    bool mayBeOnTheEnd(Span place) const { return place.most + radius >= route.length; }
+
+    /// What each update may lose or gain by rounding.
+    Real grain() const;
 
     /// How far a distance gone between two frames may be off.
     Real paceError(std::size_t from, std::size_t to) const;

@@ -43,7 +43,7 @@ void glide(FollowerTrial& f, Capabilities watched, Look look) {
     for (std::uint32_t i = 0; i < last.times && f.ideals.back().most < 0.6 * f.route.length; ++i) {
         f.take({last.time});
         if (i < 3) continue;
-        const std::size_t end = f.trace->size() - 1;
+        const std::size_t end = f.lastFrame();
         const auto chord = [&](std::size_t back) {
             return Point(f.frame(end - back).position) - f.frame(end - back - 1).position;
         };

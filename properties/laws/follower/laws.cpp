@@ -57,7 +57,7 @@ void waitsAtWaypoints(PathTrial& t, FollowerTrial& f) {
 bool judgeEnd(FollowerTrial& f) {
     f.run({Finished});
     const std::optional<Slip>& slip = f.wrongRoute;
-    const bool isThere = f.places.back().most + f.radius >= f.route.length;
+    const bool isThere = f.mayBeOnTheEnd(f.places.back());
     const bool isOfTheEnd =
         slip && slip->sort >= Sort::WrongEnd && slip->sort <= Sort::StaysOnAnEnd;
     if (isOfTheEnd || (slip && f.frame(slip->frame).travel >= f.route.length)) f.report(*slip);

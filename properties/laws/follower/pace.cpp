@@ -124,11 +124,11 @@ void judgeCruising(FollowerTrial& f, std::size_t first, std::size_t last) {
     while (first < last && f.frame(first + 1).position == f.frame(first).position) ++first;
     const std::size_t quarter = (last - first) / 4;
     if (quarter == 0 || f.frame(last).seconds - f.frame(first).seconds < 10 ||
-        f.frame(last).travel - f.frame(first).travel < longLeg(f.t.traits) / 8)
+        f.travel(first, last) < longLeg(f.t.traits) / 8)
         return;
     Span best{INFINITY, 0};
     for (std::size_t i = first; i + quarter <= last; ++i) {
-        const Real travel = f.frame(i + quarter).travel - f.frame(i).travel;
+        const Real travel = f.travel(i, i + quarter);
         const Span covered = coveredBetween(f, i, i + quarter).widened(f.paceError(i, i + quarter));
         best = {std::min(best.least, covered.least / travel),
                 std::max(best.most, covered.most / travel)};
@@ -136,8 +136,7 @@ void judgeCruising(FollowerTrial& f, std::size_t first, std::size_t last) {
     f.t.covered.set(Coverage::LongLeg);
     if (best.most >= 0.97 && best.least <= 1.03) return;
     const Real speed = f.frame(last).speed;
-    const Real ratio =
-        coveredBetween(f, first, last).middle() / (f.frame(last).travel - f.frame(first).travel);
+    const Real ratio = coveredBetween(f, first, last).middle() / f.travel(first, last);
     f.report(
         {speed == f.frame(0).speed ? Sort::UnevenPace : Sort::BadSpeedChange,
          "It never comes to its speed on a long leg, but goes at about " + shareOf(ratio) + " it.",
@@ -172,7 +171,7 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     f.t.noteChecked();
     if (to == first) return;
 
-    const Real due = f.pace * (f.frame(to).travel - f.frame(first).travel);
+    const Real due = f.pace * f.travel(first, to);
     const Real covered = f.route.bend({f.places[first].least, f.places[to].most}) < 0.01
                              ? oracle::distance(f.frame(first).position, f.frame(to).position)
                              : coveredBetween(f, first, to).middle();
@@ -196,15 +195,13 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
 
 // It lands on the joint and sets out with a whole step, and in shorter frames it loses less.
 std::optional<std::string> dropAt(FollowerTrial& f, std::size_t joint, std::size_t after) {
-    const Real stride = f.pace * (f.frame(after).travel - f.frame(after - 1).travel);
+    const Real stride = f.stride(after);
     const Real progress = f.route.progressOf(joint);
     if (!isAmong(progress, f.places[after - 1]) || !isAmong(progress + stride, f.places[after]))
         return std::nullopt;
-    const Ends ends = f.route.ends;
-    const std::string drops =
-        std::string("It drops the rest of a step at each ") + (!f.route.isAnEnd(joint) ? "waypoint"
-                                                               : ends == Ends::Wrap    ? "wrap"
-                                                                                       : "bounce");
+    const char* turn = f.route.ends == Ends::Wrap ? "wrap" : "bounce";
+    const std::string drops = std::string("It drops the rest of a step at each ") +
+                              (f.route.isAnEnd(joint) ? turn : "waypoint");
     if (hasFixedStep(f.t.traits)) return drops + ", and so falls behind its speed.";
 
     const nanoseconds time = f.frame(after).step.time;
@@ -236,8 +233,8 @@ Real waitAt(const FollowerTrial& f, std::size_t joint) {
 bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std::size_t after) {
     const bool isOver = legOf(f, after) == joint && f.places[after].least > f.radius;
     const Real speed = f.pace * f.frame(after).speed;
-    const Real stride = f.pace * (f.frame(after).travel - f.frame(after - 1).travel);
-    const Real travel = f.pace * (f.frame(after).travel - f.frame(before).travel);
+    const Real stride = f.stride(after);
+    const Real travel = f.pace * f.travel(before, after);
     const Real due = travel - speed * waitAt(f, joint);
     const Real error = f.paceError(before, after) +
                        (f.route.isAnEnd(joint) ? f.t.lengthTolerance(f.route.length) : 0);

@@ -75,8 +75,7 @@ void FollowerTrial::addIdeals() {
         hasReversed_ = hasReversed_ || now.speed < 0;
     }
 
-    const Real rounding = (traits.paceTolerance > 0 ? now.updates : 0) *
-                          ulp(std::max<Real>(2 * length, largestCoordinate(t.shape())));
+    const Real rounding = (traits.paceTolerance > 0 ? now.updates : 0) * grain();
     ideal.error = ideal.drift =
         t.tolerance() + ulp(length) + traits.paceTolerance * ideal.travelled + rounding;
     if (const Real laps = length > 0 ? std::floor((ideal.travelled + ideal.drift) / length) : 0;
@@ -178,8 +177,8 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
     for (std::size_t i = 0; i < placed; ++i) {
         if (i > 0 && frame(i).position != frame(i - 1).position) lastMove = i;
         const Span span = hullOf(chains[i]);
-        const Real pushed = pace * (frame(i).travel - frame(lastMove).travel);
-        const bool hasEnded = route.ends == Ends::Stop && span.most + radius >= route.length &&
+        const Real pushed = pace * travel(lastMove, i);
+        const bool hasEnded = route.ends == Ends::Stop && mayBeOnTheEnd(span) &&
                               isPaced(t.traits) && frame(i).speed > 0 &&
                               (pushed > 2 * play + lag || (i < agreeing && ideals[i].hasEnded));
         places.push_back({span, false, hasEnded});

@@ -68,6 +68,7 @@ public:
     /// The joints that a follower comes to are numbered from 1, and the start is 0. Under Stop,
     /// there are only so many, and the progress of any later one is infinite.
     Real progressOf(std::size_t number) const;
+    Point pointOf(std::size_t number) const { return at(progressOf(number)); }
     const Joint& joint(std::size_t number) const;
     bool isAnEnd(std::size_t number) const { return number % (joints.size() - 1) == 0; }
     std::size_t jointsBy(Real progress) const;

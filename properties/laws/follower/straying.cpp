@@ -42,20 +42,20 @@ std::optional<Slip> overshootOf(FollowerTrial& f, std::size_t index, std::size_t
     const auto isNear = [&](Point p) { return oracle::distance(p, waypoint) <= step + f.play; };
     const bool orbits = next.size() == 7 && std::ranges::all_of(next, isNear) &&
                         oracle::distance(next[5], next[6]) > f.play;
-    const Real stride = f.pace * (f.frame(index).travel - f.frame(index - 1).travel);
+    const Real stride = f.stride(index);
     if (!(goesThrough || goesOn || orbits) || step > 1.01 * stride + f.lag + f.play + 2 * f.radius)
         return std::nullopt;
 
     // One that came to the end by a shorter step knows how to land. If not, that may be chance.
     if (f.route.ends == Ends::Stop && f.route.isAnEnd(joint) && index > 1 &&
         oracle::distance(from, waypoint) <= f.t.tolerance()) {
-        const bool lands = oracle::distance(f.frame(index - 2).position, from) + f.play <
-                           f.pace * (f.frame(index - 1).travel - f.frame(index - 2).travel);
+        const bool lands =
+            oracle::distance(f.frame(index - 2).position, from) + f.play < f.stride(index - 1);
         return f.misplaced(lands ? Sort::RunsPastTheEnd : Sort::OutOfOrder,
                            "It lands on the end, and then moves " + briefly(step) + " past it.",
                            index, due);
     }
-    const Real since = f.pace * (f.frame(index + next.size() - 1).travel - f.frame(index).travel);
+    const Real since = f.pace * f.travel(index, index + next.size() - 1);
     const bool runsOn = oracle::dot(next.back() - waypoint, way) > past + since / 2;
     if (runsOn && f.route.isAnEnd(joint)) {
         return f.misplaced(Sort::RunsPastTheEnd,
@@ -86,9 +86,9 @@ std::optional<std::size_t> cornerCutBy(const Route& route, Point point, Span pla
     const std::size_t last = route.jointsBy(place.least);
     for (const std::size_t joint : {last, last + 1}) {
         if (route.isAnEnd(joint)) continue;
-        const Point corner = route.at(route.progressOf(joint));
-        const Point in = route.at(route.progressOf(joint - 1)) - corner;
-        const Point out = route.at(route.progressOf(joint + 1)) - corner;
+        const Point corner = route.pointOf(joint);
+        const Point in = route.pointOf(joint - 1) - corner;
+        const Point out = route.pointOf(joint + 1) - corner;
         const Point aside = point - corner;
         const Real opening = oracle::angle(in, out);
         if (opening < 3.1 &&
@@ -135,7 +135,7 @@ std::optional<Slip> wrongStartOf(const FollowerTrial& f) {
     }
     if (!f.isClear || f.trace->size() < 4) return std::nullopt;
     const auto isSmall = [&](std::size_t i) {
-        const Real stride = f.frame(i).travel - f.frame(i - 1).travel;
+        const Real stride = f.travel(i - 1, i);
         const Real step = oracle::distance(f.frame(i).position, f.frame(i - 1).position);
         return step > 0 && step >= stride / 2 && step <= 1.2 * stride + f.play;
     };
@@ -150,7 +150,7 @@ std::optional<Slip> wrongStartOf(const FollowerTrial& f) {
 Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
     const Route& route = f.route;
     const Point now = f.frame(index).position;
-    const Real stride = f.pace * (f.frame(index).travel - f.frame(index - 1).travel);
+    const Real stride = f.stride(index);
     const Real progress = std::min(before.least + f.play, before.middle()) + stride;
     const Point due = route.at(progress);
 
@@ -164,7 +164,7 @@ Slip whyLost(FollowerTrial& f, std::size_t index, Span before) {
     if (isAtAJoint && route.isAnEnd(joint) &&
         route.progressOf(joint) <= before.most + stride + f.lag) {
         const Point way = route.wayAt(route.progressOf(joint));
-        const Point end = route.at(route.progressOf(joint));
+        const Point end = route.pointOf(joint);
         const Point start = route.at(route.joint(joint).distance > 0 ? 0 : route.length);
         const Point later = framesFrom(f, index, 2).back();
         const bool wraps =
@@ -206,9 +206,8 @@ std::optional<Slip> whyStuck(FollowerTrial& f, std::size_t index, Span place) {
     const Route& route = f.route;
     const Frame stood = f.frame(index);
     const Real pushed = f.trace->back().travel - stood.travel;
-    if ((route.ends == Ends::Stop && place.most + f.radius >= route.length) ||
-        pushed <= 2 * f.play + f.lag || changesSpeed(f.t.input) ||
-        !staysNear(f, stood.position, f.play))
+    if ((route.ends == Ends::Stop && f.mayBeOnTheEnd(place)) || pushed <= 2 * f.play + f.lag ||
+        changesSpeed(f.t.input) || !staysNear(f, stood.position, f.play))
         return std::nullopt;
 
     std::size_t seen = index + 1;
@@ -224,7 +223,7 @@ std::optional<Slip> whyStuck(FollowerTrial& f, std::size_t index, Span place) {
                                " for good, where it should " + dutyAtTheEnd(route.ends) + '.',
                            seen, due);
     }
-    const Point target = route.at(route.progressOf(last + 1));
+    const Point target = route.pointOf(last + 1);
     const Real gap = oracle::distance(stood.position, target);
     if (!isOnIt && route.isAnEnd(last + 1)) {
         return f.misplaced(Sort::StopsShort,

@@ -79,21 +79,17 @@ void splittingAnUpdateChangesNothing(PathTrial& t, FollowerTrial& f) {
             isPaced(t.traits) ? ideal.most - ideal.least - 2 * ideal.error
                               : longest + 2 * f.lag +
                                     2 * f.radius * static_cast<Real>(f.route.jointsBy(ideal.most));
-        const Real allowed =
-            2 * ideal.drift + declared +
-            (t.traits.paceTolerance > 0
-                 ? (b.updates - a.updates) *
-                       ulp(std::max<Real>(2 * f.route.length, largestCoordinate(t.shape())))
-                 : 0);
+        const Real allowed = 2 * ideal.drift + declared +
+                             (t.traits.paceTolerance > 0 ? (b.updates - a.updates) * f.grain() : 0);
         if (!wasSplit || !(allowed <= f.route.length / 2)) continue;
         const bool bothAtEnds = isAtTheSeam(f, a.position, b.position, allowed);
         const bool mayJump =
             f.route.ends == Ends::Wrap && (bothAtEnds || (isSteered(t.traits) && !f.knowsRoute));
-        f.lookAt(f.trace->size() - 1, Sort::AnyPosition);
+        f.lookAt(f.lastFrame(), Sort::AnyPosition);
         if (!mayJump)
             t.expectPosition("the position in shorter steps, against whole ones,", a.position,
                              b.position, allowed);
-        f.lookAt(f.trace->size() - 1, Sort::AnyEvents);
+        f.lookAt(f.lastFrame(), Sort::AnyEvents);
         if (!bothAtEnds && !isSteered(t.traits))
             t.expectEqual("finished, in shorter steps,", a.finished, b.finished);
     }
@@ -165,7 +161,7 @@ void standsWhilePaused(PathTrial& t, FollowerTrial& f) {
             const Step one{step.time, 1, step.speed, step.paused};
             f.take(one);
             const Frame& now = f.trace->back();
-            const std::size_t i = f.trace->size() - 1;
+            const std::size_t i = f.lastFrame();
             if (now.paused && !before.paused) {
                 stood = before.position;
                 idle = 0;
@@ -235,32 +231,30 @@ void keepsItsPace(PathTrial& t, FollowerTrial& f) {
         f.take({last.time});
         const bool isStuck = staysNear(f, f.trace->back().position, 0);
         t.covered.set(Coverage::Motion);
-        f.lookAt(f.trace->size() - 1, Sort::AnyPosition);
+        f.lookAt(f.lastFrame(), Sort::AnyPosition);
         return t.expect(!isStuck, "the follower", "", "stands still for good");
     }
     const auto errorOf = [&](Trace& trace) {
         const auto [covered, frames] = straightRun(f, trace, last, turns);
         const Real allowed = 2 * t.tolerance() + t.traits.paceTolerance * frames * stride + f.lag +
-                             frames * ulp(std::max<Real>(2 * length, largestCoordinate(t.shape())));
+                             frames * f.grain();
         return std::tuple(covered, frames * stride, allowed);
     };
     const auto [covered, due, allowed] = errorOf(*f.trace);
     if (due == 0) return;
     t.covered.set(Coverage::Motion);
-    f.lookAt(f.trace->size() - 1, Sort::AnyPosition);
+    f.lookAt(f.lastFrame(), Sort::AnyPosition);
     if (covered < due - 2 * allowed && late.travel > 30 * length) {  // Was it right after 3 laps?
         Trace young(t, t.input);
         young.take({last.time, static_cast<std::uint32_t>(std::min(6.3 * length / stride, 1e5))});
         const auto [then, dueThen, allowedThen] = errorOf(young);
         const bool slows = dueThen > 0 && std::abs(then - dueThen) <= allowedThen &&
                            dueThen >= due / 2 && covered / due < (then - allowedThen) / dueThen;
-        f.lookAt(f.trace->size() - 1, slows ? Sort::SlowsWithTime : Sort::AnyPosition,
-                 !slows ? ""
-                        : after +
-                              (covered == 0 ? " it stands still"
-                                            : " it goes at " + briefly(100 * covered / due) +
-                                                  "% of its speed") +
-                              ", though it was right at first.");
+        const std::string now =
+            covered == 0 ? " it stands still"
+                         : " it goes at " + briefly(100 * covered / due) + "% of its speed";
+        f.lookAt(f.lastFrame(), slows ? Sort::SlowsWithTime : Sort::AnyPosition,
+                 slows ? after + now + ", though it was right at first." : "");
     }
     t.expectDistance("the distance gone in the last frames", due, covered, allowed);
 }

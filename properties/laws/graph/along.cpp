@@ -38,8 +38,8 @@ private:
     GraphTrial& t_;
     const Case& c_ = t_.input;
     bool hasLateGates_ = std::ranges::any_of(stepsUnderWay(c_), isAGate);
-    bool isBlind_ =
-        false;  // Its frames are too long or too many to read, so it must have no choice.
+    // Its frames are too long or too many to read, so it must have no choice.
+    bool isBlind_ = false;
     std::deque<Journey> journeys_;
     std::size_t taped_ = 0;    // The frames of the first that were taken before the law began.
     std::size_t settled_ = 0;  // Those whose route is plain.

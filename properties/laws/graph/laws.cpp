@@ -99,7 +99,7 @@ void goesOnOrRests(PathTrial& t, FollowerTrial& f) {
     if (f.route.length > 0 || !t.can(Capability::Finished) || !isPaced(t.traits) ||
         last.travel <= f.lag || last.speed == 0)
         return;
-    f.lookAt(f.trace->size() - 1, Sort::FinishesLate,
+    f.lookAt(f.lastFrame(), Sort::FinishesLate,
              "It has no way to take, and does not say that it has finished.");
     t.expectEqual("finished", true, last.finished);
 }
