@@ -10,10 +10,9 @@ namespace {
 // Where each record starts, as far as its length byte can be believed, and where the last ends.
 std::vector<std::size_t> boundsOf(const rom::Bytes& bytes) {
     std::vector<std::size_t> bounds{0};
-    for (std::size_t at = 0; at < bytes.size(); at = bounds.back()) {
-        const std::size_t claimed = at + 2 < bytes.size() ? std::size_t{4} * bytes[at + 2] : 0;
-        bounds.push_back(std::min(at + std::max<std::size_t>(claimed, 24), bytes.size()));
-    }
+    for (std::size_t at = 0; at < bytes.size(); at = bounds.back())
+        bounds.push_back(
+            std::min(at + 4 * std::max<std::size_t>(wordsAt(bytes, at), 6), bytes.size()));
     return bounds;
 }
 
@@ -69,7 +68,7 @@ void shrink(Edits& e) {
 EdgeCases edgeCases(const Case& c) {
     EdgeCases found = EdgeCases{}.set(edge::NoSegments, c.payload.empty());
     for (std::size_t at = 0, words = 6; at < c.payload.size() && words > 0; at += 4 * words) {
-        words = at + 2 < c.payload.size() ? c.payload[at + 2] : 6;
+        words = wordsAt(c.payload, at);
         if (words < 6) found.set(words == 0 ? edge::EmptyRecord : edge::ShortRecord);
         if (at + 4 * words > c.payload.size()) found.set(edge::CutRecord);
     }

@@ -187,7 +187,7 @@ std::size_t fieldNamed(std::string_view name) {
 
 TrueRecords::TrueRecords(ByteView payload) {
     for (; !payload.empty(); payload = payload.subspan(records.back().size())) {
-        const std::size_t words = payload.size() > 2 ? payload[2] : 6;
+        const std::size_t words = wordsAt(payload, 0);
         if (words < 6 || 4 * words > payload.size()) {
             fault = "object " + word(records.size()) +
                     (payload.size() < 24 ? " has only " + text::counted(payload.size(), "byte")

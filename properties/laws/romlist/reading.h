@@ -74,6 +74,11 @@ struct Reading {
     FieldSet owed{};  ///< By each record that has them.
 };
 
+/// The length of the record at an offset, as it gives it; or the least, if it ends before that.
+inline std::size_t wordsAt(rom::ByteView payload, std::size_t at) {
+    return at + 2 < payload.size() ? payload[at + 2] : 6;
+}
+
 /// The oracle's reading of a payload.
 struct TrueRecords {
     explicit TrueRecords(rom::ByteView payload);
