@@ -16,9 +16,8 @@ struct BlendedCar : FixedStep<PlainCar> {
 };
 
 // It stands for half a second at each node, and then gathers speed.
-struct Bus : PlainCar {
-    using PlainCar::PlainCar;
-    static Traits traits() { return declaring<PlainCar>(hasItsOwnPace); }
+struct Bus : Declaring<hasItsOwnPace, PlainCar> {
+    using Declaring::Declaring;
 
     double since = 0.5;
     double banked = 0;
@@ -37,12 +36,12 @@ struct Bus : PlainCar {
     std::vector<std::size_t> reached() const { return stops; }
 };
 
+inline void cutsBySix(Traits& t) { t.cornerRadius = 6; }
+
 // It chooses when it comes within 6 of a node, and heads straight for the next.
 struct CutsCorners {
     using Point = Vec2;
-    static Traits traits() {
-        return declaring<PlainCar>([](Traits& t) { t.cornerRadius = 6; });
-    }
+    static Traits traits() { return Declaring<cutsBySix, PlainCar>::traits(); }
 
     std::span<const Vec2> nodes;
     std::span<const Way> ways;
@@ -94,12 +93,11 @@ inline std::vector<properties::Subject> carDesigns() {
         carSubject<Bus>("Bus", shared),
         carSubject<CutsCorners>("CutsCorners", {.turnsBack = TurnsBack::Freely}),
         carSubject("FixedSource", {.choice = Choice::Weighted, .source = CarDesign::Source::Fixed}),
-        with("OnTiles", [](Traits& t) { t.grid = 16; },
-             {.turnsBack = TurnsBack::Never, .oneWays = false}),
-        with("InMetres", [](Traits& t) { t = t.inMetres(); }),
+        with("OnTiles", hasAGrid, {.turnsBack = TurnsBack::Never, .oneWays = false}),
+        with("InMetres", isInMetres),
         with("LeftOrRight", [](Traits& t) { t.maxWays = 2; }),
         with("OneWayOut", [](Traits& t) { t.maxWays = 1; }),
-        with("OneTickAnUpdate", [](Traits& t) { t.minPeriod = t.maxPeriod = 20ms; }),
+        with("OneTickAnUpdate", hasOneFrame),
         with("Slow",
              [](Traits& t) {
                  t.maxSpeed = 15;

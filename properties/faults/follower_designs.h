@@ -18,23 +18,38 @@ using namespace std::chrono_literals;
 using properties::Traits;
 using Plain = PlainFollower<double>;
 
-template <class Base = Plain, class Edit>
-Traits declaring(Edit edit) {
-    Traits traits = Base::traits();
-    edit(traits);
-    return traits;
-}
+/// A follower with one more trait.
+template <void (*Declare)(Traits&), class Base = Plain>
+struct Declaring : Base {
+    using Base::Base;
+    static Traits traits() {
+        Traits traits = Base::traits();
+        Declare(traits);
+        return traits;
+    }
+};
+
+inline void lags(Traits& t) { t.lag = 20ms; }
+inline void neverWraps(Traits& t) { t.ends = {Ends::Stop, Ends::Bounce}; }
+inline void onlyStops(Traits& t) { t.ends = {Ends::Stop}; }
+inline void hasOneFrame(Traits& t) { t.minPeriod = t.maxPeriod = 20ms; }
+inline void hasShortFrames(Traits& t) { t.maxPeriod = 50ms; }
+inline void isCoarse(Traits& t) { t.tolerance = 1; }
+inline void hasATurnRate(Traits& t) { t.turnRate = 5; }
+inline void hasItsOwnPace(Traits& t) { t.pace = Traits::Pace::AtMost; }
+inline void waits(Traits& t) { t.waits = true; }
+inline void pauses(Traits& t) { t.pauses = true; }
+inline void hasAMinLeg(Traits& t) { t.minLeg = 1; }
+inline void isInMetres(Traits& t) { t = t.inMetres(); }
+inline void closesItsLap(Traits& t) { t.walksClosingLeg = true; }
 
 inline float sizeOf(Vec2 v) { return std::hypot(v.x, v.y); }
 inline float sizeOf(Vec3 v) { return std::hypot(v.x, v.y, v.z); }
 
 // It runs 50 ticks a second, and keeps the time that is left over.
 template <class Base = Plain>
-struct FixedStep : Base {
-    using Base::Base;
-    static Traits traits() {
-        return declaring<Base>([](Traits& t) { t.lag = 20ms; });
-    }
+struct FixedStep : Declaring<lags, Base> {
+    using Declaring<lags, Base>::Declaring;
 
     double banked = 0;
     Vec2 before = Base::position();
@@ -52,49 +67,34 @@ struct FixedStep : Base {
 };
 
 // It shows a blend of its last two ticks, which would smear a jump.
-struct Blended : FixedStep<> {
-    using FixedStep::FixedStep;
-    static Traits traits() {
-        return declaring<FixedStep>([](Traits& t) { t.ends = {Ends::Stop, Ends::Bounce}; });
-    }
+struct Blended : Declaring<neverWraps, FixedStep<>> {
+    using Declaring::Declaring;
     Vec2 position() const {
         return lerp(before, Plain::position(), static_cast<float>(banked / 0.02));
     }
 };
 
-struct OneTickAnUpdate : Plain {
-    using Plain::Plain;
-    static Traits traits() {
-        return declaring([](Traits& t) { t.minPeriod = t.maxPeriod = 20ms; });
-    }
+struct OneTickAnUpdate : Declaring<hasOneFrame> {
+    using Declaring::Declaring;
     void update(double /*seconds*/) { Plain::update(0.02); }
 };
 
-struct ClampsItsFrame : Plain {
-    using Plain::Plain;
-    static Traits traits() {
-        return declaring([](Traits& t) { t.maxPeriod = 50ms; });
-    }
+struct ClampsItsFrame : Declaring<hasShortFrames> {
+    using Declaring::Declaring;
     void update(double seconds) { Plain::update(std::min(seconds, 0.05)); }
 };
 
 template <class Base = Plain>
-struct WholePixels : Base {
-    using Base::Base;
-    static Traits traits() {
-        return declaring<Base>([](Traits& t) { t.tolerance = 1; });
-    }
+struct WholePixels : Declaring<isCoarse, Base> {
+    using Declaring<isCoarse, Base>::Declaring;
     Vec2 position() const {
         return {std::round(Base::position().x), std::round(Base::position().y)};
     }
 };
 
 // It has its spawn rotation until it first moves, and then faces along its last step.
-struct FacesItsStep : Plain {
-    using Plain::Plain;
-    static Traits traits() {
-        return declaring([](Traits& t) { t.ends = {Ends::Stop, Ends::Bounce}; });
-    }
+struct FacesItsStep : Declaring<neverWraps> {
+    using Declaring::Declaring;
 
     Vec2 way{1, 0};
 
@@ -107,11 +107,8 @@ struct FacesItsStep : Plain {
 };
 
 template <class Base = Plain>
-struct TurnsSlowly : Base {
-    using Base::Base;
-    static Traits traits() {
-        return declaring<Base>([](Traits& t) { t.turnRate = 5; });
-    }
+struct TurnsSlowly : Declaring<hasATurnRate, Base> {
+    using Declaring<hasATurnRate, Base>::Declaring;
 
     double angle = 0;
 
@@ -126,17 +123,13 @@ struct TurnsSlowly : Base {
     }
 };
 
-inline void hasItsOwnPace(Traits& t) { t.pace = Traits::Pace::AtMost; }
-
 // Its speed eases toward the one that is set.
-struct Accelerates : Plain {
-    static Traits traits() { return declaring(hasItsOwnPace); }
-
+struct Accelerates : Declaring<hasItsOwnPace> {
     double wanted;
     double speed = 0;
 
     Accelerates(std::span<const Vec2> waypoints, float pace, Ends ends)
-        : Plain(waypoints, 1, ends), wanted(pace) {}
+        : Declaring(waypoints, 1, ends), wanted(pace) {}
     void update(double seconds) {
         const double kept = std::exp(-seconds / 0.3);
         Plain::update(std::max(wanted * seconds + (speed - wanted) * 0.3 * (1 - kept), 0.0));
@@ -146,19 +139,12 @@ struct Accelerates : Plain {
 };
 
 // It goes at half speed for the last 40.
-struct Brakes : Plain {
-    static Traits traits() {
-        return declaring([](Traits& t) {
-            hasItsOwnPace(t);
-            t.ends = {Ends::Stop};
-        });
-    }
-
+struct Brakes : Declaring<onlyStops, Declaring<hasItsOwnPace>> {
     double speed;
     double fast = -40;
 
     Brakes(std::span<const Vec2> waypoints, float pace, Ends ends)
-        : Plain(waypoints, 1, ends), speed(pace) {
+        : Declaring(waypoints, 1, ends), speed(pace) {
         for (std::size_t i = 1; i < waypoints.size(); ++i)
             fast += sizeOf(waypoints[i] - waypoints[i - 1]);
     }
@@ -170,33 +156,21 @@ struct Brakes : Plain {
     void setSpeed(float pace) { speed = pace; }
 };
 
-struct HasItsOwnWaits : Plain {
-    static Traits traits() { return declaring(hasItsOwnPace); }
-
+struct HasItsOwnWaits : Declaring<hasItsOwnPace> {
     std::vector<double> seconds;
 
     HasItsOwnWaits(std::span<const Vec2> waypoints, float speed, Ends ends)
-        : Plain(waypoints, speed, ends), seconds(waypoints.size(), 0.5) {
+        : Declaring(waypoints, speed, ends), seconds(waypoints.size(), 0.5) {
         seconds.front() = seconds.back() = 0;
         setWaits(seconds);
     }
 };
 
 template <class Base = Plain>
-struct Waits : Base {
-    using Base::Base;
-    static Traits traits() {
-        return declaring<Base>([](Traits& t) { t.waits = true; });
-    }
-};
+using Waits = Declaring<waits, Base>;
 
 template <class Base = Plain>
-struct Pauses : Base {
-    using Base::Base;
-    static Traits traits() {
-        return declaring<Base>([](Traits& t) { t.pauses = true; });
-    }
-};
+using Pauses = Declaring<pauses, Base>;
 
 // It takes the next waypoint when it comes within a radius of this one, and loses no time.
 template <class V, int Hundredths = 600>
@@ -204,7 +178,7 @@ struct TurnsWhenNear {
     using Point = V;
     static constexpr float radius = Hundredths / 100.0f;
     static Traits traits() {
-        Traits traits = declaring([](Traits& t) { t.ends = {Ends::Stop}; });
+        Traits traits = Declaring<onlyStops>::traits();
         if (radius < 1) traits = traits.inMetres();
         traits.cornerRadius = radius;
         return traits;
@@ -243,10 +217,9 @@ struct TurnsWhenNear {
 
 // It walks a polyline that is made from the waypoints, and so cannot say which it has reached.
 template <std::vector<Vec2> (*Make)(std::span<const Vec2>), void (*Declare)(Traits&)>
-struct Smoothed : Plain {
-    static Traits traits() { return declaring(Declare); }
+struct Smoothed : Declaring<Declare> {
     Smoothed(std::span<const Vec2> waypoints, float speed, Ends ends)
-        : Plain(Make(waypoints), speed, ends) {}
+        : Declaring<Declare>(Make(waypoints), speed, ends) {}
     void reached() const = delete;
 };
 
@@ -307,29 +280,18 @@ using OnTiles = Smoothed<alongTheAxes, hasAGrid>;
 using OnItsOwnLevels = Smoothed<alongTheAxes, hasLevels>;
 
 // It divides by the length of each leg.
-struct NeedsLegs : PlainFollower<double, Slip::FacesAlongAnyLeg> {
-    using PlainFollower::PlainFollower;
-    static Traits traits() {
-        return declaring([](Traits& t) { t.minLeg = 1; });
-    }
-};
+using NeedsLegs = Declaring<hasAMinLeg, PlainFollower<double, Slip::FacesAlongAnyLeg>>;
 
-struct InMetres : PlainFollower<float> {
-    using PlainFollower::PlainFollower;
-    static Traits traits() { return Plain::traits().inMetres(); }
-};
+using InMetres = Declaring<isInMetres, PlainFollower<float>>;
 
-struct Patrols : Plain {
-    static Traits traits() {
-        return declaring([](Traits& t) { t.walksClosingLeg = true; });
-    }
+struct Patrols : Declaring<closesItsLap> {
     static std::vector<Vec2> lapOf(std::span<const Vec2> waypoints, Ends ends) {
         std::vector<Vec2> points(waypoints.begin(), waypoints.end());
         if (ends == Ends::Wrap) points.push_back(waypoints.front());
         return points;
     }
     Patrols(std::span<const Vec2> waypoints, float speed, Ends ends)
-        : Plain(lapOf(waypoints, ends), speed, ends) {}
+        : Declaring(lapOf(waypoints, ends), speed, ends) {}
     void reached() const = delete;
 };
 
