@@ -29,12 +29,14 @@ Vec3 facingAt(const Mistake& mistake, const Path& path, float s) {
                                                           : path.table.tangentAtDistance(s);
 }
 
-WalkSample3 resolve(const Mistake& mistake, const Walk& walk) {
+WalkSample3 resolve(const Mistake& mistake, Walk walk) {
     if (mistake.walk != nullptr) return mistake.walk(walk);
+    if (mistake.beforeWalk != nullptr) mistake.beforeWalk(walk);
     WalkSample3 sample = walk.sound();
     if (mistake.position != nullptr)
         sample.position = mistake.position(*walk.path, sample.distance);
     sample.facing = facingAt(mistake, *walk.path, sample.distance);
+    if (mistake.afterWalk != nullptr) mistake.afterWalk(walk, sample);
     return sample;
 }
 

@@ -88,6 +88,8 @@ struct Mistake {
     Curve3 (*spline)(std::vector<Vec3> knots, bool closed, float alpha) = nullptr;
 
     WalkSample3 (*walk)(Walk) = nullptr;
+    void (*beforeWalk)(Walk&) = nullptr;  ///< These two go round the sound resolver.
+    void (*afterWalk)(const Walk&, WalkSample3&) = nullptr;
     void (*afterBatchWalk)(std::span<WalkSample3>) = nullptr;
 
     void (*advance)(Cursor&, PlaybackMode, std::uint64_t) = nullptr;

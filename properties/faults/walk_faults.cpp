@@ -14,11 +14,6 @@ using std::chrono::nanoseconds;
 std::uint64_t passTicks(const Walk& w) { return w.profile.ticksForDuration(w.pacing.duration); }
 double travelled(const Walk& w) { return w.perTick() * static_cast<double>(w.ticks); }
 
-WalkSample3 soundAt(Walk w, std::uint64_t ticks) {
-    w.ticks = ticks;
-    return w.sound();
-}
-
 // The walk with its tween edited.
 WalkSample3 withTween(Walk w, void (*edit)(Tween<float>&)) {
     if (w.pacing.distance == nullptr) return w.sound();
@@ -46,10 +41,8 @@ std::vector<Fault> walkFaults() {
                 return w.path->at(static_cast<float>(travelled(w)), false);
             }}),
         walkerFault("a run finishes a step before the end", "clamping/run_ends_at_the_end", {
-            .walk = [](Walk w) {
-                WalkSample3 sample = w.sound();
+            .afterWalk = [](const Walk& w, WalkSample3& sample) {
                 if (w.isMoving() && w.is(Mode::Single)) sample.finished = travelled(w) + w.perTick() > w.path->length;
-                return sample;
             }}),
         walkerFault("wraps on > where it needs >=", "clamping/wrap_lands_on_zero", {
             .walk = [](Walk w) {
@@ -59,23 +52,17 @@ std::vector<Fault> walkFaults() {
             }}),
         walkerFault("with no tangentAtDistance, facing is from the next point back to this", "facing/shares_one_distance", {
             .hasTangent = false,
-            .walk = [](Walk w) {
-                WalkSample3 sample = w.sound();
+            .afterWalk = [](const Walk& /*w*/, WalkSample3& sample) {
                 const Vec3 next = sample.position + sample.facing;
                 if (next != sample.position) sample.facing = (sample.position - next) / size(sample.position - next);
-                return sample;
             }}),
         walkerFault("a walk's facing is its velocity", "facing/shares_one_distance", {
-            .walk = [](Walk w) {
-                WalkSample3 sample = w.sound();
+            .afterWalk = [](const Walk& w, WalkSample3& sample) {
                 if (w.isMoving() && w.pacing.pxPerSecond > 1e-3 && w.pacing.pxPerSecond < 1e9) sample.facing *= w.pacing.pxPerSecond;
-                return sample;
             }}),
         walkerFault("facing lags a tick", "facing/shares_one_distance", {
-            .walk = [](Walk w) {
-                WalkSample3 sample = w.sound();
-                if (w.ticks > 0) sample.facing = soundAt(w, w.ticks - 1).facing;
-                return sample;
+            .afterWalk = [](const Walk& w, WalkSample3& sample) {
+                if (w.ticks > 0) sample.facing = Walk{w.path, w.pacing, w.ticks - 1, w.profile, w.mode}.sound().facing;
             }}),
         walkerFault("a speed is taken as it comes, NaN too", "degenerate/walk_stays_finite", {
             .walk = [](Walk w) {
@@ -98,13 +85,12 @@ std::vector<Fault> walkFaults() {
             }})),
 
         walkerFault("rounding the longest duration overflows", "playback/eased_is_true", {
-            .walk = [](Walk w) {
+            .beforeWalk = [](Walk& w) {
                 const nanoseconds period = w.profile.tickPeriod();
-                if (period.count() <= 0) return w.sound();
+                if (period.count() <= 0) return;
                 // Unsigned, so that the sum wraps as a signed one does in practice.
                 const nanoseconds sum(static_cast<std::uint64_t>(w.pacing.duration.count()) + period.count() / 2);
                 w.pacing.duration = sum / period * period;
-                return w.sound();
             }}),
         walkerFault("Expo is taken to base e, and mended", "playback/eased_is_true", {
             .walk = [](Walk w) {
@@ -115,14 +101,12 @@ std::vector<Fault> walkFaults() {
                 return isExpo ? w.path->at(static_cast<float>(w.pacing.easing == Easing::InExpo ? in : 1 - in) * w.path->length, false) : w.sound();
             }}),
         walkerFault("durations round down", "playback/eased_is_true", {
-            .walk = [](Walk w) {
+            .beforeWalk = [](Walk& w) {
                 w.pacing.duration -= w.pacing.duration % w.profile.tickPeriod();
-                return w.sound();
             }}),
         walkerFault("any loop count runs for ever", "playback/loops_take_whole_passes", {
-            .walk = [](Walk w) {
+            .beforeWalk = [](Walk& w) {
                 if (w.is(Mode::LoopNTimes) && w.mode.loopCount > 1) w.mode = {};
-                return w.sound();
             }}),
         walkerFault("the last loop ends at the start", "playback/speed_is_true", {
             .walk = [](Walk w) {
@@ -135,15 +119,12 @@ std::vector<Fault> walkFaults() {
                 return over ? w.path->at(w.path->length, true) : w.sound();
             }}),
         walkerFault("the loop count is a signed int", "playback/loops_take_whole_passes", {
-            .walk = [](Walk w) {
+            .beforeWalk = [](Walk& w) {
                 if (static_cast<std::int32_t>(w.mode.loopCount) < 0) w.mode.loopCount = 0;
-                return w.sound();
             }}),
         walkerFault("finishes on > where it needs >=", "playback/speed_is_true", {
-            .walk = [](Walk w) {
-                WalkSample3 sample = w.sound();
+            .afterWalk = [](const Walk& w, WalkSample3& sample) {
                 if (w.isMoving() && w.is(Mode::Single) && travelled(w) == w.path->length) sample.finished = false;
-                return sample;
             }}),
         walkerFault("the cutoff holds one tick late", "playback/speed_is_true", {
             .walk = [](Walk w) {
@@ -164,9 +145,9 @@ std::vector<Fault> walkFaults() {
                 return w.path->at(w.sound().distance, w.path->remembered);
             }}),
         walkerFault("laps are rounded to ticks", "playback/speed_is_true", {
-            .walk = [](Walk w) {
+            .beforeWalk = [](Walk& w) {
                 const double lap = w.loopsAtSpeed() ? std::ceil(w.path->length / w.perTick()) : 0;
-                return soundAt(w, lap >= 1 && lap < 1e18 ? w.ticks % static_cast<std::uint64_t>(lap) : w.ticks);
+                w.ticks = lap >= 1 && lap < 1e18 ? w.ticks % static_cast<std::uint64_t>(lap) : w.ticks;
             }}),
         walkerFault("a tween keeps its first easing", "playback/tween_is_true", {
             .walk = [](Walk w) {
@@ -189,8 +170,8 @@ std::vector<Fault> walkFaults() {
             }}),
 
         walkerFault("the clock is a float", "long_run/keeps_its_pace", {
-            .walk = [](Walk w) {
-                return soundAt(w, static_cast<std::uint64_t>(std::min(static_cast<float>(w.ticks), 0x1p63f)));
+            .beforeWalk = [](Walk& w) {
+                w.ticks = static_cast<std::uint64_t>(std::min(static_cast<float>(w.ticks), 0x1p63f));
             }}),
         walkerFault("wraps with fmod in double", "long_run/keeps_its_pace", {
             .walk = [](Walk w) {
@@ -198,7 +179,7 @@ std::vector<Fault> walkFaults() {
                 return w.path->at(static_cast<float>(std::fmod(travelled(w), w.path->length)), false);
             }}),
         walkerFault("ticks are cut to 32 bits", "long_run/keeps_its_pace", {
-            .walk = [](Walk w) { return soundAt(w, static_cast<std::uint32_t>(w.ticks)); }}),
+            .beforeWalk = [](Walk& w) { w.ticks = static_cast<std::uint32_t>(w.ticks); }}),
 
         walkerFault("a batch takes its ticks to be in order, and stops at the first that finishes", "batch/walk_equals_scalar", {
             .afterBatchWalk = [](std::span<WalkSample3> out) {
