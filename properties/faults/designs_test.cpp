@@ -5,10 +5,8 @@
 
 #include <arcwalk/properties.h>
 
-#include "cases/curves.h"
 #include "fault.h"
 #include "follower_designs.h"
-#include "oracle/vectors.h"
 #include "test/in_process.h"
 
 namespace arcwalk::properties {

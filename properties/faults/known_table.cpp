@@ -3,7 +3,6 @@
 //
 //   pairs   records a planted fault and adds another. At least 97% must then fail.
 //   seeds   records a fault, and runs it unchanged on ten other seeds. At least 99% must pass.
-#include <algorithm>
 #include <array>
 #include <iostream>
 #include <string>

@@ -1,8 +1,6 @@
 // Whether what a follower says agrees with where it is.
-#include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
 #include "laws/follower/kind.h"
 
 namespace arcwalk::properties::detail {

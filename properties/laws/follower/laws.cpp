@@ -1,6 +1,5 @@
 // Each law takes a trace, and calls the judges of its aspect.
 #include <algorithm>
-#include <cmath>
 
 #include "laws/follower/kind.h"
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "cases/cases.h"
-#include "cases/curves.h"
 #include "laws/follower/kind.h"
 #include "laws/walker/kind.h"
 

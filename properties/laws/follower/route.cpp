@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "cases/curves.h"
 #include "oracle/vectors.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cases/curves.h"
 #include "laws/follower/kind.h"
 
 namespace arcwalk::properties::detail {

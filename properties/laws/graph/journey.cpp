@@ -1,7 +1,6 @@
 #include "laws/graph/journey.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "laws/follower/route.h"

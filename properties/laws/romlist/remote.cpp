@@ -1,7 +1,6 @@
 // A reader's calls over the pipe.
 #include "pipe/remote.h"
 
-#include <algorithm>
 #include <set>
 
 #include "laws/romlist/kind.h"
