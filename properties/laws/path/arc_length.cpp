@@ -79,11 +79,9 @@ void survivesRigidMotion(PathTrial& t) {
     const auto moveBack = [&](Point p) {
         return Point(p.y - shift.y, Real{shift.x} - p.x, p.z - shift.z);
     };
-    bool exact = true;
-    mapped(t.input.curve, [&](Vec3 p) {
-        exact = exact && oracle::distance(moveBack(move(p)), p) == 0 &&
-                largestCoordinate(move(p)) <= t.traits.maxCoordinate;
-        return p;
+    const bool exact = std::ranges::all_of(controlPointsOf(t.input.curve), [&](Vec3 p) {
+        return oracle::distance(moveBack(move(p)), p) == 0 &&
+               largestCoordinate(move(p)) <= t.traits.maxCoordinate;
     });
     if (!exact || !admits(t.subject, mapped(t.input.curve, move))) shift = {};
     expectImage(

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "laws/path/kind.h"
+#include "oracle/vectors.h"
 
 namespace arcwalk::properties::detail {
 namespace {
@@ -96,9 +97,8 @@ bool folds(const std::vector<Vec3>& points) {
             for (std::size_t i = 0; i + 1 < count; ++i)
                 blend[i] = blend[i] + (blend[i + 1] - blend[i]) * (step / 16.0);
         }
-        const oracle::Point now = blend[0];
-        if (now.x * before.x + now.y * before.y + now.z * before.z < 0) return true;
-        if (now.x != 0 || now.y != 0 || now.z != 0) before = now;
+        if (oracle::dot(blend[0], before) < 0) return true;
+        if (!isZero(blend[0])) before = blend[0];
     }
     return false;
 }
