@@ -165,6 +165,14 @@ TEST(Slice, OfNoLengthIsItsPoint) {
     EXPECT_EQ(ell.slice(8, 9), Curve::line({3, 4}, {3, 4}));
 }
 
+TEST(Slice, PassesOverACubicThatIsAPoint) {
+    EXPECT_EQ(Curve::cubic({}, {}, {}, {}).lineTo({8, 0}).slice(2, 6), Curve::line({2, 0}, {6, 0}));
+}
+
+TEST(Slice, CutsEvenASubnormalPath) {
+    EXPECT_EQ(Curve::line({}, {0x1p-140f, 0}).slice(0, 0x1p-141f), Curve::line({}, {0x1p-141f, 0}));
+}
+
 TEST(Slice, BackwardCrossesOnlyASeam) {
     Curve triangle = Curve(ell).lineTo({0, 0});
     EXPECT_TRUE(triangle.slice(7, 1).empty());

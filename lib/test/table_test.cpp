@@ -179,11 +179,34 @@ TEST(Closest, LandsOnTheNearSideOfAGap) {
     EXPECT_TRUE(near(table.atDistance(table.closestDistance({15, 0})), {10, 0}));
 }
 
+TEST(Closest, IsNotDrawnToAnEndWhoseHandleIsOnIt) {
+    const Vec2 end{8.6f, 8.9f};
+    const Vec2 target{8, 2.3f};
+    const ArcLengthTable table = Curve::cubic({-5.8f, 5.8f}, {7.5f, 8.2f}, end, end).arcTable();
+    const auto [position, facing] = table.sample(table.closestDistance(target));
+    const Vec2 way = target - position;
+    EXPECT_NEAR(way.x * facing.x + way.y * facing.y, 0, 0.01);
+}
+
 TEST(Closest, TellsPointsApartFromFurtherOffThanADoubleCan) {
     const ArcLengthTable table = Curve::line({0, 0}, {3, 4}).lineTo({6, 0}).arcTable();
     for (const float far : {1e15f, 1e30f}) {
         EXPECT_EQ(table.closestDistance({far, 0}), 10);
         EXPECT_EQ(table.closestDistance({-far, 0}), 0);
+    }
+}
+
+// Far along a path, the float nearest to a joint may lie beyond it by a good part of a tight bend.
+TEST(Table, ABendDoesNotTurnOnPastItsEnd) {
+    for (int i = 0; i < 200; ++i) {
+        const Curve bend =
+            Curve::arc({0, 0.02f}, 0.02f, -1.5707964f, 0.5f + static_cast<float>(i) / 1000);
+        const Vec2 out = bend.tangent(1);
+        const Curve path =
+            Curve::line({-600, 0}, {600, 0}).lineTo({0, 0}).append(bend).lineTo(out * 9);
+        const ArcLengthTable table = path.arcTable();
+        const Vec2 facing = table.tangentAtDistance(table.jointDistance(3));
+        EXPECT_LT(out.x * facing.y - out.y * facing.x, 1e-3f) << i;
     }
 }
 

@@ -32,6 +32,18 @@ TEST(Timing, RoundsToTheNearestTickHalvesUp) {
     EXPECT_EQ(TimingProfile{TickPeriodNs{0}}.ticksForDuration(5s), 0U);
 }
 
+TEST(Easing, FollowsPennersFormulas) {
+    // In, Out and InOut of each family at 0.42, worked out apart from the library.
+    const std::vector<std::array<double, 3>> families{
+        {0.176400, 0.663600, 0.352800},  {0.074088, 0.804888, 0.296352},
+        {0.031117, 0.886835, 0.248936},  {0.013069, 0.934364, 0.209106},
+        {0.209845, 0.612907, 0.375655},  {0.017948, 0.945591, 0.164938},
+        {0.092476, 0.814616, 0.228707},  {-0.100004, 1.045301, 0.149875},
+        {0.016397, 1.044018, -0.101546}, {0.240975, 0.869025, 0.403200}};
+    for (std::size_t i = 0; i < 30; ++i)
+        EXPECT_NEAR(ease(static_cast<Easing>(i + 1), 0.42f), families[i / 3][i % 3], 1e-6) << i;
+}
+
 TEST(Easing, IsClampedAndExactAtItsEnds) {
     for (int i = 0; i <= static_cast<int>(Easing::InOutBounce); ++i) {
         for (const float before : {0.0f, -1.0f, NAN})

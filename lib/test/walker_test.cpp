@@ -75,6 +75,19 @@ TEST(Walk, IsParkedUnderAPeriodThatIsNotPositive) {
               (WalkSample{{}, {1, 0}}));
 }
 
+TEST(Walk, WithNoPassesOrNoTweenRestsAtTheStart) {
+    const auto tween = Tween<float>::of(4, 8, 1s);
+    const WalkSample done{{}, {1, 0}, 0, true};
+    for (PathPacing pacing : {PathPacing::speed(1), PathPacing::eased(9s)}) {
+        pacing.distance = &tween;  // Only its own kind reads it.
+        EXPECT_EQ(sampleWalk(line.arcTable(), pacing, 3, everySecond, PlaybackMode::loopNTimes(0)),
+                  done);
+    }
+    EXPECT_EQ(sampleWalk(line.arcTable(), {.kind = PathPacing::Kind::DistanceTween}, 3, everySecond,
+                         single),
+              done);
+}
+
 TEST(Walker, ABareOneIsParkedWithNoFacing) {
     PathWalker walker;
     walker.advance();
@@ -189,6 +202,9 @@ TEST(Walk, WrapsExactlyWhereItsDivisionNeedsASecondCorrection) {
     constexpr std::uint64_t tick = 17'209'559'376'462'207'532U;
     EXPECT_EQ(atSpeed(Curve::line({0, 0}, {614, 0}), 526, tick).distance,
               static_cast<float>(tick % 614 * 526 % 614));
+    const detail::Lap lap(614);
+    EXPECT_EQ(lap.divide(detail::product(lap.steps / 614 * 526, tick)).high,
+              tick / 614 * 526 + tick % 614 * 526 / 614);
 }
 
 TEST(Walker, StandsStillWhilePaused) {

@@ -92,6 +92,8 @@ TEST(Check, TheGamesLimitsAreExact) {
     EXPECT_EQ(found(map), "");
     map.objects[0].parameters.resize(16);
     EXPECT_EQ(found(map), "payload-too-large map");
+    map.objects[0].parameters.resize(39);  // The last record now starts on the limit itself.
+    EXPECT_EQ(found(map), "payload-too-large map");
 
     map.objects.assign(200, {.type = 5});
     EXPECT_EQ(found(map), "");
