@@ -93,8 +93,9 @@ void requireStep(BasicMover<V>& mover, Script& script) {
 }
 
 // A step halts on the first mark that a plain one crosses, and in the nanosecond in which it does.
+// It works on copies, and takes a second step to leave the mark again.
 template <AnyVec V>
-void requireHalting(BasicMover<V>& mover, Script& script) {
+void requireHalting(BasicMover<V> mover, Script script) {
     std::array marks{std::fmax(script.number(), -1.0f), std::fmax(script.number(), -1.0f)};
     std::ranges::sort(marks);
     const auto crossesAny = [&](const Stride& step) {
@@ -102,14 +103,16 @@ void requireHalting(BasicMover<V>& mover, Script& script) {
     };
     const std::chrono::nanoseconds dt(script.whole(script.whole() % 8));
     const std::chrono::nanoseconds one(1);
-    BasicMover<V> plain = mover;
-    const Stride step = mover.advanceUntil(dt, marks);
-    if (const auto mark = step.haltedAt()) {
-        REQUIRE(step.crossings(marks[*mark]) == 1 && step.leftover() == 0);
-        REQUIRE(!crossesAny(plain.advance(dt - step.unspent() - one)));
-        REQUIRE(plain.advance(one).crossings(marks[*mark]) > 0);
-    } else {
-        REQUIRE(!crossesAny(plain.advance(dt)) && plain.save() == mover.save());
+    for (int steps = 0; steps < 2; ++steps) {
+        BasicMover<V> plain = mover;
+        const Stride step = mover.advanceUntil(dt, marks);
+        if (const auto mark = step.haltedAt()) {
+            REQUIRE(step.crossings(marks[*mark]) == 1 && step.leftover() == 0);
+            REQUIRE(!crossesAny(plain.advance(dt - step.unspent() - one)));
+            REQUIRE(plain.advance(one).crossings(marks[*mark]) > 0);
+        } else {
+            REQUIRE(!crossesAny(plain.advance(dt)) && plain.save() == mover.save());
+        }
     }
 }
 
@@ -177,15 +180,14 @@ void play(Script script) {
 
     BasicMover<V> mover(tables[0], ends);
     for (int turn = 0; turn < 64 && !script.bytes.empty(); ++turn) {
-        switch (script.whole() % 9) {
+        switch (script.whole() % 8) {
         case 0: mover.setSpeed(script.number()); break;
         case 1: mover.moveTo(script.number()); break;
         case 2: mover.repath(tables[script.whole() % 2]); break;
         case 3: REQUIRE(mover.advanceBy(script.number()).leftover() >= 0); break;
         case 4: requireSaving(mover, script); break;
         case 5: requireQueries(curves[0], tables[0], script); break;
-        case 6: requireHalting(mover, script); break;
-        default: requireStep(mover, script);
+        default: requireHalting(mover, script); requireStep(mover, script);
         }
         const float length = mover.table().length();
         REQUIRE(mover.distance() >= 0 && mover.distance() <= length);
