@@ -23,7 +23,7 @@ actionlint
 
 say "Each public header compiles alone"
 files '*/include/*.h' ':!*/windows.h' | xargs -0 -P "$jobs" -n 1 clang++ -std=c++20 -fsyntax-only -x c++-header \
-    -Wno-pragma-once-outside-header -Ilib/include -Iproperties/include -Ifuzz/include
+    -Wno-pragma-once-outside-header -Ilib/include -Iproperties/include -Ifuzz/include -Itext/include
 
 # Debian's clang-tidy spends most of its time in the standard headers, which this one skips.
 say "clang-tidy"

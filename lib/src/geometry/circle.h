@@ -1,4 +1,4 @@
-// The library's only sine and cosine. libm's last bit varies between platforms.
+// A sine and cosine with the same bits everywhere. libm's last bit varies between platforms.
 #pragma once
 
 #include <cstdint>
