@@ -250,7 +250,8 @@ void beSlow(Traits& t) {
 
 struct NeverReaches : subjects::Following2 {
     using Following2::Following2;
-    static std::vector<std::size_t> reached() { return {}; }
+    std::vector<std::size_t> none;
+    std::vector<std::size_t> reached() const { return none; }
 };
 
 TEST(SoundSubjects, ASlowFollowerIsGivenTimeToReachAWaypoint) {
