@@ -136,9 +136,9 @@ public:
     }
 
     /// advance, but it ends exactly on the first mark that it reaches, in the nanosecond in which
-    /// it does. The marks must be in rising order. The one that it stands on does not halt it,
-    /// unless it comes round to it again. Of marks at one place it crosses all, and names the first
-    /// in forEachCrossing's order.
+    /// it does. It bisects the marks, which must be in rising order. The one that it stands on does
+    /// not halt it, unless it comes round to it again. Of marks at one place it crosses all, and
+    /// names the first in forEachCrossing's order.
     Stride advanceUntil(detail::Nanoseconds dt, std::span<const float> marks) noexcept;
 
     /// A step given as a distance. It goes the way of the speed, or forward at rest, and the other
