@@ -14,6 +14,7 @@ arcwalk_library(arcwalk
     src/lookup/segment_tree.cpp
     src/time/easing.cpp
     src/time/mover.cpp
+    src/time/mover_state.cpp
     src/time/path_walker.cpp
     src/time/sample_walk.cpp
     src/time/stride.cpp

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <arcwalk/curve.h>
+#include <arcwalk/ends.h>
 
 #include "lookup/segment_tree.h"
 #include "time/odometer.h"
@@ -59,6 +60,14 @@ struct Table : Spans<V> {
         return handle;
     }
 };
+
+/// What a mover goes round on a table.
+template <AnyVec V>
+const Circuit& circuitOf(const BasicArcLengthTable<V>& handle, Ends ends) {
+    static constexpr Circuit none;
+    const Table<V>* table = Table<V>::of(handle);
+    return table != nullptr ? table->circuits[ends == Ends::Wrap] : none;
+}
 
 /// Curve::arcTable, but it may leave out the segments that begin beyond the distance `reach`. Up to
 /// there its distances are those of the whole curve's table, and so is its error().
