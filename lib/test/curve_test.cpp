@@ -101,7 +101,20 @@ concept Splines = requires(std::span<const Vec2> points) {
     Curve::throughPoints(points, Second{});
 };
 
+template <class Second>
+concept SplinesAList = requires {
+    Curve::throughPoints({{0, 0}, {9, 0}}, Second{});
+};
+
+TEST(Spline, PointsMayBeListedInBraces) {
+    const std::vector<Vec2> points{{0, 0}, {9, 0}, {9, 4}};
+    EXPECT_EQ(Curve::polyline({{0, 0}, {9, 0}, {9, 4}}, true), Curve::polyline(points, true));
+    EXPECT_EQ(Curve::throughPoints({{0, 0}, {9, 0}, {9, 4}}, true, 0.5f),
+              Curve::throughPoints(points, true, 0.5f));
+}
+
 TEST(Spline, AnAlphaInPlaceOfClosedDoesNotCompile) {
+    EXPECT_TRUE(SplinesAList<bool> && !SplinesAList<float>);
     EXPECT_TRUE(Splines<bool>);
     EXPECT_FALSE(Splines<float>);
 }

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <initializer_list>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -33,6 +34,9 @@ struct BasicCurve {
     /// A straight segment between each two points, and back to the first if closed. One point
     /// gives a segment of no length on it, and none an empty curve.
     static BasicCurve polyline(std::span<const V> points, bool closed = false);
+    static BasicCurve polyline(std::initializer_list<V> points, bool closed = false) {
+        return polyline(std::span(points), closed);
+    }
 
     /// A Catmull-Rom spline with a segment wherever polyline has one. An open end mirrors its
     /// neighbour.
@@ -40,8 +44,13 @@ struct BasicCurve {
     /// within a segment), 1 chordal. Above 0, repeating a point only adds a zero-length segment.
     static BasicCurve throughPoints(std::span<const V> points, bool closed = false,
                                     float alpha = 0.0f);
+    static BasicCurve throughPoints(std::initializer_list<V> points, bool closed = false,
+                                    float alpha = 0.0f) {
+        return throughPoints(std::span(points), closed, alpha);
+    }
     /// Alpha comes third: given second, it would quietly mean "closed".
     static BasicCurve throughPoints(std::span<const V>, std::floating_point auto) = delete;
+    static BasicCurve throughPoints(std::initializer_list<V>, std::floating_point auto) = delete;
 
     /// Each appends a segment from the last end, or from the origin if there is none.
     BasicCurve& lineTo(V to) &;
