@@ -71,6 +71,12 @@
  *     file: string}} Request
  */
 
+const required = {
+    path: ["length", "position"],
+    follower: ["update", "position"],
+    romlist: ["readPayload"],
+};
+const orUpdate = ", and a follower the method update";
 const capabilities = {
     path: ["facing", "up", "closest", "closestWithin", "reverse", "slice"],
     follower: ["facing", "finished", "setSpeed", "reached"],
@@ -86,6 +92,13 @@ const unquote = (_, value) =>
 /** @type {(key: string, value: unknown) => unknown} */
 const quote = (_, value) =>
     typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+
+/** @type {(from: object | null, name: string) => object | undefined} A getter is no method. */
+const methodOf = (from, name) =>
+    from === null
+        ? undefined
+        : (Object.getOwnPropertyDescriptor(from, name)?.value ??
+          methodOf(Object.getPrototypeOf(from), name));
 
 /** @param {string} digits */
 const fromHex = (digits) =>
@@ -124,7 +137,11 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
     const held = new Map();
 
     /** @param {Point} p Copied at once, since libraries reuse their vectors. */
-    const copy = (p) => ("x" in p ? [p.x, p.y, p.z] : Array.from(p)).slice(0, dimensions);
+    function copy(p) {
+        const axes = p && typeof p === "object" && "x" in p ? [p.x, p.y, p.z] : Array.from(p ?? []);
+        if (axes.length >= dimensions) return axes.slice(0, dimensions);
+        throw new TypeError(`a position or a facing is ${JSON.stringify(p)}, and not a point`);
+    }
 
     /** @type {<T>(name: string, call: () => T) => T | undefined} A field of that name is no method. */
     const ifHas = (name, call) => (name in Subject.prototype ? call() : undefined);
@@ -187,6 +204,12 @@ export function answerer(Subject, { input = "segments", dimensions = 2, ...about
     }
 
     function hello() {
+        for (const name of [...required[kind], ...can]) {
+            const sort = methodOf(Subject.prototype, name)?.constructor.name;
+            if (sort === "AsyncFunction") return { error: `the method ${name} must not be async` };
+            if (sort === undefined && !can.includes(name))
+                return { error: `a ${kind} needs the method ${name}${moves ? "" : orUpdate}` };
+        }
         for (const [name, trait] of Object.entries(traitOf)) {
             if (about.traits?.[trait] === true && !(name in Subject.prototype))
                 return { error: `the trait ${trait} needs the method ${name}` };

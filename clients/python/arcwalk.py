@@ -6,6 +6,7 @@ Give `serve` a class: a path, or a follower if it has `update`, or a romlist rea
 
 from __future__ import annotations
 
+import inspect
 import io
 import json
 import re
@@ -85,6 +86,11 @@ class Reader(Protocol):
     def read_payload(self, payload: bytes, /) -> Iterable[Mapping[str, object]]: ...
 
 
+_REQUIRED = {
+    "path": ("length", "position"),
+    "follower": ("update", "position"),
+    "romlist": ("read_payload",),
+}
 _CAPABILITIES = {
     "path": ("facing", "up", "closest", "closestWithin", "reverse", "slice"),
     "follower": ("facing", "finished", "setSpeed", "reached"),
@@ -187,6 +193,19 @@ def _answer(subject: Any, held: dict[int, Any], request: _Message) -> _Message:
     return _state(it) if hasattr(type(it), "update") else {"length": float(it.length())}
 
 
+def _problem_with(subject: type, kind: str, traits: Mapping[str, object]) -> str | None:
+    for method in _REQUIRED[kind]:
+        if not callable(getattr(subject, method, None)):
+            or_update = ", and a follower the method update" if kind == "path" else ""
+            return f"a {kind} needs the method {method}{or_update}"
+        if inspect.iscoroutinefunction(getattr(subject, method)):
+            return f"the method {method} must not be async"
+    for method, trait in _TRAIT_OF.items():
+        if traits.get(trait) is True and not hasattr(subject, method):
+            return f"the trait {trait} needs the method {method}"
+    return None
+
+
 def _print_stack(error: Exception) -> None:
     trace = traceback.TracebackException.from_exception(error)
     trace.stack[:] = [frame for frame in trace.stack if frame.filename != __file__]
@@ -222,10 +241,8 @@ def serve(
     }
     if preset is not None:
         hello["preset"] = preset
-    for method, trait in _TRAIT_OF.items():
-        if traits and traits.get(trait) is True and not hasattr(subject, method):
-            hello = {"error": f"the trait {trait} needs the method {method}"}
-            break
+    if problem := _problem_with(subject, kind, traits or {}):
+        hello = {"error": problem}
     held: dict[int, Any] = {}
     replies, sys.stdout = sys.stdout, sys.stderr
     for line in sys.stdin:
