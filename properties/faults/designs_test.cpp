@@ -149,6 +149,15 @@ TEST(OnPurpose, OffersNothingForABug) {
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
 }
 
+TEST(Designs, OneThatIsStillGatheringSpeedHasNotIgnoredItsNewOne) {
+    const Subject subject =
+        with(followerSubject<Accelerates>(""), [](Traits& t) { t.pace = Traits::Pace::Constant; });
+    const LawResult result = run("follower/speed_change_never_moves_it", subject, {.cases = 100});
+    ASSERT_EQ(result.status, Status::Broken);
+    for (const detail::Finding& finding : result.findings)
+        EXPECT_NE(finding.failure.diagnosis.id, "ignores-set-speed") << toText(finding.input);
+}
+
 TEST(Designs, PassWhereAPlaceIsInDoubt) {
     const auto status = [](const char* law, const Subject& subject, const std::string& lines) {
         return run(law, subject, {.onlyCase = *parseCase("arcwalk-case 3\nwaypoint 0,0\n" + lines)})

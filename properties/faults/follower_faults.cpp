@@ -73,6 +73,11 @@ Fault onlyStops(Fault fault) {
     return fault;
 }
 
+Fault onlyWraps(Fault fault) {
+    fault.subject.traits.ends = {Ends::Wrap};
+    return fault;
+}
+
 }  // namespace
 
 // clang-format off
@@ -120,6 +125,9 @@ std::vector<Fault> followerFaults() {
         follower<Slip::PauseToggles>("a second pause resumes it", "follower/stands_while_paused"),
         follower<Slip::WaitsForTheNextWaypoint>("takes the next waypoint's wait", "follower/waits_at_waypoints", "wrong-wait"),
         follower<Slip::WaitsAtTheStart>("waits at the start", "follower/waits_at_waypoints", "wrong-wait"),
+        onlyStops(follower<Slip::KeepsAHundredWaypoints>("keeps 100 waypoints", "follower/stops_at_the_end")),
+        onlyWraps(undeclared(follower<Slip::KeepsAHundredWaypoints>("keeps 100 waypoints of a loop", "follower/passes_through_waypoints"))),
+        follower<Slip::ReportsInAByte>("reports a waypoint in a byte", "follower/reports_each_waypoint"),
         faulty<Steering<1>>("steers, and turns within 1", "follower/stays_on_its_route", "overshoots"),
         faulty<Steering<5>>("steers, and turns within 5", "follower/stays_on_its_route", "overshoots"),
         undeclared(faulty<Steering<2>>("steers, and declares no shape", "follower/stays_on_its_route", "overshoots")),

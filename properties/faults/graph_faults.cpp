@@ -37,6 +37,7 @@ std::vector<Fault> graphFaults() {
         car(RestartsAtADeadEnd, "jumps to the start from a dead end", "graph/goes_on_or_rests", "wrong-end"),
         car(NeverFinishes, "rests at a dead end, and has not finished", "graph/goes_on_or_rests", "finishes-late"),
         car(IsNaNAtADeadEnd, "is NaN at a dead end", "graph/goes_on_or_rests", ""),
+        car(KeepsAHundredWays, "keeps 100 ways", "follower/stops_at_the_end", ""),
         car(TakesTheSecond, "its first candidate is at index 1", "graph/chooses_the_first", "wrong-choice", Choice::First),
         car(NeverDrawsTheFirst, "the first way is never drawn", "graph/chooses_by_shares", "wrong-choice"),
         car(NeverDrawsTheLast, "the last way is never drawn", "graph/chooses_by_shares", "wrong-choice"),

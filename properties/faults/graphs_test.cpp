@@ -128,7 +128,7 @@ TEST(Graphs, NoAnswerIsAFaultOfTheHarness) {
         EXPECT_GT(std::ranges::count(results, Status::Broken, &LawResult::status), 0);
     }
     const LawResult result = run("follower/reports_each_waypoint", carSubject<Unruly>("unruly"));
-    EXPECT_EQ(result.findings.at(0).failure.diagnosis.headline,
+    EXPECT_EQ(causesOf({&result, 1}, false).at(0).at(0).finding->failure.diagnosis.headline,
               "It reports node -1 when the next that it reaches is 1.");
 }
 

@@ -56,6 +56,7 @@ enum class CarSlip : std::uint8_t {
     NeverFinishes,
     FacesTheLowerNode,
     IsNaNAtADeadEnd,
+    KeepsAHundredWays,
 };
 
 struct CarDesign {
@@ -91,6 +92,7 @@ public:
                 }))
                 ways_.push_back({way.to, way.from, way.weight});
         }
+        if (has(CarSlip::KeepsAHundredWays) && ways_.size() > 100) ways_.resize(100);
         isOpen_ = wasOpen_ = std::vector(ways_.size(), true);
     }
 

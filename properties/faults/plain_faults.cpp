@@ -34,6 +34,7 @@ std::vector<Fault> plainFaults() {
         spline<Spline::DividesByOneStepTooFew>("a segment's 50 steps are taken for 50 samples, so it runs past its knot", "own_curve/never_jumps"),
         spline<Spline::FacesAPointAhead>("facing is the angle to a point ahead, which at the end is the same point", "facing/follows_tangent"),
         spline<Spline::FacesTheNextWaypoint>("a spline faces its next waypoint", "facing/follows_tangent"),
+        spline<Spline::KeepsAHundredWaypoints>("a spline keeps 100 waypoints", "clamping/ends_are_exact"),
 
         road("a spline's length is a tenth too long", "own_curve/length_is_its_own", {Design::CatmullRom, RoadSlip::TenthTooLong}),
         road("a table's headings are blended the long way round", "facing/follows_tangent", {Design::CatmullRom, RoadSlip::BlendsHeadings}),

@@ -57,6 +57,8 @@ enum class Slip {
     PauseToggles,
     WaitsForTheNextWaypoint,
     WaitsAtTheStart,
+    KeepsAHundredWaypoints,
+    ReportsInAByte,
 };
 
 /// A follower that is made while this is set has that slip too.
@@ -81,6 +83,7 @@ public:
             points_[i] = (waypoints[i - 1] + waypoints[i] * 2 + waypoints[i + 1]) / 4;
         if (has(Slip::StartsOnTheSecondWaypoint)) points_[0] = points_[1];
         if (has(Slip::StopsOneWaypointEarly) && points_.size() > 2) points_.pop_back();
+        if (has(Slip::KeepsAHundredWaypoints) && points_.size() > 100) points_.resize(100);
         if (has(Slip::BouncesForWrap) && ends == Ends::Wrap) ends_ = Ends::Bounce;
         if (has(Slip::StopsForBounce) && ends == Ends::Bounce) ends_ = Ends::Stop;
         for (std::size_t i = 1; i < points_.size(); ++i) length_ += between(i - 1, i);
@@ -172,6 +175,7 @@ private:
             const bool namesTheNext =
                 has(Slip::ReportsItsNewTarget) && to_ > from_ && to_ + 1 < points_.size();
             if (!(justTurned_ && leg() == 0)) reached_.push_back(namesTheNext ? to_ + 1 : to_);
+            if (has(Slip::ReportsInAByte) && !reached_.empty()) reached_.back() %= 256;
             if (!waits_.empty()) wait(has(Slip::WaitsForTheNextWaypoint) ? to_ + 1 : to_);
             justTurned_ = justTurned_ && leg() == 0;
             if (has(Slip::RestDroppedAtWaypoint)) along_ = 0;

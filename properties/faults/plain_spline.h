@@ -22,6 +22,7 @@ enum class SplineSlip {
     FacesTheNextWaypoint,
     FacesAPointAhead,
     DividesByOneStepTooFew,
+    KeepsAHundredWaypoints,
 };
 
 template <properties::Shape Declared, SplineSlip Slipped = SplineSlip::None>
@@ -38,7 +39,10 @@ public:
     }
 
     PlainSpline(std::span<const Vec2> waypoints, bool closed)
-        : points_(waypoints.begin(), waypoints.end()),
+        : points_(waypoints.begin(),
+                  Slipped == SplineSlip::KeepsAHundredWaypoints && waypoints.size() > 100
+                      ? waypoints.begin() + 100
+                      : waypoints.end()),
           closed_(closed),
           segments_(static_cast<int>(points_.size()) -
                     (closed && Slipped != SplineSlip::NoClosingSegment ? 0 : 1)) {

@@ -55,6 +55,17 @@ std::vector<Fault> romlistFaults() {
                 for (volatile std::size_t at = 0; at + 24 <= payload.size();) at = at + std::size_t{4} * payload[at + 2];
                 return Romlists::readPayload(payload);
             }})),
+        readerFault("keeps 255 objects", "romlist/reads_every_field", {
+            .readPayload = [](ByteView payload) {
+                auto list = Romlists::readPayload(payload);
+                if (list && list->objects.size() > 255) list->objects.resize(255);
+                return list;
+            }}),
+        readerFault("inflates into a buffer of 32 KiB", "romlist/reads_zlb_files", {
+            .readFile = [](ByteView file) {
+                const auto payload = rom::unpack(file);
+                return payload && payload->size() > 0x8000 ? std::nullopt : Romlists::readFile(file);
+            }}),
         readerFault("a padded file is refused", "romlist/reads_zlb_files", {
             .readFile = [](ByteView file) {
                 const bool exact = file.size() >= 16 && file.size() == 16U + file[14] * 256U + file[15];

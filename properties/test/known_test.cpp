@@ -170,6 +170,8 @@ TEST_F(KnownBug, AtTheEndExcusesNoneInALongFrame) {
 
 TEST_F(KnownBug, ThatIsInTheWayOfAHardCaseIsNoFaultOfTheHarness) {
     subject = followerSubject<faults::PlainFollower<double, Slip::TestsTheWholeStep>>("Overshoots");
+    subject.traits.shape = Shape::Unspecified;  // With these, this law takes no long route.
+    subject.traits.minLeg = 20;
     const auto executor = detail::inThisProcess(subject);
     const auto run = [&](const detail::Known& known) {
         return detail::runLaw(*findLaw("follower/wraps_or_bounces"), subject, {}, *executor, known);

@@ -84,7 +84,11 @@ void judgeReached(FollowerTrial& f) {
                 "It reports waypoint " + describe(static_cast<std::ptrdiff_t>(waypoint));
             if (!visits.isDue(waypoint)) {
                 blame(i, Sort::WrongEvents,
-                      reports + " when the next that it reaches is " + visits.expected() + '.');
+                      reports +
+                          (visits.expected() == "none"
+                               ? " when it has none left to reach"
+                               : " when the next that it reaches is " + visits.expected()) +
+                          '.');
                 return t.expect(false, "the waypoint reported", visits.expected(),
                                 describe(waypoint) + ", among " + describe(reported));
             }
@@ -104,7 +108,7 @@ void judgeReached(FollowerTrial& f) {
             blame(i, Sort::MissedEvents, "It does not report a waypoint that it has reached.");
             if (visits.isRepeated()) f.lookAt(i, Sort::AnyEvents);  // It may take one a frame.
             return t.expect(false, "the waypoint reported", visits.expected(),
-                            "none after " + describe(reported));
+                            reported.empty() ? "none" : "none after " + describe(reported));
         }
     }
 }

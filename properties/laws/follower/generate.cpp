@@ -205,6 +205,29 @@ nanoseconds detail::nearestFrame(const Traits& traits, nanoseconds time) {
     return std::max(std::min({time, traits.maxPeriod, nanoseconds{10s}}), traits.minPeriod);
 }
 
+// One with a pace of its own is given 30 s a waypoint, which maxTime must leave room for.
+Case detail::longCase(Entropy& entropy, const Subject& subject) {
+    Subject timed = outlineOf(subject);
+    Traits& traits = timed.traits;
+    const double seconds = 0.9 * secondsOf(traits.maxTime);
+    if (!isPaced(traits))
+        traits.maxSegments = std::min<std::size_t>(traits.maxSegments, framesFor(seconds / 36));
+    traits.gaps = traits.emptyPaths = traits.closedPaths = false;
+    const double radius = isSteered(traits) ? 0 : traits.cornerRadius;
+    Case c{.curve = longCurve(entropy, timed, std::max(8 * traits.tolerance, 3 * radius),
+                              isShapeless(subject))};
+    c.ends = oneOf(entropy, traits.ends, Ends::Bounce);
+    const double stride = lengthOf(c.curve) / 200;
+    const nanoseconds wanted = isPaced(traits) ? anyFrame(entropy, traits) : 100ms;
+    const nanoseconds frame =
+        nearestFrame(traits, std::max(wanted, timeOf(stride / traits.maxSpeed)));
+    c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(frame));
+    const double distance = (201 + 50 * entropy.unit()) * stride;
+    const double needed = stride > 0 ? distance / c.pacing.pxPerSecond : 0;
+    c.steps = {{frame, framesFor(std::min(needed, seconds) / secondsOf(frame))}};
+    return c;
+}
+
 Case detail::startingCase(Entropy& entropy, const Subject& subject) {
     Case c = entropy.oneIn(2) ? clearCase(entropy, subject) : followerCase(entropy, subject);
     c.steps = {{c.steps[0].time}};
@@ -220,11 +243,13 @@ Case detail::cornerCrossingCase(Entropy& entropy, const Subject& subject) {
 }
 
 Case detail::turningCase(Entropy& entropy, const Subject& subject) {
-    return clearCase(entropy, withEnds(subject, {Ends::Wrap, Ends::Bounce}), false);
+    const Subject turning = withEnds(subject, {Ends::Wrap, Ends::Bounce});
+    return entropy.oneIn(25) ? longCase(entropy, turning) : clearCase(entropy, turning, false);
 }
 
 Case detail::stoppingCase(Entropy& entropy, const Subject& subject) {
     const Subject stopping = withEnds(subject, {Ends::Stop});
+    if (entropy.oneIn(25)) return longCase(entropy, stopping);
     if (entropy.oneIn(3)) return clearCase(entropy, stopping, false);
     Case c = entropy.oneIn(2) ? followerCase(entropy, stopping) : knownCase(entropy, stopping);
     c.steps = {{c.steps[0].time}};
@@ -286,6 +311,7 @@ Case detail::restingCase(Entropy& entropy, const Subject& subject) {
 }
 
 Case detail::reportingCase(Entropy& entropy, const Subject& subject) {
+    if (entropy.oneIn(50)) return longCase(entropy, subject);
     return entropy.oneIn(3) ? unsteadyCase(entropy, subject, false) : knownCase(entropy, subject);
 }
 
@@ -318,7 +344,7 @@ Case detail::glideCase(Entropy& entropy, const Subject& subject) {
 }
 
 Case detail::oneFrameCase(Entropy& entropy, const Subject& subject) {
-    Case c = glideCase(entropy, subject);
+    Case c = entropy.oneIn(25) ? longCase(entropy, subject) : glideCase(entropy, subject);
     c.steps = {{c.steps[0].time}};
     return c;
 }

@@ -27,6 +27,9 @@ double leastClearLeg(const Traits& traits);
 /// A leg that is as long as any that a game would have.
 double longLeg(const Traits& traits);
 
+/// As many legs as the traits allow, in some 200 frames to their end and a little beyond.
+Case longCase(Entropy& entropy, const Subject& subject);
+
 // Each law's cases.
 Case startingCase(Entropy& entropy, const Subject& subject);
 Case routeCase(Entropy& entropy, const Subject& subject);

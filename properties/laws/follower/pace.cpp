@@ -183,7 +183,10 @@ void judgeRun(FollowerTrial& f, std::size_t first, std::size_t last) {
     if (const Real old = f.frame(0).speed; speed != old) {
         slip.sort = Sort::BadSpeedChange;
         slip.headline = "After a change of speed, " + measure;
-        if (covered > 2 * f.play && isAsIfNeverSet(f, to)) {
+        // One that accelerates or stops short may also go as it would have.
+        const Real atOld = f.pace * old * (f.frame(to).seconds - f.frame(first).seconds);
+        if (covered > 2 * f.play && isAmong(atOld, span.widened(f.play + atOld / 50)) &&
+            isAsIfNeverSet(f, to)) {
             slip.sort = Sort::IgnoresSetSpeed;
             slip.headline = "Set to a speed of " + briefly(speed) + ", it keeps its old one of " +
                             briefly(old) + '.';

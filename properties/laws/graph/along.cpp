@@ -134,7 +134,7 @@ void Runs::plan(const Journey& first, Real travel) {
     };
 
     bool isForced = first.next.states.size() == 1;
-    const Real wanted = std::min(travel / t_.shortest, 200.0) + 8;
+    const Real wanted = std::min(travel / t_.shortest, static_cast<Real>(200 + c_.ways.size())) + 8;
     for (int added = 0; added < wanted; ++added) {
         const std::optional cameFrom =
             route_.size() > 1 ? std::optional(route_.end()[-2]) : std::nullopt;

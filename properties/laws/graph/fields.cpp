@@ -109,6 +109,11 @@ void proposeRoundFrames(Edits& e) {
 
 void shrinkBoldly(Edits& e) {
     Case& c = e.c;
+    for (std::size_t lost = c.nodes.size() / 2; c.nodes.size() > 16 && lost > 1; lost /= 2) {
+        Case& fewer = e.proposed.emplace_back(c);
+        while (fewer.nodes.size() + lost > c.nodes.size())
+            fewer = withoutNode(fewer, fewer.nodes.size() - 1);
+    }
     for (std::size_t node = c.nodes.size(); node-- > 1;) e.proposed.push_back(withoutNode(c, node));
     for (const Case::Way& way : c.ways) {
         e.proposed.push_back(

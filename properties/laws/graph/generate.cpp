@@ -248,12 +248,29 @@ Case furtherCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
+// One road of as many ways as the traits allow.
+Case longChain(Entropy& entropy, const Subject& subject) {
+    const bool oneWays = subject.traits.oneWays;
+    Subject follower = asFollower(subject, Ends::Stop);
+    follower.traits.maxSegments =
+        std::max<std::size_t>(subject.traits.maxSegments / (oneWays ? 1 : 2), 1);
+    const Case given = longCase(entropy, follower);
+    Case c{.pacing = given.pacing, .steps = given.steps};
+    c.nodes = waypointsOf(given.curve);
+    for (std::size_t i = 1; i < c.nodes.size(); ++i) {
+        c.ways.push_back({i - 1, i});
+        if (!oneWays) c.ways.push_back({i, i - 1});
+    }
+    return c;
+}
+
 }  // namespace
 
 double detail::leastClearWay(const Traits& traits) { return leastClearLeg(widened(traits)); }
 
 Case detail::onAGraph(Entropy& entropy, const Subject& subject, Generator ofAFollower,
                       Layout layout) {
+    if (layout == Layout::Tree && entropy.oneIn(40)) return longChain(entropy, subject);
     const Subject follower = asFollower(subject, layout == Layout::Loop ? Ends::Wrap : Ends::Stop);
     const Case given = ofAFollower(entropy, follower);
     double leg = INFINITY;

@@ -1,6 +1,7 @@
 #include "laws/graph/graph.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "cases/curves.h"
@@ -22,8 +23,17 @@ Real gapBetween(Point a, Point aEnd, Point b, Point bEnd) {
     return project(b + oracle::unit(v) * project(onA, b, bEnd).along, a, aEnd).offset;
 }
 
+// Most pairs of a large graph are plainly so, along one axis.
+bool areFarApart(const Case& c, Case::Way a, Case::Way b, Real gap) {
+    return std::ranges::any_of(std::array{&Vec3::x, &Vec3::y}, [&](float Vec3::*axis) {
+        const auto [aLow, aHigh] = std::minmax(c.nodes[a.from].*axis, c.nodes[a.to].*axis);
+        const auto [bLow, bHigh] = std::minmax(c.nodes[b.from].*axis, c.nodes[b.to].*axis);
+        return std::max(Real{aLow} - bHigh, Real{bLow} - aHigh) > gap;
+    });
+}
+
 bool areApart(const Case& c, Case::Way a, Case::Way b, Real gap) {
-    if (isOneRoad(a, b)) return true;
+    if (areFarApart(c, a, b, gap) || isOneRoad(a, b)) return true;
     if (a.to == b.from || a.to == b.to) std::swap(a.from, a.to);
     if (b.to == a.from) std::swap(b.from, b.to);
     const auto at = [&](std::size_t node) { return Point(c.nodes[node]); };
@@ -63,7 +73,7 @@ bool isClear(const Case& c) {
             if (!areApart(c, c.ways[i], c.ways[other], gap)) return false;
         }
         for (std::size_t node = 0; node < c.nodes.size(); ++node) {
-            if (node != from && node != to &&
+            if (node != from && node != to && !areFarApart(c, c.ways[i], {node, node}, gap) &&
                 project(c.nodes[node], c.nodes[from], c.nodes[to]).offset < gap)
                 return false;
         }

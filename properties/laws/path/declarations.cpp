@@ -9,6 +9,24 @@ double pixelOf(const Traits& traits) { return traits.exact ? 1 : 2 * traits.tole
 
 }  // namespace
 
+// A bug may pass under a trait too, so whoever reads the advice must be able to say "it does not".
+const char* designOf(std::string_view trait) {
+    for (const auto& [name, design] :
+         {std::pair<const char*, const char*>("tolerance", "it rounds its position"),
+          {"walksClosingLeg", "it walks back to its first waypoint"},
+          {"minLeg", "it is never given a leg of no length"},
+          {"grid", "it moves only along a grid"},
+          {"maxPeriod", "it cuts a long frame short"},
+          {"lag", "it moves in fixed time steps"},
+          {"turnRate", "it turns gradually"},
+          {"cornerRadius", "it cuts corners or stops short"},
+          {"shape", "it curves between its waypoints"},
+          {"pace", "it accelerates, brakes or waits"}}) {
+        if (trait == name) return design;
+    }
+    return "that is";
+}
+
 void Declarations::add(double Traits::*trait, double value) {
     if (std::isinf(value)) return add(trait, value, "INFINITY", R"("Infinity")");
     add(trait, toNumber<double>(briefly(value)), briefly(value), briefly(value));

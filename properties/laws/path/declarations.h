@@ -9,6 +9,9 @@
 
 namespace arcwalk::properties::detail {
 
+/// What a subject owns to by declaring a trait.
+const char* designOf(std::string_view trait);
+
 struct Declarations {
     const Subject& subject;
     std::vector<std::string> onlyFor{};  ///< Given to each that is added.
@@ -19,8 +22,8 @@ struct Declarations {
     void add(T Traits::*trait, std::type_identity_t<T> value, const std::string& inCpp,
              const std::string& onThePipe) {
         const std::string name(nameOf(trait));
-        all.push_back(
-            {name + " = " + inCpp, '"' + name + "\": " + onThePipe, subject.traits, onlyFor});
+        all.push_back({designOf(name), name + " = " + inCpp, '"' + name + "\": " + onThePipe,
+                       subject.traits, onlyFor});
         all.back().traits.*trait = value;
     }
 

@@ -327,6 +327,25 @@ Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
     return withinTraits(entropy, subject, subject.traits.minLeg > 0 ? drawWhole : drawPoint);
 }
 
+Curve3 detail::longCurve(Entropy& entropy, const Subject& subject, double leastLeg, bool straight) {
+    const Traits& traits = subject.traits;
+    const double least = std::max({leastLeg, traits.minLeg, smallestScale(traits) / 4});
+    const double room = 0.9 * std::min(largestScale(traits), std::max(2000.0, 32 * least));
+    const double most = std::min(static_cast<double>(traits.maxSegments), 1024.0);
+    const double wanted = std::max(least, room / most);
+    const double leg = traits.grid > 0 ? std::ceil(wanted / traits.grid) * traits.grid
+                                       : std::exp2(std::ceil(std::log2(wanted)));
+    const auto reach = static_cast<int>(std::min(room / leg, straight ? most : 8));
+    std::vector<Vec3> points;
+    for (int row = 0; row * leg <= room && static_cast<double>(points.size()) <= most; ++row) {
+        for (int i = -reach; i <= reach && static_cast<double>(points.size()) <= most; ++i)
+            points.push_back({static_cast<float>((row % 2 == 0 ? i : -i) * leg),
+                              static_cast<float>(row * leg), 0});
+    }
+    const Curve3 curve = polylineOf(points, false);
+    return traits.routes.empty() && admits(subject, curve) ? curve : anyCurve(entropy, subject);
+}
+
 Case pathCase(Entropy& entropy, const Subject& subject) {
     Case c{.curve = anyCurve(entropy, subject), .fractions = someFractions(entropy)};
     if (c.curve.empty() && subject.traits.grid > 0) return c;  // Points would be taken for knots.

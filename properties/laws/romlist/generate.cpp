@@ -57,6 +57,15 @@ Case detail::awkwardCase(Entropy& entropy, const Subject& subject) {
     return entropy.oneIn(2) ? edited(entropy, c.payload, false) : c;
 }
 
+Case detail::anySizeCase(Entropy& entropy, const Subject& subject) {
+    Case c = awkwardCase(entropy, subject);
+    const rom::Bytes once = c.payload;
+    const std::size_t size = entropy.oneIn(50) && !once.empty() ? 0xFFFF : 0;
+    while (c.payload.size() + once.size() < size)
+        c.payload.insert(c.payload.end(), once.begin(), once.end());
+    return c;
+}
+
 Case detail::damagedCase(Entropy& entropy, const Subject& subject) {
     Case c = romlistCase(entropy, subject);
     if (entropy.oneIn(3)) return edited(entropy, c.payload, true);

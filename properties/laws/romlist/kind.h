@@ -16,6 +16,9 @@ Case mutatedCase(Entropy& entropy, const Case& original);
 Case awkwardCase(Entropy& entropy, const Subject& subject);
 Case damagedCase(Entropy& entropy, const Subject& subject);
 
+/// An awkward case, which now and then is repeated to the most bytes that the game can count.
+Case anySizeCase(Entropy& entropy, const Subject& subject);
+
 std::vector<Definition> romlistLaws();
 std::vector<Declaration> readerDeclarations(const Subject& subject);
 std::string asZlbFile(const Case& input, const Focus& focus);

@@ -168,6 +168,7 @@ std::vector<Definition> romlistLaws() {
         {.name = "romlist/reads_every_field",
          .statement =
              "A sound payload reads as its records, big-endian, with every unknown byte kept.",
+         .generate = anySizeCase,
          .body = readsEveryField},
         {.name = "romlist/truncation_is_refused_or_whole",
          .statement = "A truncated payload is refused, unless it is a whole shorter list.",
@@ -180,6 +181,7 @@ std::vector<Definition> romlistLaws() {
          .body = agreesWithOurs},
         {.name = "romlist/writes_back_the_same",
          .statement = "A sound payload, read and written, is the same byte for byte.",
+         .generate = anySizeCase,
          .body = writesBackTheSame,
          .needs = {Capability::WritePayload}},
         {.name = "romlist/reads_curve_points",
@@ -192,6 +194,7 @@ std::vector<Definition> romlistLaws() {
          .statement =
              "A ZLB file reads as its payload, padded or not, and is refused if its stream is cut "
              "short.",
+         .generate = anySizeCase,
          .body = readsZlbFiles,
          .needs = {Capability::ReadFile}},
         {.name = "romlist/distrusts_the_header",

@@ -76,7 +76,7 @@ void Suite::seekDeclaration(Executor& executor) {
         return;
     if (const auto passing =
             declarationThatPasses(results_, subject_, environment_.settings, executor)) {
-        onPurpose_ = "If that is on purpose, declare the trait " +
+        onPurpose_ = "If " + passing->design + " on purpose, declare the trait " +
                      (environment_.isCommand ? passing->onThePipe : passing->inCpp) +
                      ", with which this run passes.";
     }
@@ -176,7 +176,11 @@ std::string Suite::recordingNote() const {
 
 std::string Suite::summarise() const {
     std::string text = summary(subject_, results_);
-    if (!onPurpose_.empty()) text += '\n' + onPurpose_ + '\n';
+    if (!onPurpose_.empty()) {
+        text += '\n' + onPurpose_ + '\n';
+    } else if (hasSought_ && (subject_.kind == Kind::Follower || subject_.kind == Kind::Graph)) {
+        text += "\nIf it differs on purpose in several ways, declare each: see docs/traits.md.\n";
+    }
     if (!environment_.settings.onlyCase) text += recordingNote();
     if (!environment_.replays()) return text;
     const std::size_t count = environment_.settings.corpus.size();

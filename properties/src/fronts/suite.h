@@ -54,7 +54,7 @@ public:
     /// Once a law is broken, looks for one declaration that would let the subject pass.
     void seekDeclaration(Executor& executor);
 
-    /// As in "If that is on purpose, declare ...", or "".
+    /// As in "If it turns gradually on purpose, declare ...", or "".
     const std::string& onPurpose() const { return onPurpose_; }
 
     /// What to tell of the last law. It saves each new finding's case and picture. A cause is told

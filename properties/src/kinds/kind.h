@@ -53,6 +53,7 @@ struct Member {
 
 /// One change of traits, by which a subject might say that what it does is on purpose.
 struct Declaration {
+    std::string design;  ///< What it then owns to, as in "it turns gradually".
     std::string inCpp;
     std::string onThePipe;
     Traits traits;

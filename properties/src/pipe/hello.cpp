@@ -65,7 +65,8 @@ void readTraits(Field given, Traits& traits) {
             isTrait = true;
         });
         if (!isTrait)
-            given.refuse("the name of a trait, not " + jsonString(field.key().substr(0, 60)) + ',');
+            given.refuse("a trait that docs/traits.md lists, not " +
+                         jsonString(field.key().substr(0, 60)) + ',');
     }
 }
 

@@ -139,7 +139,8 @@ void Link::start() {
                             "the subject did not answer hello: it " + failure.actual +
                             (failure.symptom == Symptom::Hang
                                  ? ". Does it flush a line of JSON with that id?"
-                                 : "") +
+                             : failure.actual.ends_with("status 0") ? ". Does it call serve?"
+                                                                    : "") +
                             lastWords(takeOutput()));
     }
     takeOutput();  // A banner is no part of any case.

@@ -59,7 +59,10 @@ std::string advice(const Diagnosis& diagnosis) {
 std::string inputInBrief(const Finding& finding) {
     if (!finding.hasInput) return "no one case is to blame";
     const std::string made = onOneLine(finding.failure.focus.madePath, "; ", 60);
-    const std::string given = onOneLine(bodyOf(finding.input), "; ", 160);
+    const std::string body = bodyOf(finding.input);
+    const auto lines = std::ranges::count(body, '\n');
+    const std::string given = (lines > 32 ? "a long case, of " + word(lines) + " lines: " : "") +
+                              onOneLine(body, "; ", 160);
     return (finding.file.empty() ? "" : finding.file + ": ") +
            (given.empty() ? "an empty case" : given) + (made.empty() ? "" : ", made into " + made);
 }

@@ -58,8 +58,9 @@ public:
             // It is judged again after each new failure, since it may have several.
             Judgement judgement{};
             while ((judgement = judge(input)) == Judgement::Fails) {
-                shrink(subject_, input,
-                       [this](const Case& simpler) { return stillFails(simpler); });
+                if (settings_.shrink)
+                    shrink(subject_, input,
+                           [this](const Case& simpler) { return stillFails(simpler); });
                 keep();
                 if (settings_.stopAtFirst) return;
             }
@@ -144,7 +145,7 @@ private:
     bool stillFails(const Case& input) {
         const Failure& first = current_.first.failure;
         const bool isRepeat = hangs_.isRepeat(law_, first);
-        if (!settings_.shrink || restarts_ > (isRepeat ? mostRestartsAgain : mostRestarts) ||
+        if (restarts_ > (isRepeat ? mostRestartsAgain : mostRestarts) ||
             segmentsBuilt_ > mostSegmentsBuilt || covering(current_.shrunk.failure) != nullptr ||
             (isRepeat && first.symptom == Symptom::Hang))
             return false;

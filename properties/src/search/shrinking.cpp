@@ -18,6 +18,12 @@ using namespace detail;
 // How many simpler cases to try. A number can have ever so many slightly smaller ones.
 constexpr int mostShrinks = 20'000;
 
+// A case that stays long is slow to check, and is no easier to read for smaller numbers.
+std::ptrdiff_t costOf(const Case& c) {
+    const std::ptrdiff_t lines = std::ranges::count(bodyOf(c), '\n');
+    return lines > 80 ? std::min<std::ptrdiff_t>(lines, 100) : 1;
+}
+
 // Fewer lines, then less clutter, then fewer words, then fewer and smaller digits, which in a
 // payload are hex.
 auto complexity(std::string_view text, int clutter) {
@@ -90,10 +96,12 @@ void showValue(const Case& input, std::ostream& out) { out << toText(input); }
 void detail::shrink(const Subject& subject, const Case& input,
                     const std::function<bool(const Case&)>& stillFails) {
     rc::Seq<rc::Shrinkable<Case>> simpler = shrinkable(input, subject).shrinks();
-    for (int tries = 0; tries < mostShrinks; ++tries) {
+    for (std::ptrdiff_t tries = 0; tries < mostShrinks;) {
         const rc::Maybe<rc::Shrinkable<Case>> next = simpler.next();
         if (!next) return;
-        if (stillFails(next->value())) simpler = next->shrinks();
+        const Case candidate = next->value();
+        tries += costOf(candidate);
+        if (stillFails(candidate)) simpler = next->shrinks();
     }
 }
 
