@@ -73,12 +73,36 @@ Findings findingsOf(const Paths& paths, Role role, Maps& maps) {
     return findings;
 }
 
+/// A baseline may be a whole disc, for one map of it. Links into the others dangled then too, as
+/// they do now. A map is among those checked if it has one's name, or any of their points.
+void leaveOutOtherMaps(const Maps& before, const Maps& maps, Findings& old) {
+    const rom::Network now(maps.romlists);
+    std::vector<rom::Romlist> same(before.romlists.size());
+    for (std::size_t map = 0; map < same.size(); ++map) {
+        const auto hasItsName = [&](const MapFile& file) {
+            return lowerName(file.path) == lowerName(before.files[map].path);
+        };
+        const auto isThere = [&](const rom::CurvePoint& point) {
+            return now.find(point.id) != nullptr;
+        };
+        if (std::ranges::any_of(maps.files, hasItsName) ||
+            std::ranges::any_of(rom::curvePoints(before.romlists[map]), isThere))
+            same[map] = before.romlists[map];
+    }
+    const auto dangles = [](const rom::Finding& each) {
+        return each.rule == rom::Rule::DanglingLink;
+    };
+    std::erase_if(old, dangles);
+    std::ranges::copy_if(rom::check(same), std::back_inserter(old), dangles);
+}
+
 /// The findings of the maps as they were. A file that is also being checked is as it is now, so
 /// it can vouch for none. There is nothing if the baseline is of no use.
 std::optional<Findings> oldFindings(const Paths& baseline, Maps& before, const Maps& maps) {
     before.refuse(Maps::Duplicates::InTwoFiles);
     Findings old = findingsOf(baseline, Role::Baseline, before);
     if (!before.complete) return std::nullopt;
+    if (before.files.size() > maps.files.size()) leaveOutOtherMaps(before, maps, old);
 
     std::set<std::size_t> current;
     for (std::size_t map = 0; map < before.files.size(); ++map) {

@@ -38,7 +38,7 @@ struct WalkOptions {
 };
 
 Status check(const Paths& paths, const CheckOptions& options);
-Status dump(const std::string& path);
+Status dump(const std::string& path, const std::string& output);
 Status build(const std::string& input, const std::string& output, bool raw);
 Status patch(const std::string& folder, bool dryRun);
 Status listPaths(const Maps& maps, const PathsOptions& options);

@@ -44,11 +44,16 @@ std::string titleOf(const Maps& maps) {
 
 }  // namespace
 
-Status dump(const std::string& path) {
+Status dump(const std::string& path, const std::string& output) {
     Maps maps;
     maps.read(path);
     if (!maps.complete) return Status::Failed;
-    std::cout << formats::toJson(maps.romlists.front());
+    const std::string json = formats::toJson(maps.romlists.front());
+    if (output.empty()) {
+        std::cout << json;
+    } else if (const auto error = writeFile(output, json, Content::Json, maps.inputs)) {
+        return fail(error->message);
+    }
     return Status::Fine;
 }
 
@@ -68,6 +73,10 @@ Status build(const std::string& input, const std::string& output, bool raw) {
 
 Status plot(const Maps& maps, const std::string& output, formats::PlotOptions options) {
     if (!maps.complete) return Status::Failed;
+    for (const char* ending : {".png", ".jpg", ".jpeg", ".pdf"}) {
+        if (lowerName(output).ends_with(ending))
+            return fail(output + ": a plot is SVG, so name it *.svg");
+    }
     options.title =
         titleOf(maps) + (options.path ? ": the path of " + rom::idText(*options.path) : "");
     options.placed = maps.placed;

@@ -83,9 +83,9 @@ void addPaths(CLI::App& command, Paths& paths) {
     command.add_option("PATH", paths, "A romlist, or a folder of them")->type_name("")->required();
 }
 
-void addOutput(CLI::App& command, std::string& output, const std::string& help) {
-    namingAFile(command.add_option("-o,--output", output, help + ", or - for standard output"))
-        ->required();
+CLI::Option* addOutput(CLI::App& command, std::string& output, const std::string& help) {
+    return namingAFile(
+        command.add_option("-o,--output", output, help + ", or - for standard output"));
 }
 
 void addWorld(CLI::App& command, std::optional<std::string>& world) {
@@ -144,6 +144,7 @@ void addCheck(CLI::App& app, Arguments& args) {
         "Maps given together form one network.\n\nExamples:\n"
         "  arcwalk check lagoon.romlist.zlb\n"
         "  arcwalk check mine.romlist.zlb --baseline lagoon.romlist.zlb\n"
+        "  arcwalk check disc/ --baseline original-disc/\n"
         "  arcwalk check maps/ --strict --json");
     command.callback([&args] { args.status = check(args.paths, args.check); });
 }
@@ -151,16 +152,17 @@ void addCheck(CLI::App& app, Arguments& args) {
 void addDump(CLI::App& app, Arguments& args) {
     CLI::App& command = *app.add_subcommand("dump", "Print a romlist as JSON, for editing");
     command.add_option("FILE", args.input, "A romlist")->type_name("")->required();
-    command.footer("Example:\n  arcwalk dump lagoon.romlist.zlb > lagoon.json");
-    command.callback([&args] { args.status = dump(args.input); });
+    addOutput(command, args.output, "The JSON file to write");
+    command.footer("Example:\n  arcwalk dump lagoon.romlist.zlb -o mine.json");
+    command.callback([&args] { args.status = dump(args.input, args.output); });
 }
 
 void addBuild(CLI::App& app, Arguments& args) {
     CLI::App& command = *app.add_subcommand("build", "Make a romlist from JSON");
     command.add_option("JSON", args.input, "A file as dump prints it")->type_name("")->required();
-    addOutput(command, args.output, "The romlist to write");
+    addOutput(command, args.output, "The romlist to write")->required();
     command.add_flag("--raw", args.raw, "Write the bare payload, not a ZLB file");
-    command.footer("Example:\n  arcwalk build lagoon.json -o lagoon.romlist.zlb");
+    command.footer("Example:\n  arcwalk build mine.json -o mine.romlist.zlb");
     command.callback([&args] { args.status = build(args.input, args.output, args.raw); });
 }
 
@@ -228,7 +230,7 @@ void addPlot(CLI::App& app, Arguments& args) {
     CLI::App& command =
         *app.add_subcommand("plot", "Draw a curve network from above and the side, as SVG");
     addPaths(command, args.paths);
-    addOutput(command, args.output, "The SVG file to write");
+    addOutput(command, args.output, "The SVG file to write")->required();
     addTypes(command, args.plot.types, "Draw only points of this type");
     const auto readPath = [&args](const std::string& id) {
         args.plot.path = wholeNumber<rom::ObjectId>("--path", id);
@@ -301,9 +303,7 @@ void addVerify(CLI::App& app, Arguments& args) {
               1);
     CLI::Option* known =
         addFile("--known", args.files.known, "Let the failures in this file pass")->check(notADash);
-    command.add_flag("--record", options.record, "Bring that file up to date")
-        ->needs(known)
-        ->excludes(saved);
+    command.add_flag("--record", options.record, "Bring that file up to date")->needs(known);
     addFile("--json", args.files.json, "Write the results as JSON");
     addFile("--junit", args.files.junit, "Write them as JUnit XML");
     addFile("--html", args.files.html, "Write them as a page, with pictures");
@@ -401,10 +401,10 @@ Status run(int argc, char** argv) {
         "  arcwalk verify --init javascript\n"
         "  arcwalk verify -- node adapter.mjs\n"
 #endif
-        "  arcwalk dump lagoon.romlist.zlb > lagoon.json\n"
-        "  arcwalk build lagoon.json -o lagoon.romlist.zlb\n"
-        "  arcwalk check lagoon.romlist.zlb\n"
-        "  arcwalk plot lagoon.romlist.zlb -o lagoon.svg\n"
+        "  arcwalk dump lagoon.romlist.zlb -o mine.json\n"
+        "  arcwalk build mine.json -o mine.romlist.zlb\n"
+        "  arcwalk check mine.romlist.zlb --baseline lagoon.romlist.zlb\n"
+        "  arcwalk plot mine.romlist.zlb -o mine.svg\n"
         "  arcwalk patch disc/\n"
         "  arcwalk walk --help\n\n"
         "Exit status: 0 fine, 1 bugs or errors found, 2 bad usage or unreadable input.");

@@ -21,8 +21,10 @@ Maps readDiscMaps(const Disc& disc) {
     std::string unknown;
     for (const std::string& path : disc.files) {
         if (const auto id = idOnDisc(path); !id) {
-            if (lowerName(path).find(".romlist") != std::string::npos)
-                unknown.append(" ").append(lowerName(path));
+            const std::string name = lowerName(path);
+            if (name.find(".romlist") != std::string::npos ||
+                (name.ends_with(".zlb") && formats::mapId(name.substr(0, name.find('.')))))
+                unknown.append(" ").append(name);
         } else if (ids.insert(*id).second) {
             maps.read(path);
         } else {
@@ -73,6 +75,8 @@ std::optional<Error> save(const Disc& disc, const std::string& bytes, const Orig
 }  // namespace
 
 Status patch(const std::string& folder, bool dryRun) {
+    if (std::error_code unknown; fs::is_regular_file(pathOf(folder), unknown))
+        return fail(folder + ": give the disc's folder, not a file in it");
     tellOfStrays(folder);
     const Result<Disc> disc = readDisc(discFolder(folder));
     if (!disc) return fail(disc.error().message);

@@ -108,6 +108,11 @@ Status listPaths(const Maps& maps, const PathsOptions& options) {
         std::cout << "\n";
     }
     std::cout << counted(byDistance.size(), "path") << "\n";
+    for (const std::uint8_t type : options.types) {
+        if (std::ranges::count(network.points(), type, &rom::CurvePoint::type) == 0)
+            tell("no point has type " + formats::byteText(type) + " (" + std::to_string(type) +
+                 " in decimal)");
+    }
     if (mixesOrigins) {
         tell(std::string("each map is measured from an origin of its own") +
              (options.near ? ", and so is --near" : "") + Atlas::remedy);

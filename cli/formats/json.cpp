@@ -68,6 +68,8 @@ protected:
                                  : "a character that is not ASCII, outside a comment (a curly "
                                    "quote or a no-break space?)");
         }
+        if (inString_ && (c == '\n' || c == '\r')) return refuse("a closing quote is missing");
+        if (!inString_ && text_.substr(at_ - 1, 2) == "/*") return refuse("this /* has no */");
         if (!inString_ && c == ',') {
             tokenBytes_ = 0;
             const std::string_view next = text_.substr(gapEnd(), 1);

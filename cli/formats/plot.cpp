@@ -249,8 +249,9 @@ std::string summaryOf(const Scene& scene) {
     return counted(scene.pointCount(), "curve point") + " · " + counted(links, "link") + " · " +
            counted(errors, "error") + " · " + counted(scene.faults.size() - errors, "warning") +
            " · seen from above, and from the side" +
-           (scene.mixesOrigins ? " · maps overlaid, without the links between them: see --world"
-                               : "");
+           (scene.mixesOrigins
+                ? " · maps overlaid where --world has not placed them, without their links"
+                : "");
 }
 
 }  // namespace

@@ -53,8 +53,37 @@ TEST_F(Command, ABaselineShowsALoopThatWasOpened) {
     const std::vector points = triangle();
     writeMap("maps/a.romlist", {points[0], points[1]});
     writeMap("maps/b.romlist", {points[2]});
-    run("cp maps/a.romlist part; arcwalk check part --baseline maps");
-    EXPECT_TRUE(has(out, "2 curve points") && !has(out, "loop-opened")) << out;
+    EXPECT_EQ(run("cp maps/a.romlist part; arcwalk check part --strict --baseline maps"), 0) << out;
+    EXPECT_TRUE(has(out, "2 curve points: 0 errors"));
+}
+
+TEST_F(Command, ALargerBaselineExcusesNoLinkToAPointThatWasDeleted) {
+    const std::vector points = triangle();
+    writeMap("maps/a.romlist", {points[0], points[1]});
+    writeMap("maps/b.romlist", {points[2]});
+    writeMap("maps/c.romlist", {point(9, {})});
+    writeMap("less", {points[0]});
+    EXPECT_EQ(run("arcwalk check less --baseline maps"), 1);
+    EXPECT_TRUE(has(out, "to 0x2, leads to no") && !has(out, "to 0x3")) << out;
+    writeMap("b.romlist", {});
+    EXPECT_EQ(run("cp maps/a.romlist part; arcwalk check part b.romlist --baseline maps"), 1);
+    EXPECT_TRUE(has(out, "to 0x3, leads to no"));
+}
+
+TEST_F(Command, DumpWritesAFileButNotOverAMap) {
+    EXPECT_EQ(run("arcwalk dump ell -o ell.json; arcwalk dump ell | cmp - ell.json"), 0) << err;
+    EXPECT_EQ(run("cp ell other; arcwalk dump ell -o other"), 2);
+    EXPECT_EQ(read("other"), read("ell"));
+}
+
+TEST_F(Command, APlotIsNotNamedAsAnotherKindOfPicture) {
+    EXPECT_EQ(run("arcwalk plot ell -o map.PNG"), 2);
+    EXPECT_TRUE(has(err, "a plot is SVG") && !fs::exists(folder / "map.PNG"));
+}
+
+TEST_F(Command, ATypeThatNoPathHasIsShownInHexAndDecimal) {
+    EXPECT_EQ(run("arcwalk paths ell --type 24"), 0);
+    EXPECT_TRUE(has(err, "no point has type 0x18 (24 in decimal)"));
 }
 
 TEST_F(Command, ABaselineShowsALinkTypedIntoASlotMarkedBackward) {
@@ -122,7 +151,7 @@ TEST_F(Command, CheckPrintsJsonWhateverAFileIsCalled) {
     {"path": "maps/\"\n.romlist", "objects": 1, "curvePoints": 1}
   ],
   "findings": [
-    {"rule": "duplicate-id", "severity": "error", "file": "maps/\"\n.romlist", "id": "0x3", "offset": 0, "message": "an earlier curve point has the same id (see byte 0x68 of ell)", "remedy": "Give one of the two an unused id, and update the links to it."}
+    {"rule": "duplicate-id", "severity": "error", "file": "maps/\"\n.romlist", "id": "0x3", "offset": 0, "message": "an earlier curve point has the same id (see byte 0x68 of ell)", "remedy": "Give one an unused id, and update the links to it. An older copy of a map is a --baseline."}
   ]
 })json"_json);
 }

@@ -94,12 +94,15 @@ TEST_F(Disc, AFolderNamedTwiceIsCheckedOnce) {
 
 TEST_F(Disc, PatchFindsNamesInAnyCaseAndTellsOfOthers) {
     EXPECT_EQ(run("cd disc; mv MAPS.bin maps.BIN; mv MAPS.tab Maps.Tab\n"
-                  "echo old | cat maps.BIN - > MAPS.BIN.ORIG; touch linke.romlist.zlb.bak\n"
+                  "echo old | cat maps.BIN - > MAPS.BIN.ORIG; touch linke.romlist.zlb.bak "
+                  "linke.zlb x.zlb\n"
                   "cp hollow* mine.romlist.zlb; mv hollow* HOLLOW.Romlist.ZLB; arcwalk patch ."),
               0);
     EXPECT_TRUE(has(out, "./maps.BIN is patched. The original is ./MAPS.BIN.ORIG."));
-    EXPECT_TRUE(has(err, "never opens them: linke.romlist.zlb.bak mine.romlist.zlb\n"));
+    EXPECT_TRUE(has(err, "never opens them: linke.romlist.zlb.bak linke.zlb mine.romlist.zlb\n"));
     EXPECT_TRUE(read("disc/MAPS.BIN.ORIG") == original + "old\n");
+    EXPECT_EQ(run("arcwalk patch disc/maps.BIN"), 2);
+    EXPECT_TRUE(has(err, "give the disc's folder"));
 }
 
 TEST_F(Disc, PatchWritesAllOrNothing) {

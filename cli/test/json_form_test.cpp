@@ -224,7 +224,8 @@ TEST(JsonForm, BrokenTextIsRefusedWithItsLineAndCause) {
     expectRefusal(edited(plain, "\"id\"", "“id”"), "line 3: a character that is not ASCII");
     expectRefusal(edited(plain, "2.5", "1e999"), "line 3: a number is too large");
     expectRefusal(plain + "\0{"s, "line 4: a zero byte");
-    expectRefusal(plain + "/* open", "line 4: not JSON");
+    expectRefusal(plain + "/* open", "line 4: this /* has no */");
+    expectRefusal(edited(plain, "\"formatVersion\"", "\"formatVersion"), "line 1: a closing quote");
     expectRefusal("", "line 1: the file is empty");
 }
 

@@ -199,6 +199,18 @@ TEST_F(Verify, KnownFailuresPassUntilTheyAreMended) {
     EXPECT_TRUE(has(out, "To bring k up to date, run once with --record"));
 }
 
+TEST_F(Verify, RecordingACaseAddsWhatItShowsAndKeepsTheRest) {
+    run("mkdir cases");
+    write("cases/a.case", "arcwalk-case 3\nline 0,0\n");
+    const std::string search = oneLaw + "--known k ";
+    const std::string replay = "arcwalk verify --known k ";
+    EXPECT_EQ(run(search + "--record" + serve + "path wrong"), 1);
+    EXPECT_EQ(run(replay + "--case cases" + serve + "path wrong"), 1);
+    EXPECT_EQ(run(replay + "--case cases/a.case --record --jobs 2" + serve + "path wrong"), 1);
+    EXPECT_EQ(run(replay + "--case cases" + serve + "path wrong"), 0) << out << err;
+    EXPECT_EQ(run(search + serve + "path wrong"), 0) << out << err;
+}
+
 TEST_F(Verify, ABreachEndsTheRunAndBreaksNoLaw) {
     for (const auto& [reply, expected] :
          {std::pair(R"(echo '{"id":2}')", "expected the key \"length\" in the reply"),
@@ -220,6 +232,8 @@ TEST_F(Verify, ABreachEndsTheRunAndBreaksNoLaw) {
 TEST_F(Verify, SaysWhyASubjectCannotStart) {
     EXPECT_EQ(run("arcwalk verify -- ./nothing"), 2);
     EXPECT_TRUE(has(err, "cannot start ./nothing: No such file"));
+    EXPECT_EQ(run("arcwalk verify -- true"), 2);
+    EXPECT_TRUE(has(err, "status 0. Does it call serve?"));
     EXPECT_EQ(run("arcwalk verify -- sh -c 'echo \"$1$2\" >&2; exit 4' - {} '[a,b]'"), 2);
     EXPECT_TRUE(has(err, "with status 4\nIts last output\n  {}[a,b]\n"));
     EXPECT_EQ(run(R"(arcwalk verify -- sh -c 'printf "a\0b\nthe cause\n" >&2')"), 2);

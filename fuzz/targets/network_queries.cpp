@@ -39,6 +39,7 @@ Breaches plainErrors(const std::map<Location, const Object*>& records, const Net
     std::map<std::size_t, int> pointsInMap;
     std::map<std::size_t, int> checkpointsInMap;
     std::set<std::size_t> mapsPastObjects;
+    bool lastCameLast = false;
     std::set<std::pair<std::size_t, int>> walkGroups;
     for (const auto& record : records) {
         const auto errorIf = [&](bool broken, Rule rule) {
@@ -49,7 +50,9 @@ Breaches plainErrors(const std::map<Location, const Object*>& records, const Net
         const std::size_t map = record.first.first;
         const bool comesLast = record.second->type == curvePointType || record.second->type == 5;
         if (comesLast) mapsPastObjects.insert(map);
-        errorIf(!comesLast && mapsPastObjects.contains(map), Rule::ObjectAfterCurves);
+        errorIf(!comesLast && lastCameLast && mapsPastObjects.contains(map),
+                Rule::ObjectAfterCurves);
+        lastCameLast = comesLast;
         const std::array<std::uint8_t, 5>& loading = record.second->loading;
         errorIf(!mapsPastObjects.contains(map) && (loading[1] & 0x10) != 0 && loading[3] > 31,
                 Rule::BadGroup);

@@ -73,6 +73,18 @@ int groupOf(const Object& object) {
     return (object.loading[1] & 0x10) != 0 ? object.loading[3] : -1;
 }
 
+bool comesLast(const Object& object) {
+    return object.type == curvePointType || object.type == checkpointType;
+}
+
+std::string neverSpawn(std::ptrdiff_t objects, const Object& marker) {
+    const std::string name =
+        (marker.type == checkpointType ? "checkpoint " : "curve point ") + idText(marker.id);
+    if (objects == 1) return "the object follows " + name + ", so it never spawns";
+    return std::to_string(objects) + " objects from here on follow " + name +
+           ", so they never spawn";
+}
+
 /// The ids that a point links to, each once.
 std::vector<ObjectId> targetsOf(const CurvePoint& point) {
     std::vector<ObjectId> targets;
@@ -145,17 +157,19 @@ private:
 
     void checkOrder(const Romlist& romlist, std::size_t map) {
         std::size_t offset = 0;
-        bool curvesBegan = false;
+        const Object* marker = nullptr;  // The last curve point or checkpoint.
         int previous = -1;
         for (const Object& object : romlist.objects) {
             const Place place{map, std::exchange(offset, offset + object.size()), object.id};
             if (object.type != curvePointType && object.id != 0) objects_.emplace(object.id, place);
             const int group = groupOf(object);
-            if (object.type == curvePointType || object.type == checkpointType) {
-                curvesBegan = true;
-            } else if (curvesBegan) {
-                report(Rule::ObjectAfterCurves, place,
-                       "the object follows a curve point or a checkpoint, so it never spawns");
+            if (comesLast(object)) {
+                marker = &object;
+            } else if (marker != nullptr) {  // The first of a run speaks for it.
+                const Object* end = romlist.objects.data() + romlist.objects.size();
+                if (&object == marker + 1)
+                    report(Rule::ObjectAfterCurves, place,
+                           neverSpawn(std::find_if(&object, end, comesLast) - &object, *marker));
             } else if (group > lastObjectGroup) {
                 report(Rule::BadGroup, place,
                        "group " + std::to_string(group) + " is past the end of the game's table");

@@ -164,6 +164,12 @@ TEST(Check, ObjectsComeLooseThenByGroupThenCurves) {
     EXPECT_EQ(found({{grouped(1, 0), loose, grouped(2, 32)}}), "group-order 0x7, bad-group 0x2");
     EXPECT_EQ(found({{curve, loose}}), "object-after-curves 0x7");
     EXPECT_EQ(found({{checkpoint, loose}}), "object-after-curves 0x7");
+    const Romlist misplaced{{curve, loose, grouped(1, 0), checkpoint, grouped(2, 0)}};
+    EXPECT_EQ(found(misplaced), "object-after-curves 0x7, object-after-curves 0x2");
+    const std::vector findings = check({&misplaced, 1});
+    EXPECT_EQ(findings.at(0).message,
+              "2 objects from here on follow curve point 0x9, so they never spawn");
+    EXPECT_EQ(findings.at(1).message, "the object follows checkpoint 0x8, so it never spawns");
     EXPECT_EQ(found({{loose, toObject(point(7, {}))}}), "shared-id 0x7");
     EXPECT_EQ(found({{Object{}, toObject(point(0, {}))}}), "");
 }

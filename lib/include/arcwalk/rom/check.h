@@ -36,7 +36,7 @@ enum class Rule : std::uint8_t {
     UntranslatedType,    ///< A record has type 0x0491 or -0x0491.
     DoublesBack,         ///< A forward link travels over 10 units against its own chord.
     DeadEnd,             ///< A point has links, but none forward.
-    ObjectAfterCurves,   ///< An ordinary object follows a curve point or a checkpoint.
+    ObjectAfterCurves,   ///< Ordinary objects follow a curve point or a checkpoint. Once a run.
     GroupOrder,          ///< Groups do not rise, or a loose object follows one.
     ShortTail,           ///< A curve point is shorter than its type is on the disc.
     BadWalkGroup,        ///< An outline's walk group is over 180, or is used twice in a map.
