@@ -146,6 +146,7 @@ TEST(OnPurpose, OffersNothingForABug) {
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::PauseToggles>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::WaitsForTheNextWaypoint>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::TooFast>>()), "none");
+    EXPECT_EQ((declarationFor<PlainFollower<double, Slip::ReportsInAByte>>()), "none");
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
 }
 

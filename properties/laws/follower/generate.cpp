@@ -311,7 +311,7 @@ Case detail::restingCase(Entropy& entropy, const Subject& subject) {
 }
 
 Case detail::reportingCase(Entropy& entropy, const Subject& subject) {
-    if (entropy.oneIn(50)) return longCase(entropy, subject);
+    if (entropy.oneIn(25)) return longCase(entropy, subject);
     return entropy.oneIn(3) ? unsteadyCase(entropy, subject, false) : knownCase(entropy, subject);
 }
 

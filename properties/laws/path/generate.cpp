@@ -327,12 +327,12 @@ Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
     return withinTraits(entropy, subject, subject.traits.minLeg > 0 ? drawWhole : drawPoint);
 }
 
-Curve3 detail::longCurve(Entropy& entropy, const Subject& subject, double leastLeg, bool straight) {
+Curve3 detail::longCurve(Entropy& entropy, const Subject& subject, double goodLeg, bool straight) {
     const Traits& traits = subject.traits;
-    const double least = std::max({leastLeg, traits.minLeg, smallestScale(traits) / 4});
+    const double least = std::max(traits.minLeg, smallestScale(traits) / 4);
     const double room = 0.9 * std::min(largestScale(traits), std::max(2000.0, 32 * least));
     const double most = std::min(static_cast<double>(traits.maxSegments), 1024.0);
-    const double wanted = std::max(least, room / most);
+    const double wanted = std::max({least, std::min(goodLeg, room / 32), room / most});
     const double leg = traits.grid > 0 ? std::ceil(wanted / traits.grid) * traits.grid
                                        : std::exp2(std::ceil(std::log2(wanted)));
     const auto reach = static_cast<int>(std::min(room / leg, straight ? most : 8));

@@ -27,9 +27,9 @@ Curve3 wholeCurve(Entropy& entropy, const Subject& subject);
 /// A curve of no length, if the traits allow one.
 Curve3 pointCurve(Entropy& entropy, const Subject& subject);
 
-/// As many straight legs as the traits allow, up to 1,024, in rows that snake to and fro. Each is
-/// at least `leastLeg` long. If it is to be `straight`, a row is as long as there is room for.
-Curve3 longCurve(Entropy& entropy, const Subject& subject, double leastLeg, bool straight);
+/// As many legs as the traits allow, up to 1,024, in rows that snake to and fro. Each is at least
+/// `goodLeg` long, room allowing. If it is to be `straight`, a row is as long as can be.
+Curve3 longCurve(Entropy& entropy, const Subject& subject, double goodLeg, bool straight);
 
 // Each family has a file: a function for each law, and then the table that states them.
 std::vector<Definition> clampingLaws();
