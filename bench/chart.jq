@@ -27,20 +27,16 @@ def decades: {low: (min | log10 | floor), high: (max | log10 | ceil)};
 def scale($decades; $from; $to):
   $from + ($to - $from) * (log10 - $decades.low) / ($decades.high - $decades.low) | round;
 
-# A method's name and time. Ours stand to the right of their points, where there is room. The line
-# of chords has its captions above it, as have points near the lower edge. The rest are below.
+# A method's name and time. Our batch and the line of chords have theirs above them, as have points
+# near the lower edge. The rest are below.
 def caption:
   ({"branchless chords": "16 chords", chords: "lower_bound"}[.method]
    // (.method | sub("^chords, (?<n>[0-9]+).*"; "\(.n) chords"))) as $name
   | ((.ns | duration) + if .ns >= slowest then ", off the scale" else "" end) as $time
-  | {fill: .colour} as $plain
-  | ($plain + {"text-anchor": "middle"}) as $centred
-  | if .colour == ours then [.x + 14, .y - 2, $plain]
-    elif .y > plot.bottom - 60 then [.x, .y - 28, $centred]
-    elif .method | test("^branchless|a segment$") then [.x, .y - 28, $centred]
-    else [.x, .y + 22, $centred]
-    end
-  | . as [$x, $y, $style]
+  | {fill: .colour, "text-anchor": "middle"} as $style
+  | .x as $x
+  | (.y + if .y > plot.bottom - 60 or (.method | test("^branchless|a segment$|batch$")) then -28
+          else 22 end) as $y
   | ($name | text($x; $y; $style + {"font-weight": "bold"})), ($time | text($x; $y + 15; $style));
 
 # The methods, each with its place. One that is far slower than all the others sits on the plot's
