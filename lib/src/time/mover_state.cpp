@@ -83,9 +83,9 @@ Result<BasicMover<V>> BasicMover<V>::restore(BasicArcLengthTable<V> table,
     return mover;
 }
 
-template MoverState Mover::save() const noexcept;
-template MoverState Mover3::save() const noexcept;
-template Result<Mover> Mover::restore(ArcLengthTable, const MoverState&);
-template Result<Mover3> Mover3::restore(ArcLengthTable3, const MoverState&);
+template MoverState BasicMover<Vec2>::save() const noexcept;
+template MoverState BasicMover<Vec3>::save() const noexcept;
+template Result<Mover> BasicMover<Vec2>::restore(ArcLengthTable, const MoverState&);
+template Result<Mover3> BasicMover<Vec3>::restore(ArcLengthTable3, const MoverState&);
 
 }  // namespace arcwalk
