@@ -93,8 +93,10 @@ void keepsToItsWindow(PathTrial& t) {
     const float from = bound(closed ? shares[0] : std::min(shares[0], shares[1]));
     const float to = bound(closed ? shares[1] : std::max(shares[0], shares[1]));
     expectWindow(t, from, to);
-    if (t.nearestJoint(from) != from || t.nearestJoint(to) != to)
-        expectWindow(t, t.nearestJoint(from), t.nearestJoint(to));
+    float first = t.nearestJoint(from);
+    float last = t.nearestJoint(to);
+    if (!closed && first > last) std::swap(first, last);  // Rounding may tie two close joints.
+    if (first != from || last != to) expectWindow(t, first, last);
 }
 
 void findsThePathsOwnPoints(PathTrial& t) {
