@@ -98,11 +98,15 @@ void leaveOutOtherMaps(const Maps& before, const Maps& maps, Findings& old) {
 
 /// The findings of the maps as they were. A file that is also being checked is as it is now, so
 /// it can vouch for none. There is nothing if the baseline is of no use.
-std::optional<Findings> oldFindings(const Paths& baseline, Maps& before, const Maps& maps) {
+std::optional<Findings> oldFindings(const Paths& baseline, Maps& before, const Paths& paths,
+                                    const Maps& maps) {
     before.refuse(Maps::Duplicates::InTwoFiles);
     Findings old = findingsOf(baseline, Role::Baseline, before);
     if (!before.complete) return std::nullopt;
-    if (before.files.size() > maps.files.size()) leaveOutOtherMaps(before, maps, old);
+    // A map that a disc lacks has been lost, and not left out.
+    if (before.files.size() > maps.files.size() &&
+        std::ranges::none_of(paths, hasDiscTable, discFolder))
+        leaveOutOtherMaps(before, maps, old);
 
     std::set<std::size_t> current;
     for (std::size_t map = 0; map < before.files.size(); ++map) {
@@ -201,7 +205,7 @@ std::string contentsOf(const Maps& maps) {
 Status check(const Paths& paths, const CheckOptions& options) {
     Maps maps = readMaps(paths);
     Maps before = readMaps(options.baseline);
-    const std::optional<Findings> old = oldFindings(options.baseline, before, maps);
+    const std::optional<Findings> old = oldFindings(options.baseline, before, paths, maps);
     if (!old) return Status::Failed;
     Findings findings = findingsOf(paths, Role::Checked, maps);
     const std::size_t hidden = removeOld(findings, *old);

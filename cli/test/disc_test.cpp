@@ -92,6 +92,13 @@ TEST_F(Disc, AFolderNamedTwiceIsCheckedOnce) {
     EXPECT_TRUE(has(out, ": 1 error,"));
 }
 
+TEST_F(Disc, ABaselineExcusesNoLinkToAMapThatTheDiscHasLost) {
+    writeMap("disc/near.romlist", {point(0x71, {}, {0x72})});
+    writeMap("disc/far.romlist", {point(0x72, {}, {}, {0x71})});
+    run("cp -r disc old; rm disc/far.romlist; arcwalk check disc --baseline old");
+    EXPECT_TRUE(has(out, "to 0x72, leads to no curve point"));
+}
+
 TEST_F(Disc, PatchFindsNamesInAnyCaseAndTellsOfOthers) {
     EXPECT_EQ(run("cd disc; mv MAPS.bin maps.BIN; mv MAPS.tab Maps.Tab\n"
                   "echo old | cat maps.BIN - > MAPS.BIN.ORIG; touch linke.romlist.zlb.bak "
