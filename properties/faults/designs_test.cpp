@@ -150,9 +150,9 @@ TEST(OnPurpose, OffersNothingForABug) {
     EXPECT_EQ((declarationFor<PlainFollower<double, Slip::FacesSideways>>()), "none");
 }
 
-TEST(Designs, OneThatIsStillGatheringSpeedHasNotIgnoredItsNewOne) {
+TEST(Designs, OneThatStopsShortHasNotIgnoredItsNewSpeed) {
     const Subject subject =
-        with(followerSubject<Accelerates>(""), [](Traits& t) { t.pace = Traits::Pace::Constant; });
+        with(followerSubject<TurnsWhenNear<Vec2>>(""), [](Traits& t) { t.cornerRadius = 0; });
     const LawResult result = run("follower/speed_change_never_moves_it", subject, {.cases = 100});
     ASSERT_EQ(result.status, Status::Broken);
     for (const detail::Finding& finding : result.findings)
