@@ -35,7 +35,7 @@ struct BasicCurve {
     /// gives a segment of no length on it, and none an empty curve.
     static BasicCurve polyline(std::span<const V> points, bool closed = false);
     static BasicCurve polyline(std::initializer_list<V> points, bool closed = false) {
-        return polyline(std::span(points), closed);
+        return polyline(std::span(points.begin(), points.size()), closed);
     }
 
     /// A Catmull-Rom spline with a segment wherever polyline has one. An open end mirrors its
@@ -46,7 +46,7 @@ struct BasicCurve {
                                     float alpha = 0.0f);
     static BasicCurve throughPoints(std::initializer_list<V> points, bool closed = false,
                                     float alpha = 0.0f) {
-        return throughPoints(std::span(points), closed, alpha);
+        return throughPoints(std::span(points.begin(), points.size()), closed, alpha);
     }
     /// Alpha comes third: given second, it would quietly mean "closed".
     static BasicCurve throughPoints(std::span<const V>, std::floating_point auto) = delete;
