@@ -69,12 +69,6 @@ Result<rom::Romlist> romlistIn(const std::string& file) {
     return romlist;
 }
 
-/// A map is known by its file's name, up to the first dot.
-std::optional<std::size_t> idByName(const std::string& path) {
-    const std::string name = lowerName(path);
-    return formats::mapId(name.substr(0, name.find('.')));
-}
-
 /// The one file of a folder that has a name, in any letter case.
 Result<std::string> fileNamed(const std::string& name, Paths files) {
     std::erase_if(files,
@@ -187,6 +181,11 @@ Maps readMaps(const Paths& paths, const std::optional<std::string>& world) {
     }
     if (world) placeInWorld(maps, *world);
     return maps;
+}
+
+std::optional<std::size_t> idByName(const std::string& path) {
+    const std::string name = lowerName(path);
+    return formats::mapId(name.substr(0, name.find('.')));
 }
 
 std::optional<std::size_t> idOnDisc(const std::string& path) {

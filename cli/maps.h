@@ -57,6 +57,9 @@ void tellOfStrays(const std::string& folder, const Paths& given = {});
 /// moves each map to its place in the world.
 Maps readMaps(const Paths& paths, const std::optional<std::string>& world = {});
 
+/// A map is known by its file's name, up to the first dot.
+std::optional<std::size_t> idByName(const std::string& path);
+
 /// The id under which the game opens a file, if it does: the name must be MAP.romlist.zlb.
 std::optional<std::size_t> idOnDisc(const std::string& path);
 

@@ -23,7 +23,7 @@ Maps readDiscMaps(const Disc& disc) {
         if (const auto id = idOnDisc(path); !id) {
             const std::string name = lowerName(path);
             if (name.find(".romlist") != std::string::npos ||
-                (name.ends_with(".zlb") && formats::mapId(name.substr(0, name.find('.')))))
+                (name.ends_with(".zlb") && idByName(path)))
                 unknown.append(" ").append(name);
         } else if (ids.insert(*id).second) {
             maps.read(path);
