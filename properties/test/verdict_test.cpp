@@ -264,11 +264,9 @@ TEST(FuzzBridge, RegressionsHoldForTheLawThatTheyName) {
         std::ifstream text(file.path());
         const Result<Case> input = parseCase(std::string(std::istreambuf_iterator<char>(text), {}));
         ASSERT_TRUE(input);
-        const bool isFlat = admits(sound, *input);
-        EXPECT_EQ(
-            run(name, isFlat ? sound : walkerSubject<subjects::Walker3>(""), {.onlyCase = *input})
-                .status,
-            Status::Holds);
+        Subject subject = admits(sound, *input) ? sound : walkerSubject<subjects::Walker3>("");
+        if (name.starts_with("follower/")) subject = followerSubject<subjects::Following3>("");
+        EXPECT_EQ(run(name, subject, {.onlyCase = *input}).status, Status::Holds);
         ++files;
     }
     EXPECT_GT(files, 0);

@@ -231,6 +231,8 @@ Point Path::at(Real s) const {
 }
 
 Real Path::facingError(Real s, Real within, Point facing, Real enough) const {
+    // A tiny handle turns a curve within the rounding of s + within, which must not leave that out.
+    within += 2 * epsilon * (std::abs(s) + within);
     Real least = std::numbers::pi_v<Real>;
     auto stretch = std::ranges::lower_bound(stretches_, s - within, {}, &Stretch::end);
     for (; stretch != stretches_.end() && stretch->start <= s + within && least > enough;
