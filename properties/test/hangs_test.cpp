@@ -87,7 +87,8 @@ struct BetweenCalls final : Executor {
 
     Observation run(const Law& /*law*/, const Case& /*input*/, Manner /*manner*/,
                     milliseconds limit) override {
-        if (++runs > 1 && limit <= 5s) return {.harnessFault = "the harness hung"};
+        if (++runs > 1 && limit <= 5s)
+            return {.harnessFault = "the harness hung", .ranOutOfTime = true};
         return {
             .failures = {callFailure(Symptom::Hang, "hung", {.call = runs > 1 ? "length" : ""})}};
     }
@@ -97,6 +98,29 @@ TEST_F(HangPolicy, BlamesNoHarnessThatHappenedToBeRunningAtTheTimeout) {
     BetweenCalls executor;
     EXPECT_EQ(hangs.run(executor, first, {}, Hangs::Purpose::Search).failures.at(0).focus.call,
               "length");
+    // By now the calls are traced, so even the first attempt ends between two.
+    EXPECT_EQ(hangs.run(executor, second, {}, Hangs::Purpose::Search).failures.at(0).focus.call,
+              "length");
+}
+
+struct Faulting final : Executor {
+    Observation fault;
+    int runs = 0;
+
+    Observation run(const Law& /*law*/, const Case& /*input*/, Manner /*manner*/,
+                    milliseconds /*limit*/) override {
+        ++runs;
+        return fault;
+    }
+};
+
+TEST_F(HangPolicy, GivesTheHarnessMoreTimeOnceAndNoOtherFaultASecondChance) {
+    for (const bool ranOutOfTime : {false, true}) {
+        Faulting executor;
+        executor.fault = {.harnessFault = "the harness failed", .ranOutOfTime = ranOutOfTime};
+        EXPECT_THROW(hangs.run(executor, first, {}, Hangs::Purpose::Search), std::runtime_error);
+        EXPECT_EQ(executor.runs, ranOutOfTime ? 2 : 1);
+    }
 }
 
 }  // namespace

@@ -20,6 +20,8 @@ Observation Hangs::run(Executor& executor, const Law& law, const Case& input, Pu
                        (purpose != Purpose::Confirm || other != nullptr);
     if (isBrief && !isOld && (silence != nullptr || !seen.harnessFault.empty()))
         seen = attempt(executor, law, input, manner, other != nullptr ? share(10, 200ms) : longest);
+    // A slow call may have used up the time, and only just have returned.
+    if (seen.ranOutOfTime) seen = attempt(executor, law, input, manner, 2 * longest);
     if (!seen.harnessFault.empty())
         throw std::runtime_error(seen.harnessFault + ". The case:\n" + toText(input));
 

@@ -133,7 +133,8 @@ private:
         if (focus && call.empty()) {
             return {.harnessFault = "the harness " + death.actual +
                                     ", outside any call into the subject, "
-                                    "which may yet have damaged memory or had a thread running"};
+                                    "which may yet have damaged memory or had a thread running",
+                    .ranOutOfTime = !ending};
         }
         death.focus =
             focus ? within(call, *focus) : Focus{.edgeCases = edgeCasesOf(subject_, input)};

@@ -138,6 +138,7 @@ struct Observation {
     std::vector<Answer> answers{};    ///< To a probe.
     bool isWhole = true;              ///< No failure cut the trial short.
     bool isDiscarded = false;         ///< A user's RC_PRE did.
+    bool ranOutOfTime = false;        ///< The harness's fault is a timeout between two calls.
 
     /// The first failure with a symptom, or null.
     Failure* find(Symptom symptom) {
