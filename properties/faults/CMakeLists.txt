@@ -8,6 +8,7 @@ add_library(faulty_subjects STATIC
     fault.cpp
     follower_faults.cpp
     graph_faults.cpp
+    long_faults.cpp
     mistaken_walker.cpp
     path_faults.cpp
     plain_faults.cpp

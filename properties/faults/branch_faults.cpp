@@ -58,6 +58,7 @@ Fault missearches(const char* name, void (*edit)(Points&, rom::PointQuery&)) {
 
 // Each hook that is set spoils one thing about a sound follower.
 struct FollowerMistake {
+    std::size_t mostPoints = SIZE_MAX;
     void (*edit)(CurvePoint&) = nullptr;
     Ids (*advance)(Branches::Follower&, std::uint64_t) = nullptr;
     void (*start)(rom::Itinerary&, TimingProfile&) = nullptr;
@@ -108,6 +109,7 @@ Fault misfollows(const char* name, std::string_view caughtBy, FollowerMistake mi
     fault.subject.calls.follower = [mistake](Branches::Points given, rom::Itinerary way,
                                              float speed, TimingProfile timing) {
         Points points(given.begin(), given.end());
+        points.resize(std::min(points.size(), mistake.mostPoints));
         if (mistake.edit != nullptr) std::ranges::for_each(points, mistake.edit);
         if (mistake.start != nullptr) mistake.start(way, timing);
         return std::make_unique<MistakenFollower>(mistake, points, way, speed, timing);
@@ -252,6 +254,7 @@ std::vector<Fault> branchFaults() {
                 for (; ticks > 0 && reached.empty(); --ticks) reached = f.advance(1);
                 return reached;
             }}),
+        misfollows("the follower keeps 100 points", "network/keeps_its_speed", {.mostPoints = 100}),
         misfollows("tangents are half their size", "network/keeps_its_speed", {
             .edit = [](CurvePoint& p) { p.magnitude /= 2; }}),
         misfollows("a frame is taken for a second", "network/keeps_its_speed", {
@@ -279,6 +282,9 @@ std::vector<Fault> branchFaults() {
         }),
         missearches("the search swaps the gates", [](Points& points, rom::PointQuery& /*query*/) {
             for (CurvePoint& p : points) std::swap(p.enableBit, p.disableBit);
+        }),
+        missearches("the search looks at 100 points", [](Points& points, rom::PointQuery& /*query*/) {
+            points.resize(std::min<std::size_t>(points.size(), 100));
         }),
         missearches("the search demands its action", [](Points& points, rom::PointQuery& query) {
             std::erase_if(points, [&](const CurvePoint& p) { return query.action && p.action != query.action; });

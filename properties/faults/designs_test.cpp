@@ -183,6 +183,9 @@ TEST(Designs, HideNoPlantedFault) {
             // That is 2% slow for 40 frames, which is less than the lag.
             if (subject.traits.lag > 0ms && subject.name == "a follower's clock is a float")
                 continue;
+            // By then its corners may have gained more than a row of the route.
+            if (subject.traits.cornerRadius > 0 && subject.name == "has headings for 100 legs")
+                continue;
             const auto isBroken = [&](const Law& law) {
                 return appliesTo(law, subject) &&
                        run(law, subject, {.shrink = false, .stopAtFirst = true}).status ==

@@ -37,6 +37,7 @@ std::vector<Fault> pathFaults();
 std::vector<Fault> queryFaults();
 std::vector<Fault> walkFaults();
 std::vector<Fault> cursorFaults();
+std::vector<Fault> longFaults();
 std::vector<Fault> plainFaults();
 std::vector<Fault> followerFaults();
 std::vector<Fault> graphFaults();

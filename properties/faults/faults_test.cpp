@@ -2,7 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <arcwalk/frames.h>
+
+#include "kinds/kind.h"
+#include "known/pins.h"
 #include "mistaken_walker.h"
+#include "plain_car.h"
+#include "plain_follower.h"
 #include "reports/report.h"
 #include "trial/describe.h"
 
@@ -48,14 +54,18 @@ TEST(Faults, EveryLawAnswersForOne) {
     }
 }
 
-TEST(Faults, NineInTenShrinkToTwoSegments) {
+TEST(Faults, NineInTenShrinkToTwoSegmentsUnlessTheyNeedAHundred) {
     std::vector<std::size_t> segments;
     for (const Fault& fault : allFaults()) {
         if (fault.subject.kind != Kind::Walker || fault.fatal) continue;
         const LawResult result = fault.run(*findLaw(fault.caughtBy), {});
         ASSERT_FALSE(result.findings.empty()) << fault.subject.name;
-        const Curve3& curve = result.findings[0].input.curve;
-        if (!curve.empty()) segments.push_back(curve.count());
+        const Finding& finding = result.findings[0];
+        const bool needsAHundred = fault.subject.name.find(" 100 ") != std::string::npos;
+        EXPECT_EQ(finding.failure.diagnosis.id, needsAHundred ? "fails-when-long" : "")
+            << fault.subject.name;
+        if (!finding.input.curve.empty() && !needsAHundred)
+            segments.push_back(finding.input.curve.count());
     }
     std::ranges::sort(segments);
     EXPECT_LE(segments.at(segments.size() * 9 / 10), 2U);
@@ -71,6 +81,64 @@ TEST(Faults, PlainOnesMostlyShrinkToThreeWaypointsAndTwoSteps) {
         small += waypointsOf(input.curve).size() <= 3 && input.steps.size() <= 2 ? 1 : 0;
     }
     EXPECT_GE(5 * small, 4 * plain);
+}
+
+TEST(Faults, OfFacingDoNotHideAmongWaypointsThatCrowdAlongALine) {
+    const auto backInTheMiddle = [](const Path& p, float s) {
+        return p.table.tangentAtDistance(s) * (s > 2 && s < p.length - 2 ? -1 : 1);
+    };
+    Case dense;
+    for (int i = 1; i <= 30; ++i) dense.curve.lineTo(Vec3{0.1f, 0.3f} * static_cast<float>(i));
+    const Fault fault = walkerFault("", "facing/follows_tangent", {.facing = backInTheMiddle});
+    EXPECT_EQ(fault.run(*findLaw(fault.caughtBy), {.onlyCase = dense}, true).status,
+              Status::Broken);
+}
+
+TEST(Faults, OfASlowCursorAreStillMetFarAlong) {
+    Fault fault = *std::ranges::find(allFaults(), "a cursor searches 100 segments",
+                                     [](const Fault& f) { return f.subject.name; });
+    fault.subject = fault.tested(true);
+    fault.subject.traits.pacings = {PathPacing::Kind::Speed};
+    fault.subject.traits.maxSpeed = 20;
+    EXPECT_EQ(fault.run(*findLaw(fault.caughtBy), {.shrink = false}).status, Status::Broken);
+}
+
+// Or else a known failure could hide it.
+bool changesALongAnswer(const Subject& sound, const Fault& fault) {
+    const Law& law = *findLaw(fault.caughtBy);
+    const auto answersOf = [&](const Subject& subject) {
+        const Case input = longCaseToProbe(law, subject).value_or(Case{});
+        return observe(law, subject, input, nullptr, {.probes = true}).answers;
+    };
+    return changeIn(answersOf(sound), answersOf(fault.subject)).has_value();
+}
+
+TEST(Faults, ThatNeedALongPathChangeALongAnswer) {
+    const Subject sound = walkerFault("", "", {}).subject;
+    for (const Fault& fault : longFaults()) {
+        const Mistake none{.dimensions = 3, .up = [](const Path& p, float s) {
+                               return Frames(p.table).upAtDistance(s);
+                           }};
+        const bool hasUp = fault.subject.capabilities.has(Capability::Up);
+        EXPECT_TRUE(changesALongAnswer(hasUp ? walkerFault("", "", none).subject : sound, fault))
+            << fault.subject.name;
+    }
+    EXPECT_FALSE(changesALongAnswer(sound, {sound, "cursor/matches_the_model"}));
+}
+
+TEST(Faults, ThatNeedALongRouteChangeALongAnswer) {
+    int tried = 0;
+    for (const Fault& fault : allFaults()) {
+        if (fault.diagnosis != "fails-when-long") continue;
+        Subject sound = fault.subject;
+        sound.calls = (sound.kind == Kind::Graph ? carSubject("")
+                                                 : followerSubject<PlainFollower<double>>(""))
+                          .calls;
+        EXPECT_TRUE(changesALongAnswer(sound, fault)) << fault.subject.name;
+        EXPECT_FALSE(changesALongAnswer(sound, {sound, fault.caughtBy}));
+        ++tried;
+    }
+    EXPECT_GT(tried, 8);
 }
 
 // What the faults are planted in must itself be sound, or catching them proves nothing.

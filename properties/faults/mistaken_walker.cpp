@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <optional>
 #include <utility>
 
 #include "arcwalk_adapters.h"
@@ -47,7 +48,10 @@ public:
 
     Path& path() { return path_; }
 
-    float length() override { return m_.length != nullptr ? m_.length(path_) : path_.length; }
+    float length() override {
+        if (!length_) length_ = m_.length != nullptr ? m_.length(path_) : path_.length;
+        return *length_;
+    }
     Vec3 atDistance(float s) override {
         return m_.position != nullptr ? m_.position(path_, s) : path_.table.atDistance(s);
     }
@@ -107,6 +111,7 @@ public:
 private:
     const Mistake& m_;
     Path path_;
+    std::optional<float> length_;  // Some mistakes are slow to measure a long path.
 };
 
 class MistakenCursor final : public AnyCursor {
@@ -162,6 +167,15 @@ Vec3 velocityOf(const CurveSegment3& s, float t) {
     if (s.degree == CurveDegree::Linear) return s.p1 - s.p0;
     if (s.degree == CurveDegree::Quadratic) return early * 2;
     return lerp(early, lerp(s.p2 - s.p1, s.p3 - s.p2, t), t) * 3;
+}
+
+WalkSample3 Walk::withTween(void (*edit)(Tween<float>&)) const {
+    if (pacing.distance == nullptr) return sound();
+    Tween<float> tween = *pacing.distance;
+    edit(tween);
+    Walk edited = *this;
+    edited.pacing.distance = &tween;
+    return edited.sound();
 }
 
 void Cursor::jumpTo(std::uint64_t tick) {

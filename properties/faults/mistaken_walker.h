@@ -40,6 +40,8 @@ struct Walk {
     PlaybackMode mode;
 
     WalkSample3 sound() const { return sampleWalk(path->table, pacing, ticks, profile, mode); }
+    /// The same, with any tween edited.
+    WalkSample3 withTween(void (*edit)(Tween<float>&)) const;
     bool is(PathPacing::Kind kind) const { return pacing.kind == kind && path->length > 0; }
     bool is(PlaybackMode::Kind kind) const { return mode.kind == kind; }
     double perTick() const {

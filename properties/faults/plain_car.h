@@ -57,6 +57,9 @@ enum class CarSlip : std::uint8_t {
     FacesTheLowerNode,
     IsNaNAtADeadEnd,
     KeepsAHundredWays,
+    ReportsInAByte,
+    KeepsSixtyFourGates,
+    TurnsForAHundredWays,
 };
 
 struct CarDesign {
@@ -92,8 +95,8 @@ public:
                 }))
                 ways_.push_back({way.to, way.from, way.weight});
         }
-        if (has(CarSlip::KeepsAHundredWays) && ways_.size() > 100) ways_.resize(100);
         isOpen_ = wasOpen_ = std::vector(ways_.size(), true);
+        if (has(CarSlip::KeepsAHundredWays) && ways_.size() > 100) ways_.resize(100);
     }
 
     void update(double seconds) {
@@ -112,12 +115,16 @@ public:
         return nodes_[from_] + heading_ * static_cast<float>(along_);
     }
     Vec2 facing() const {
+        if (has(CarSlip::TurnsForAHundredWays) && way_ >= 100U) return {1, 0};
         return has(CarSlip::FacesTheLowerNode) && to_ < from_ ? heading_ * -1 : heading_;
     }
     bool finished() const { return rests_ && !has(CarSlip::NeverFinishes); }
     std::vector<std::size_t> reached() const { return reached_; }
     void setSpeed(float speed) { speed_ = speed; }
-    void setOpen(std::size_t way, bool open) { isOpen_[way] = open || has(CarSlip::IgnoresGates); }
+    void setOpen(std::size_t way, bool open) {
+        isOpen_[way] =
+            open || has(CarSlip::IgnoresGates) || (has(CarSlip::KeepsSixtyFourGates) && way >= 64);
+    }
     void pause() { paused_ = true; }
     void resume() { paused_ = false; }
 
@@ -132,6 +139,7 @@ private:
     void drive(double step) {
         for (along_ += step; along_ >= length();) {
             if (way_ && !rests_) reached_.push_back(has(CarSlip::ReportsWays) ? *way_ + 1 : to_);
+            if (has(CarSlip::ReportsInAByte) && !reached_.empty()) reached_.back() %= 256;
             const std::vector<std::size_t> ways = candidates();
             rests_ = ways.empty() || (has(CarSlip::StopsAtAFork) && ways.size() > 1 && way_);
             if (rests_ && has(CarSlip::RestartsAtADeadEnd) && way_) {

@@ -59,6 +59,9 @@ enum class Slip {
     WaitsAtTheStart,
     KeepsAHundredWaypoints,
     ReportsInAByte,
+    TurnsForAHundredLegs,
+    KeepsAHundredWaits,
+    RetimesAHundredLegs,
 };
 
 /// A follower that is made while this is set has that slip too.
@@ -73,7 +76,8 @@ public:
         properties::Traits traits = properties::everyday();
         traits.shape = properties::Shape::Polyline;
         traits.pauses = Slipped == Slip::ClockRunsWhilePaused || Slipped == Slip::PauseToggles;
-        traits.waits = Slipped == Slip::WaitsForTheNextWaypoint || Slipped == Slip::WaitsAtTheStart;
+        traits.waits = Slipped == Slip::WaitsForTheNextWaypoint ||
+                       Slipped == Slip::WaitsAtTheStart || Slipped == Slip::KeepsAHundredWaits;
         return traits;
     }
 
@@ -120,7 +124,10 @@ public:
             return ends_ == Ends::Stop && to_ + 1 == points_.size();
         return has(Slip::FinishesAFrameLate) ? wasFinished_ : finished_;
     }
-    void setSpeed(float speed) { speed_ = has(Slip::DeafToSetSpeed) ? speed_ : speed; }
+    void setSpeed(float speed) {
+        const bool isBeyond = has(Slip::RetimesAHundredLegs) && to_ > 100;
+        if (!has(Slip::DeafToSetSpeed) && !isBeyond) speed_ = speed;
+    }
     std::vector<std::size_t> reached() const { return reached_; }
     void pause() { paused_ = !has(Slip::PauseToggles) || !paused_; }
     void resume() { paused_ = false; }
@@ -194,7 +201,7 @@ private:
     void wait(std::size_t waypoint) {
         const double left = speed_ > 0 ? along_ / speed_ : 0;
         const double wanted = waits_[waypoint % waits_.size()];
-        if (wanted == 0) return;
+        if (wanted == 0 || (has(Slip::KeepsAHundredWaits) && waypoint >= 100)) return;
         wait_ = std::max(wanted - left, 0.0);
         along_ = static_cast<Number>(std::max(left - wanted, 0.0) * speed_);
     }
@@ -220,6 +227,7 @@ private:
     }
 
     void face(Number step) {
+        if (has(Slip::TurnsForAHundredLegs) && to_ > 100) return;
         const bool backward = has(Slip::FacesTheWayOfTheLeg) && to_ < from_;
         const Vec2 way =
             (points_[to_] - points_[from_]) / static_cast<float>(backward ? -leg() : leg());

@@ -90,6 +90,12 @@ std::vector<Fault> romlistFaults() {
                 for (rom::CurvePoint& p : points) p.magnitude = static_cast<std::uint8_t>(std::abs(static_cast<std::int8_t>(p.magnitude)));
                 return points;
             }}),
+        readerFault("keeps 100 curve points", "romlist/reads_curve_points", {
+            .curvePoints = [](ByteView payload) {
+                std::vector<rom::CurvePoint> points = Romlists::curvePoints(payload);
+                if (points.size() > 100) points.resize(100);
+                return points;
+            }}),
         readerFault("the writer clears padding", "romlist/writes_back_the_same", {
             .writePayload = [](rom::Romlist list) {
                 for (rom::Object& object : list.objects) {

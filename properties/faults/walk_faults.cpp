@@ -14,15 +14,6 @@ using std::chrono::nanoseconds;
 std::uint64_t passTicks(const Walk& w) { return w.profile.ticksForDuration(w.pacing.duration); }
 double travelled(const Walk& w) { return w.perTick() * static_cast<double>(w.ticks); }
 
-// The walk with its tween edited.
-WalkSample3 withTween(Walk w, void (*edit)(Tween<float>&)) {
-    if (w.pacing.distance == nullptr) return w.sound();
-    Tween<float> tween = *w.pacing.distance;
-    edit(tween);
-    w.pacing.distance = &tween;
-    return w.sound();
-}
-
 }  // namespace
 
 // clang-format off
@@ -151,19 +142,19 @@ std::vector<Fault> walkFaults() {
             }}),
         walkerFault("a tween keeps its first easing", "playback/tween_is_true", {
             .walk = [](Walk w) {
-                return withTween(w, [](Tween<float>& tween) {
+                return w.withTween([](Tween<float>& tween) {
                     for (TweenSegment<float>& leg : tween.segments) leg.easing = tween.segments[0].easing;
                 });
             }}),
         walkerFault("a tween skips a segment of no time", "playback/tween_is_true", {
             .walk = [](Walk w) {
-                return withTween(w, [](Tween<float>& tween) {
+                return w.withTween([](Tween<float>& tween) {
                     std::erase_if(tween.segments, [](const auto& leg) { return leg.duration.count() == 0; });
                 });
             }}),
         walkerFault("a tween is moved to its owner after the pacing has taken its address", "playback/tween_is_true", {
             .walk = [](Walk w) {
-                return withTween(w, [](Tween<float>& tween) {
+                return w.withTween([](Tween<float>& tween) {
                     std::vector<Tween<float>> owner;
                     owner.push_back(std::move(tween));
                 });

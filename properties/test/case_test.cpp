@@ -9,6 +9,7 @@
 #include "arcwalk_adapters.h"
 #include "cases/cases.h"
 #include "cases/curves.h"
+#include "kinds/kind.h"
 #include "search/search.h"
 
 namespace arcwalk::properties {
@@ -208,6 +209,63 @@ TEST(Generators, KeepABranchPickerWithinItsTicksAndCoordinates) {
     EXPECT_FALSE(detail::admits(small, *parseCase("arcwalk-case 1\ncurve-point 1 4,0")));
     EXPECT_FALSE(
         detail::admits(small, *parseCase("arcwalk-case 1\ncurve-point 1 0,0\nticks 3\nticks 3")));
+}
+
+// Files of known failures hold the answers to these, and would all be outdated by a change.
+TEST(Generators, KeepTheLongCasesThatAreProbed) {
+    const auto sizeFor = [](Kind kind, std::string_view law) {
+        const Subject subject{.kind = kind, .traits = everyday()};
+        const Case c = detail::longCaseToProbe(*findLaw(law), subject).value_or(Case{});
+        EXPECT_TRUE(detail::admits(subject, c)) << law;
+        return std::pair<int, int>(detail::linesIn(c), toText(c).size());
+    };
+    EXPECT_EQ(sizeFor(Kind::Path, "clamping/ends_are_exact"), std::pair(260, 2972));
+    EXPECT_EQ(sizeFor(Kind::Walker, "playback/speed_is_true"), std::pair(517, 8965));
+    EXPECT_EQ(sizeFor(Kind::Follower, "follower/stops_at_the_end"), std::pair(260, 2969));
+    EXPECT_EQ(sizeFor(Kind::Graph, "follower/stops_at_the_end"), std::pair(515, 6257));
+    EXPECT_EQ(sizeFor(Kind::BranchPicker, "network/keeps_its_speed"), std::pair(520, 10728));
+    EXPECT_EQ(sizeFor(Kind::RomlistReader, "romlist/reads_every_field"), std::pair(1260, 171375));
+}
+
+TEST(Generators, KeepLongCasesWithinAnyLimitAndNoneAboveIt) {
+    const Subject wide = walkerSubject<subjects::Walker3>("wide");
+    for (const char* name : {"playback/tween_is_true", "construction/passes_through_knots",
+                             "cursor/matches_the_model", "slice/follows_the_path"}) {
+        Subject narrow = wide;
+        Subject usual = wide;
+        usual.traits.maxSegments = 256;
+        narrow.traits.maxCoordinate = 1000;
+        narrow.traits.maxSegments = 1;
+        Entropy entropy(1);
+        int longOnes = 0;
+        for (int i = 0; i < 200; ++i) {
+            EXPECT_TRUE(detail::admits(narrow, detail::drawCase(*findLaw(name), entropy, narrow)));
+            Case c = detail::drawCase(*findLaw(name), entropy, usual);
+            if (detail::linesIn(c) < 200) continue;
+            ++longOnes;
+            EXPECT_TRUE(detail::admits(usual, c)) << name;
+            if (c.tween) c.curve = Curve3::line({}, {1, 0});
+            usual.traits.maxSegments = 100;
+            EXPECT_FALSE(detail::admits(usual, c)) << name;
+            usual.traits.maxSegments = 256;
+        }
+        EXPECT_GT(longOnes, 0) << name;
+    }
+}
+
+TEST(Generators, TakeTheLongestOfAGamesRoutesForALongOne) {
+    Subject subject{.kind = Kind::Follower, .traits = everyday()};
+    subject.traits.routes = std::vector(9, std::vector<Vec3>{{0, 0}, {50, 0}});
+    subject.traits.routes[4].push_back({50, 50});
+    const auto c = detail::longCaseToProbe(*findLaw("follower/stops_at_the_end"), subject);
+    EXPECT_EQ(detail::waypointsOf(c.value_or(Case{}).curve), subject.traits.routes[4]);
+}
+
+TEST(Generators, FitALongRouteOfLongLegsInTheWholePlane) {
+    Subject subject{.kind = Kind::Follower, .traits = everyday()};
+    subject.traits.minLeg = 100;
+    const auto c = detail::longCaseToProbe(*findLaw("follower/stops_at_the_end"), subject);
+    EXPECT_EQ(c.value_or(Case{}).curve.count(), 256U);
 }
 
 TEST(Generators, MakeEveryPatternOfEqualControlPointsOften) {

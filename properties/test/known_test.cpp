@@ -168,6 +168,16 @@ TEST_F(KnownBug, AtTheEndExcusesNoneInALongFrame) {
     EXPECT_HAS(detail::summary(subject, {&result, 1}), "Among its long-steps");
 }
 
+TEST_F(KnownBug, ExcusesNoneThatNeedsLongInput) {
+    record();
+    for (const Slip slip : {Slip::KeepsAHundredWaypoints, Slip::ReportsInAByte}) {
+        faults::addedSlip = slip;
+        const LawResult result = check(file.read());
+        faults::addedSlip = Slip::None;
+        EXPECT_HAS(detail::summary(subject, {&result, 1}), "answers on long input have changed");
+    }
+}
+
 TEST_F(KnownBug, ThatIsInTheWayOfAHardCaseIsNoFaultOfTheHarness) {
     subject = followerSubject<faults::PlainFollower<double, Slip::TestsTheWholeStep>>("Overshoots");
     subject.traits.shape = Shape::Unspecified;  // With these, this law takes no long route.
@@ -219,6 +229,38 @@ TEST_F(KnownBug, ThatHangsOnOddInputIsNotWaitedForAgainAndAgain) {
     EXPECT_EQ(result.excused, 3);
     EXPECT_GT(result.unchecked, 10);
     EXPECT_GT(result.cases, 200);
+}
+
+// It says that its first case hung, and that each after the hundredth takes so long.
+struct SlowsDown final : detail::Executor {
+    explicit SlowsDown(detail::milliseconds time) : later(time) {}
+    detail::milliseconds later;
+    int runs = 0;
+
+    detail::Observation run(const Law& /*law*/, const Case& /*input*/, detail::Manner /*manner*/,
+                            detail::milliseconds limit) override {
+        detail::Observation seen;
+        ++runs;
+        if (runs == 1 || (runs > 100 && later > limit))
+            seen.addFirst(detail::callFailure(detail::Symptom::Hang, "hung", {.call = "update"}));
+        return seen;
+    }
+};
+
+// What took nearly the timeout when it was recorded may take a little more today.
+TEST_F(KnownBug, PassesARareHangAmongSlowCasesButNotAmongOtherHangs) {
+    using namespace std::chrono_literals;
+    detail::Key key{.symptom = detail::Symptom::Hang, .aspect = "answer"};
+    key.needs.set(detail::edge::RepeatedKnot);
+    const auto statusIfLaterTake = [&](detail::milliseconds time) {
+        SlowsDown executor(time);
+        return detail::runLaw(law, subject, {.cases = 20, .timeout = 5s, .shrink = false}, executor,
+                              {.entries = {{&law, key}}, .rounds = 1})
+            .status;
+    };
+    EXPECT_EQ(statusIfLaterTake(1s), Status::Known);
+    EXPECT_EQ(statusIfLaterTake(6s), Status::Known);
+    EXPECT_EQ(statusIfLaterTake(11s), Status::Broken);
 }
 
 struct Restless : Dropping {

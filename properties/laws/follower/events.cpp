@@ -17,11 +17,12 @@ public:
     Real progress() const { return route_.progressOf(joint_); }
 
     std::string expected() const {
-        if (due_.empty()) return "none";
+        if (isOver()) return "none";
         const std::vector left(due_.begin(), due_.end());
         return left.size() == 1 ? describe(left[0]) : "one of " + describe(left);
     }
 
+    bool isOver() const { return due_.empty(); }
     bool isRepeated() const { return route_.joint(joint_).waypoints.size() > 1; }
     bool isDue(std::size_t waypoint) const { return due_.contains(waypoint); }
     bool takeOptional(std::size_t waypoint) { return optional_.erase(waypoint) > 0; }
@@ -85,7 +86,7 @@ void judgeReached(FollowerTrial& f) {
             if (!visits.isDue(waypoint)) {
                 blame(i, Sort::WrongEvents,
                       reports +
-                          (visits.expected() == "none"
+                          (visits.isOver()
                                ? " when it has none left to reach"
                                : " when the next that it reaches is " + visits.expected()) +
                           '.');

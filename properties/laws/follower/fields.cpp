@@ -212,6 +212,11 @@ void shrink(Edits& e) {
     pathFields.shrink(e);
     for (Case& proposed : e.proposed)
         proposed.waits.resize(std::min(c.waits.size(), proposed.curve.count() + 1));
+    if (const auto half = std::ssize(c.waits) / 2; half > 1 && !e.isFine()) {
+        Case& later = e.proposed.emplace_back(c);  // Each wait stays with its waypoint.
+        later.curve = {{c.curve.segments.begin() + half, c.curve.segments.end()}};
+        later.waits = {c.waits.begin() + half, c.waits.end()};
+    }
     for (nanoseconds& wait : c.waits) {
         e.replace(wait, {});
         e.simplify(wait);

@@ -172,6 +172,16 @@ Case cruisingCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
+// Gives a case the speed at which a frame goes 1/200 of its path. The frame is `wanted`, unless
+// that would take too high a speed.
+nanoseconds paceIn200Frames(Case& c, const Traits& traits, nanoseconds wanted) {
+    const double stride = lengthOf(c.curve) / 200;
+    const nanoseconds frame =
+        nearestFrame(traits, std::max(wanted, timeOf(stride / traits.maxSpeed)));
+    c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(frame));
+    return frame;
+}
+
 std::vector<Step> aPause(Entropy& entropy, nanoseconds frame) {
     std::vector<Step> steps{{.paused = true},
                             {frame, static_cast<std::uint32_t>(entropy.between(1, 4))}};
@@ -214,18 +224,33 @@ Case detail::longCase(Entropy& entropy, const Subject& subject) {
         traits.maxSegments = std::min<std::size_t>(traits.maxSegments, framesFor(seconds / 36));
     traits.gaps = traits.emptyPaths = traits.closedPaths = false;
     const double radius = isSteered(traits) ? 0 : traits.cornerRadius;
-    Case c{.curve = longCurve(entropy, timed, std::max(8 * traits.tolerance, 3 * radius),
-                              isShapeless(subject))};
+    Case c{.curve =
+               longCurve(timed, std::max(8 * traits.tolerance, 3 * radius), isShapeless(subject))};
     c.ends = oneOf(entropy, traits.ends, Ends::Bounce);
-    const double stride = lengthOf(c.curve) / 200;
-    const nanoseconds wanted = isPaced(traits) ? anyFrame(entropy, traits) : 100ms;
     const nanoseconds frame =
-        nearestFrame(traits, std::max(wanted, timeOf(stride / traits.maxSpeed)));
-    c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(frame));
-    const double distance = (201 + 50 * entropy.unit()) * stride;
-    const double needed = stride > 0 ? distance / c.pacing.pxPerSecond : 0;
+        paceIn200Frames(c, traits, isPaced(traits) ? anyFrame(entropy, traits) : 100ms);
+    const double distance = (201 + 50 * entropy.unit()) * (lengthOf(c.curve) / 200);
+    const double needed = distance / c.pacing.pxPerSecond;
     c.steps = {{frame, framesFor(std::min(needed, seconds) / secondsOf(frame))}};
     return c;
+}
+
+Case detail::longWait(Entropy& entropy, const Subject& subject) {
+    Subject hurried = outlineOf(subject);
+    hurried.traits.maxTime /= 2;
+    Case c = longCase(entropy, hurried);
+    Step& step = c.steps[0];
+    step.times += step.times / 4;
+    c.waits.resize(c.curve.count());
+    if (c.waits.size() > 1)
+        c.waits.back() = std::chrono::ceil<std::chrono::seconds>(2 * step.times * step.time);
+    return c;
+}
+
+Case detail::longChange(Entropy& entropy, const Subject& subject) {
+    const Case c = longCase(entropy, subject);
+    const float faster = nearestSpeed(subject.traits, 1.1 * c.pacing.pxPerSecond);
+    return interrupted(entropy, c, {{.speed = faster}});
 }
 
 Case detail::startingCase(Entropy& entropy, const Subject& subject) {
@@ -333,10 +358,7 @@ Case detail::glideCase(Entropy& entropy, const Subject& subject) {
         c.curve = mapped(c.curve, [&](Vec3 p) { return p * factor; });
     }
     c.ends = oneOf(entropy, traits.ends, Ends::Bounce);
-    const double stride = lengthOf(c.curve) / 200;
-    const nanoseconds frame =
-        nearestFrame(traits, std::max(anyFrame(entropy, traits), timeOf(stride / traits.maxSpeed)));
-    c.pacing.pxPerSecond = nearestSpeed(traits, stride / secondsOf(frame));
+    const nanoseconds frame = paceIn200Frames(c, traits, anyFrame(entropy, traits));
     if (entropy.oneIn(2))
         c.steps.push_back({frame, static_cast<std::uint32_t>(entropy.between(1, 100))});
     c.steps.push_back({frame, 24});

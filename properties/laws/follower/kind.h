@@ -30,6 +30,12 @@ double longLeg(const Traits& traits);
 /// As many legs as the traits allow, in some 200 frames to their end and a little beyond.
 Case longCase(Entropy& entropy, const Subject& subject);
 
+/// The same, with one wait. It is at the last waypoint but one, and outlasts the frames.
+Case longWait(Entropy& entropy, const Subject& subject);
+
+/// The same, with a change of speed on the way.
+Case longChange(Entropy& entropy, const Subject& subject);
+
 // Each law's cases.
 Case startingCase(Entropy& entropy, const Subject& subject);
 Case routeCase(Entropy& entropy, const Subject& subject);
@@ -74,6 +80,10 @@ std::vector<Definition> followerLaws();
 std::vector<Declaration> followerDeclarations(const Subject& subject);
 void probeFollower(PathTrial& t);
 void probeSteps(Trial& t, Trace& trace, double tolerance);
+
+/// If the case is long: its reports, and a new speed, a wait and a gate late on its route. `length`
+/// is as for a Trace.
+void probeFarAlong(Trial& t, Real length, double tolerance);
 void connectFollower(Subject& subject, Link& link);
 
 inline const char* problemWithFollower(const Subject& subject) {
@@ -97,6 +107,7 @@ inline KindInfo followerKind() {
                         {SetSpeed, "SetSpeed (setSpeed)", "setSpeed"},
                         {Reached, "Reached (reached)", "reached"}},
             .probe = probeFollower,
+            .longest = longCase,
             .suffices = [](const Subject&, const Case& c) { return !c.curve.empty(); },
             .besidesThePath = "'speed' and 'update'",
             .problemWith = problemWithFollower,

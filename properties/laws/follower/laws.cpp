@@ -38,14 +38,32 @@ void carriesTheRest(PathTrial& t, FollowerTrial& f) {
     f.isClear ? judgeCarry(f) : judgePosition(f);
 }
 
+// A long route is never clear. Its first wait still shows, if it outlasts the frames.
+void standsAtItsFirstWait(PathTrial& t, FollowerTrial& f) {
+    const Case& c = t.input;
+    const auto wait = std::ranges::find_if(c.waits, [](nanoseconds w) { return w.count() > 0; });
+    const auto waypoint = static_cast<std::size_t>(wait - c.waits.begin());
+    const auto joint = std::ranges::find(f.route.joints, std::set{waypoint}, &Joint::waypoints);
+    t.require(f.knowsRoute && isPaced(t.traits) && c.steps.size() == 1 && wait != c.waits.end() &&
+              joint != f.route.joints.end() && joint->distance > 0 && c.pacing.pxPerSecond > 0);
+    f.start();
+    f.take(c.steps[0]);
+    const Real latest = 1.05 * joint->distance + f.paceError(0, 1) + t.tolerance();
+    t.require(f.frame(1).travel > latest && f.frame(1).seconds < secondsOf(*wait));
+    f.lookAt(1, Sort::AnyPosition);
+    t.expectPosition("the position during a wait", t.truth().at(joint->distance),
+                     f.frame(1).position, t.tolerance() + 2 * f.radius);
+}
+
 void waitsAtWaypoints(PathTrial& t, FollowerTrial& f) {
+    if (!f.isClear) return standsAtItsFirstWait(t, f);
     // A shorter wait could not be told from the rest of a step, and a jump is no clear arrival.
     const auto isPlain = [&](nanoseconds wait) {
         return wait.count() == 0 || std::ranges::all_of(t.input.steps, [&](const Step& step) {
                    return step.isUpdate() && wait >= 4 * step.time;
                });
     };
-    t.require(f.isClear && hasWaits(t.input) && std::ranges::all_of(t.input.waits, isPlain) &&
+    t.require(hasWaits(t.input) && std::ranges::all_of(t.input.waits, isPlain) &&
               f.route.joints.size() == t.shape().count() + 1 &&
               (t.input.ends != Ends::Wrap || t.shape().closed || t.input.waits[0].count() == 0));
     f.run();
@@ -209,7 +227,7 @@ std::vector<Definition> followerLaws() {
         {.name = "follower/speed_change_never_moves_it",
          .statement = "A change of speed never moves a follower, which goes on from there at "
                       "the new one.",
-         .generate = changingCase,
+         .generate = atTimesLong<changingCase, longChange>,
          .body = speedChangeNeverMovesIt,
          .needs = {SetSpeed},
          .mustCover = {Coverage::Motion},
@@ -224,13 +242,13 @@ std::vector<Definition> followerLaws() {
         {.name = "follower/waits_at_waypoints",
          .statement = "On each arrival at a waypoint a follower stands for that waypoint's wait, "
                       "but not at the start.",
-         .generate = waitingCase,
+         .generate = atTimesLong<waitingCase, longWait>,
          .body = waitsAtWaypoints,
          .ruledOut = either<when<&Traits::waits, false>, either<lacksWaypoints, lacksAKnownLap>>},
         {.name = "follower/faces_its_way",
          .statement = "A follower's facing is a unit vector along the way that it "
                       "moves, and is held at rest.",
-         .generate = facingCase,
+         .generate = atTimesLong<facingCase, longCase>,
          .body = facesItsWay,
          .needs = {Facing},
          .mustCover = {Coverage::Motion}},

@@ -24,6 +24,20 @@ void probeLongSteps(PathTrial& t) {
     }
 }
 
+// On a long route, the few frames that are looked at would miss an index that is too narrow.
+void probeHighestReport(Trial& t, Real length) {
+    const Step& step = t.input.steps[0];
+    Trace trace(t, t.input, {Capability::Reached}, length);
+    std::size_t highest = 0;
+    // One that is known to be slow may still reach the end in twice the time.
+    const std::uint32_t frames = 2 * std::min(step.times, 500U);
+    for (std::uint32_t i = 0; i < frames && trace.hasTimeFor(secondsOf(step.time)); ++i) {
+        for (const std::size_t waypoint : trace.take({step.time}).reached)
+            highest = std::max(highest, waypoint);
+    }
+    t.answer("highest-reached", highest);
+}
+
 }  // namespace
 
 void probeSteps(Trial& t, Trace& trace, double tolerance) {
@@ -48,6 +62,28 @@ void probeSteps(Trial& t, Trace& trace, double tolerance) {
     }
 }
 
+void probeFarAlong(Trial& t, Real length, double tolerance) {
+    if (!isLong(t.input) || t.input.steps.size() != 1) return;
+    if (t.can(Capability::Reached)) probeHighestReport(t, length);
+
+    Case c = t.input;
+    const Step step = c.steps[0];
+    if (t.traits.waits) {
+        c.waits.assign(c.curve.count(), {});
+        c.waits.back() = std::chrono::hours{1};
+    }
+    Trace trace(t, c, {}, length);
+    if (t.can(Capability::SetOpen) && c.ways.size() > 2)
+        trace.take({.gate = Step::Gate{c.ways.size() - 2, false}});
+    trace.take({step.time, step.times / 4 * 3 + 1});
+    if (t.can(Capability::SetSpeed))
+        trace.take({.speed = nearestSpeed(t.traits, 0.7 * c.pacing.pxPerSecond)});
+    for (const std::uint32_t times : {step.times / 8 + 1, step.times}) {
+        if (trace.hasTimeFor(secondsOf(step.time) * times))
+            t.answer("far-positions", trace.take({step.time, times}).position, tolerance);
+    }
+}
+
 void probeFollower(PathTrial& t) {
     using enum Capability;
     t.require(!t.input.curve.empty());
@@ -55,6 +91,7 @@ void probeFollower(PathTrial& t) {
     probeSteps(t, trace, t.tolerance());
     // Not of a shrunk case, so that a subject which dies of them still has a pin that answers.
     if (t.input.steps.size() > 1) probeLongSteps(t);
+    probeFarAlong(t, t.truth().length(), t.tolerance());
 }
 
 }  // namespace arcwalk::properties::detail

@@ -248,8 +248,9 @@ Case furtherCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
-// One road of as many ways as the traits allow.
-Case longChain(Entropy& entropy, const Subject& subject) {
+}  // namespace
+
+Case detail::longChain(Entropy& entropy, const Subject& subject) {
     const bool oneWays = subject.traits.oneWays;
     Subject follower = asFollower(subject, Ends::Stop);
     follower.traits.maxSegments =
@@ -264,13 +265,19 @@ Case longChain(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
-}  // namespace
+Case detail::longDeadEnd(Entropy& entropy, const Subject& subject) {
+    Case c = longChain(entropy, subject);
+    const std::size_t end = c.nodes.size() - 1;
+    if (subject.capabilities.has(Capability::SetOpen) && end > 1 && entropy.oneIn(2))
+        c.steps.insert(c.steps.begin(),
+                       {.gate = Step::Gate{wayBetween(c, end - 1, end).value_or(0), false}});
+    return c;
+}
 
 double detail::leastClearWay(const Traits& traits) { return leastClearLeg(widened(traits)); }
 
 Case detail::onAGraph(Entropy& entropy, const Subject& subject, Generator ofAFollower,
                       Layout layout) {
-    if (layout == Layout::Tree && entropy.oneIn(40)) return longChain(entropy, subject);
     const Subject follower = asFollower(subject, layout == Layout::Loop ? Ends::Wrap : Ends::Stop);
     const Case given = ofAFollower(entropy, follower);
     double leg = INFINITY;

@@ -25,6 +25,10 @@ Case onAGraph(Entropy& entropy, const Subject& subject, Generator ofAFollower, L
 Case junctionCase(Entropy& entropy, const Subject& subject);
 Case forkCase(Entropy& entropy, const Subject& subject);
 
+/// One road of as many ways as the traits allow. Then the same, with its last way closed at times.
+Case longChain(Entropy& entropy, const Subject& subject);
+Case longDeadEnd(Entropy& entropy, const Subject& subject);
+
 /// The least that a way may be, if positions are to name it.
 double leastClearWay(const Traits& traits);
 
@@ -64,6 +68,7 @@ inline KindInfo graphKind() {
             .fields = graphFields,
             .members = members,
             .probe = probeGraph,
+            .longest = longChain,
             .problemWith = problemWithGraph,
             .draw = drawGraph,
             .connect = ARCWALK_ON_THE_PIPE(connectGraph),

@@ -9,6 +9,7 @@ void probeGraph(GraphTrial& t) {
     using enum Capability;
     Trace trace(t, t.input, {Facing, Finished, Reached}, t.shortest);
     probeSteps(t, trace, t.tolerance);
+    probeFarAlong(t, t.shortest, t.tolerance);
 
     // One that draws from a source of its own may well take the same route twice on the case. It
     // will not here, and so gets no pin that could fail by chance.

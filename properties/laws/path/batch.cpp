@@ -28,6 +28,15 @@ void lookupEqualsScalar(PathTrial& t) {
             t.expectTangent("the batch's facing", s, facing, t.tolerance());
         }
     }
+
+    std::vector<float> more(longBatch);
+    const float last = more.back() = t.path().length() / 2;
+    positions = facings = std::vector(longBatch, untouched);
+    t.path().sampleMany(more, longBatch, positions, facings);
+    t.at("at index ", longBatch - 1);
+    const Vec3 facing =
+        t.can(Capability::Facing) ? t.path().tangentAtDistance(last) : facings.back();
+    expectSameBits(t, {t.path().atDistance(last), facing}, {positions.back(), facings.back()});
 }
 
 void staysInBounds(PathTrial& t) {
@@ -55,6 +64,7 @@ std::vector<Definition> batchLaws() {
         {.name = "batch/lookup_equals_scalar",
          .statement = "A batch of lookups, of any length and alignment, has the same bits as one "
                       "lookup at a time.",
+         .generate = anySizePath,
          .body = lookupEqualsScalar,
          .needs = {Capability::Batch},
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength}},

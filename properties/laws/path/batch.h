@@ -10,6 +10,9 @@ namespace arcwalk::properties::detail {
 
 inline constexpr Vec3 untouched{-77, -77, 0};
 
+/// More than a scratch array is likely to hold.
+inline constexpr std::size_t longBatch = 1100;
+
 // Numbers that are equal may still differ in the sign of a zero.
 inline void expectSameSigns(PathTrial& t, Vec3 expected, Vec3 actual) {
     const auto agree = [](float a, float b) {

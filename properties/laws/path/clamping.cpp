@@ -14,12 +14,6 @@ Real threeOuterLegs(const Curve3& curve) {
                     lengthOf(Curve3{{all.end() - legs, all.end()}}));
 }
 
-// A path that keeps only so many waypoints ends in the wrong place.
-Case endsCase(Entropy& entropy, const Subject& subject) {
-    if (!entropy.oneIn(25)) return pathCase(entropy, subject);
-    return {.curve = longCurve(entropy, subject, 8 * subject.traits.tolerance, false)};
-}
-
 void endsAreExact(PathTrial& t) {
     t.require(t.truth().length() > 0);
     const double radius = t.traits.cornerRadius;
@@ -94,7 +88,7 @@ std::vector<Definition> clampingLaws() {
         {.name = "clamping/ends_are_exact",
          .statement = "Distance 0 and the length give the path's end points exactly, so a closed "
                       "path meets itself. A cornerRadius loosens this.",
-         .generate = endsCase,
+         .generate = anySizePath,
          .body = endsAreExact},
         {.name = "clamping/outside_follows_policy",
          .statement = "A distance outside the path gives the position, facing and up of the "

@@ -122,6 +122,7 @@ std::vector<Definition> closestLaws() {
          .mustCover = {Coverage::Cusp}},
         {.name = "closest/finds_the_paths_own_points",
          .statement = "The closest distance to a point of the path leads back to that point.",
+         .generate = anySizePath,
          .body = findsThePathsOwnPoints,
          .needs = {Capability::Closest},
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength}},
@@ -129,6 +130,7 @@ std::vector<Definition> closestLaws() {
          .statement =
              "On a path without gaps, the closest distance within a window lies in it, and nothing "
              "there is nearer. A closed path's window may run through its seam.",
+         .generate = anySizePath,
          .body = keepsToItsWindow,
          .needs = {Capability::ClosestWithin},
          .mustCover = {Coverage::Seam}},

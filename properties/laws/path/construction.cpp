@@ -117,6 +117,10 @@ void takesRepeatedKnots(PathTrial& t) {
     }
 }
 
+Case longSpline(Entropy& entropy, const Subject& subject) {
+    return {.points = waypointsOf(longPath(entropy, subject).curve)};
+}
+
 }  // namespace
 
 std::vector<Definition> constructionLaws() {
@@ -124,7 +128,7 @@ std::vector<Definition> constructionLaws() {
         {.name = "construction/passes_through_knots",
          .statement =
              "A spline passes through each knot in turn, and returns to the first if closed.",
-         .generate = splineCase,
+         .generate = atTimesLong<splineCase, longSpline>,
          .body = passesThroughKnots,
          .needs = {Capability::Spline}},
         {.name = "construction/joins_smoothly",

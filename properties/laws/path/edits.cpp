@@ -121,6 +121,7 @@ std::vector<Definition> editLaws() {
         {.name = "reverse/retraces_the_path",
          .statement = "The reversed path has the same points in the opposite order, and faces its "
                       "own way of travel.",
+         .generate = anySizePath,
          .body = reverseRetraces,
          .needs = {Capability::Reverse},
          .mustCover = {Coverage::Cusp}},
@@ -131,6 +132,7 @@ std::vector<Definition> editLaws() {
         {.name = "slice/follows_the_path",
          .statement =
              "A slice of a path without gaps is that path between the two distances, clamped.",
+         .generate = anySizePath,
          .body = sliceFollowsThePath,
          .needs = {Capability::Slice},
          .mustCover = {Coverage::Cusp}},

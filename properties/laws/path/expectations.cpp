@@ -27,9 +27,13 @@ bool isBlend(const oracle::Path& path, bool closed, Real s, Real within, Point f
             return (closed ? std::min(apart, path.length() - apart) : apart) <= reach;
         };
     };
+    const auto turns = [](const oracle::Break& joint) {
+        return joint.stop || oracle::angle(joint.incoming, joint.outgoing) > 1e-3;
+    };
+    const auto straight = std::stable_partition(corners.begin(), corners.end(), turns);
     const auto corner = std::ranges::find_if(corners, isWithin(within));
     if (corner == corners.end()) return false;
-    if (std::ranges::count_if(corners, isWithin(3 * within)) > 1) return true;
+    if (std::count_if(corners.begin(), straight, isWithin(3 * within)) > 1) return true;
     const auto turning = [&](Point heading, Real reach) {
         Real sum = 0;
         for (const Real share : {1 / 64.0, 1 / 16.0, 0.125, 0.25, 0.5, 0.75, 1.0}) {

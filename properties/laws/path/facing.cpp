@@ -96,6 +96,7 @@ std::vector<Definition> facingLaws() {
          .mustCover = {Coverage::Cusp, Coverage::ZeroLength}},
         {.name = "facing/follows_tangent",
          .statement = "Facing is the direction of travel at some distance within the tolerance.",
+         .generate = anySizePath,
          .body = followsTangent,
          .needs = {Capability::Facing},
          .mustCover = {Coverage::Cusp}},

@@ -72,6 +72,9 @@ bool admitsGeometry(const Subject& subject, const Case& c) {
     const Traits& traits = subject.traits;
     const bool areKnots = c.curve.empty() && c.points.size() > 1;
     if (areKnots && !meetsLayout(traits, polylineOf(c.points, c.curve.closed))) return false;
+    // A spline is drawn with a few knots, or with up to 68 under a layout, whatever maxSegments is.
+    const std::size_t few = std::max<std::size_t>(fewestWaypoints(traits, c.curve.closed) + 4, 68);
+    if (areKnots && c.points.size() > few && c.points.size() - 1 > traits.maxSegments) return false;
     // A law that needs a path asks again about an empty curve, which here may just be unused.
     return (c.curve.empty() || admits(subject, c.curve)) &&
            (traits.closedPaths || !c.curve.closed) &&

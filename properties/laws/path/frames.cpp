@@ -100,13 +100,14 @@ std::vector<Definition> frameLaws() {
         {.name = "frames/up_is_perpendicular",
          .statement = "Up is finite, and on a path with any length a unit vector at right angles "
                       "to the facing.",
+         .generate = anySizePath,
          .body = upIsPerpendicular,
          .needs = {Capability::Facing, Capability::Up},
          .mustCover = {Coverage::Cusp}},
         {.name = "frames/up_never_twists",
          .statement = "On a path that never turns right round, up starts nearest to its hint and "
                       "never twists, but to spread a closed path's twist evenly.",
-         .generate = roundCase,
+         .generate = atTimesLong<roundCase, longPath>,
          .body = upNeverTwists,
          .needs = {Capability::Facing, Capability::Up},
          .mustCover = {Coverage::Seam},

@@ -327,8 +327,10 @@ Curve3 detail::pointCurve(Entropy& entropy, const Subject& subject) {
     return withinTraits(entropy, subject, subject.traits.minLeg > 0 ? drawWhole : drawPoint);
 }
 
-Curve3 detail::longCurve(Entropy& entropy, const Subject& subject, double goodLeg, bool straight) {
+Curve3 detail::longCurve(const Subject& subject, double goodLeg, bool straight) {
     const Traits& traits = subject.traits;
+    if (!traits.routes.empty())
+        return polylineOf(std::ranges::max(traits.routes, {}, std::ranges::size), false);
     const double least = std::max(traits.minLeg, smallestScale(traits) / 4);
     const double room = 0.9 * std::min(largestScale(traits), std::max(2000.0, 32 * least));
     const double most = std::min(static_cast<double>(traits.maxSegments), 1024.0);
@@ -336,14 +338,23 @@ Curve3 detail::longCurve(Entropy& entropy, const Subject& subject, double goodLe
     const double leg = traits.grid > 0 ? std::ceil(wanted / traits.grid) * traits.grid
                                        : std::exp2(std::ceil(std::log2(wanted)));
     const auto reach = static_cast<int>(std::min(room / leg, straight ? most : 8));
+    const auto lastRow = static_cast<int>(std::min(room / leg, most));
+    const int rowsBelow =
+        std::clamp(static_cast<int>(most) / (2 * reach + 1) - lastRow, 0, lastRow);
     std::vector<Vec3> points;
-    for (int row = 0; row * leg <= room && static_cast<double>(points.size()) <= most; ++row) {
+    for (int row = -rowsBelow; row <= lastRow; ++row) {
         for (int i = -reach; i <= reach && static_cast<double>(points.size()) <= most; ++i)
             points.push_back({static_cast<float>((row % 2 == 0 ? i : -i) * leg),
                               static_cast<float>(row * leg), 0});
     }
     const Curve3 curve = polylineOf(points, false);
-    return traits.routes.empty() && admits(subject, curve) ? curve : anyCurve(entropy, subject);
+    return !curve.empty() && admits(subject, curve) ? curve : shuttle(traits);
+}
+
+Case detail::longPath(Entropy& entropy, const Subject& subject) {
+    const Curve3 curve = longCurve(subject, 8 * subject.traits.tolerance, false);
+    return {
+        .curve = curve, .fractions = someFractions(entropy), .points = {curve.segments.back().p0}};
 }
 
 Case pathCase(Entropy& entropy, const Subject& subject) {

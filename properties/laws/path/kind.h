@@ -28,8 +28,11 @@ Curve3 wholeCurve(Entropy& entropy, const Subject& subject);
 Curve3 pointCurve(Entropy& entropy, const Subject& subject);
 
 /// As many legs as the traits allow, up to 1,024, in rows that snake to and fro. Each is at least
-/// `goodLeg` long, room allowing. If it is to be `straight`, a row is as long as can be.
-Curve3 longCurve(Entropy& entropy, const Subject& subject, double goodLeg, bool straight);
+/// `goodLeg` long, room allowing. If it is to be `straight`, a row is as long as can be. The
+/// longest of a game's own routes takes its place.
+Curve3 longCurve(const Subject& subject, double goodLeg, bool straight);
+Case longPath(Entropy& entropy, const Subject& subject);
+inline constexpr Generator anySizePath = atTimesLong<pathCase, longPath>;
 
 // Each family has a file: a function for each law, and then the table that states them.
 std::vector<Definition> clampingLaws();
@@ -111,6 +114,7 @@ inline KindInfo pathKind() {
                         {Spline, "Spline (splineAt)"},
                         {Up, "Up (upAtDistance)", "up"}},
             .probe = probePath,
+            .longest = longPath,
             .suffices = [](const Subject& s, const Case& c) { return admits(s, c.curve); },
             .besidesThePath = "'fraction' and 'point'",
             .problemWith = problemWithWaypoints,

@@ -70,15 +70,13 @@ Outside PathTrial::outside() const {
     return input.curve.closed ? Outside::Wrap : Outside::Clamp;
 }
 
-float PathTrial::distanceOf(const oracle::Break& place) {
-    return static_cast<float>(place.distance * (bestLength() / truth().length()));
-}
-
 float PathTrial::nearestJoint(float s) {
+    const float end = path().length();  // A subject may sum its segments on each call.
+    const Real scale = bestLength() / truth().length();
     std::optional<float> nearest;
     for (const oracle::Break& place : truth().breaks()) {
-        const float joint = distanceOf(place);
-        if (joint > 0 && joint < path().length() && place.distance < truth().length() &&
+        const auto joint = static_cast<float>(place.distance * scale);
+        if (joint > 0 && joint < end && place.distance < truth().length() &&
             (!nearest || std::abs(joint - s) < std::abs(*nearest - s)))
             nearest = joint;
     }
@@ -95,8 +93,9 @@ std::vector<float> PathTrial::probes() {
     // Before the places beside a break, so that a shrunk case shows an error large enough to see.
     distances.push_back(0.375f * length);
     const std::vector<oracle::Break>& breaks = truth().breaks();
+    const Real scale = bestLength() / truth().length();
     for (std::size_t i = 0; i < breaks.size(); i += 1 + breaks.size() / 8) {
-        const float s = distanceOf(breaks[i]);
+        const auto s = static_cast<float>(breaks[i].distance * scale);
         distances.insert(distances.end(), {s, std::nextafter(s, 0.0f), std::nextafter(s, INFINITY),
                                            s - 1.5f * nudge, s + 1.5f * nudge});
     }

@@ -88,7 +88,6 @@ protected:
 
 private:
     const TrueShape& trueShape();
-    float distanceOf(const oracle::Break& place);
     bool isBetweenLegs(Point at, Point facing);
 
     Truth needs_;

@@ -2,6 +2,8 @@
 #include <array>
 #include <cmath>
 
+#include "cases/cases.h"
+#include "laws/path/batch.h"
 #include "laws/path/kind.h"
 
 namespace arcwalk::properties::detail {
@@ -10,16 +12,15 @@ namespace {
 // None is a plain fraction, which would often lie on a corner.
 constexpr std::array probedShares{0.0f, 0.031f, 0.173f, 0.377f, 0.541f, 0.719f, 0.967f, 1.0f};
 
-void probeSpline(PathTrial& t) {
-    const std::vector<Vec3>& knots = t.input.points;
-    const bool closed = t.input.curve.closed;
-    if (!t.can(Capability::Spline) || knots.size() < fewestWaypoints(t.traits, closed)) return;
+void probeSpline(PathTrial& t, const std::vector<Vec3>& knots, bool closed, float alpha) {
+    if (!t.can(Capability::Spline) || knots.size() < fewestWaypoints(t.traits, closed) ||
+        !admits(t.subject, Case{.curve = {.closed = closed}, .points = knots}))
+        return;
     const double first = !closed && t.traits.openEnds == OpenEnds::Handles ? 1 : 0;
     const double last = static_cast<double>(knots.size()) - (closed ? 0 : 1) - first;
     for (const float share : probedShares) {
         const double u = std::lerp(first, last, share);
-        t.answer("spline",
-                 t.ask("splineAt", t.subject.calls.splineAt, knots, closed, t.input.alpha, u),
+        t.answer("spline", t.ask("splineAt", t.subject.calls.splineAt, knots, closed, alpha, u),
                  t.tolerance(2 * largestCoordinate(knots), largestCoordinate(knots)));
     }
 }
@@ -31,14 +32,15 @@ void probeEdit(PathTrial& t, const char* name, AnyPath& edited, double allowed) 
         t.answer(name, edited.atDistance(0.377f * length), allowed);
 }
 
-// More than fills a vector register, and leaves a tail.
+// The last of them more than fill a vector register, and leave a tail.
 void probeBatch(PathTrial& t, float length, double allowed) {
-    std::vector<float> distances{length / 2};
+    std::vector<float> distances(isLong(t.input) ? longBatch : 1, length / 2);
     for (const float share : probedShares) distances.push_back(share * length);
     std::vector<Vec3> positions(distances.size());
     std::vector<Vec3> facings = positions;
     t.path().sampleMany(distances, distances.size(), positions, facings);
-    for (const Vec3 position : positions) t.answer("batch", position, allowed);
+    for (const Vec3 position : std::span(positions).last(probedShares.size() + 1))
+        t.answer("batch", position, allowed);
 }
 
 }  // namespace
@@ -46,7 +48,12 @@ void probeBatch(PathTrial& t, float length, double allowed) {
 void probePath(PathTrial& t) {
     using enum Capability;
     const Curve3& curve = t.input.curve;
-    if (curve.empty()) probeSpline(t);
+    if (curve.empty()) {
+        probeSpline(t, t.input.points, curve.closed, t.input.alpha);
+        probeSpline(t, t.input.points, !curve.closed, t.traits.splineAlpha ? 0.5f : 0);
+    } else if (isLong(t.input)) {
+        probeSpline(t, waypointsOf(curve), false, 0);
+    }
     AnyPath& path = t.path();
     const float length = path.length();
     const bool isSound = !curve.empty() && std::isfinite(largestCoordinate(curve));

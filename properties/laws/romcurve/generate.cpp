@@ -3,7 +3,7 @@
 #include <arcwalk/properties/generators.h>
 
 #include "cases/ranges.h"
-#include "laws/walker/kind.h"
+#include "laws/romcurve/kind.h"
 
 namespace arcwalk::properties {
 namespace {
@@ -69,6 +69,22 @@ Case branchCase(Entropy& entropy, const Subject& subject) {
            .itinerary = someItinerary(entropy, subject.traits)};
     c.cameFrom =
         entropy.oneIn(2) ? c.network[0].links.at(entropy.upTo(3)) : someLink(entropy, lastId);
+    return c;
+}
+
+Case detail::longNetwork(Entropy& entropy, const Subject& subject) {
+    const Traits& traits = subject.traits;
+    const auto links = static_cast<rom::ObjectId>(std::min<std::size_t>(traits.maxSegments, 256));
+    Case c{.points = {gridPoint(entropy, traits, 8)}};
+    for (rom::ObjectId id = 0; id <= links; ++id) {
+        rom::CurvePoint& point = c.network.emplace_back();
+        point = {.id = id, .position = gridPoint(entropy, traits, 8)};
+        if (id < links) point.links[0] = id + 1;
+    }
+    addTiming(c, entropy, traits);
+    const std::chrono::duration<double> period = c.profile.tickPeriod();
+    c.pacing.pxPerSecond = nearestSpeed(traits, 4 / period.count());
+    c.ticks.assign(4, std::min<std::uint64_t>(links, mostTicks(traits, c.profile) / 4));
     return c;
 }
 

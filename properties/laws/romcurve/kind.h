@@ -8,6 +8,9 @@ namespace arcwalk::properties::detail {
 /// The network, the way through it with its ticks, and the search of it.
 extern const Fields romCurveFields;
 
+/// One road of as many links as the traits allow, up to 256, and ticks that mostly reach its end.
+Case longNetwork(Entropy& entropy, const Subject& subject);
+
 std::vector<Definition> branchLaws();
 std::vector<Definition> networkLaws();
 void probeNetwork(MeasuredTrial& t);
@@ -27,6 +30,7 @@ inline KindInfo romCurveKind() {
                         {SetSpeed, "SetSpeed (setSpeed)"},
                         {SetPathIndex, "SetPathIndex (setPathIndex)"}},
             .probe = probeNetwork,
+            .longest = longNetwork,
             .suffices = [](const Subject&, const Case& c) { return !c.network.empty(); },
             .problemWith = problem};
 }

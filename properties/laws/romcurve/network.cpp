@@ -290,10 +290,12 @@ std::vector<Definition> networkLaws() {
             "network/ignores_step_size",
             "Arrivals come once and in order, and end in one place, however the ticks are split.",
             ignoresStepSize),
-        networkLaw("network/keeps_its_speed",
-                   "A follower is speed × time along its links' true shapes, and has reported each "
-                   "point behind it.",
-                   keepsItsSpeed),
+        {.name = "network/keeps_its_speed",
+         .statement = "A follower is speed × time along its links' true shapes, and has reported "
+                      "each point behind it.",
+         .generate = atTimesLong<networkCase, longNetwork>,
+         .body = keepsItsSpeed,
+         .needs = {Capability::Follower}},
         networkLaw(
             "network/changes_speed_under_way",
             "A change of speed never moves a follower, which goes on from there at the new one.",
@@ -318,11 +320,12 @@ std::vector<Definition> networkLaws() {
          .needs = {Capability::Follower},
          .ruledOut = when<&Traits::randomBranches, false>,
          .excuse = "the adapter's traits allow no walk with enough laps"},
-        networkLaw(
-            "network/nearest_matches_brute_force",
-            "A search finds the nearest point that its types, distance and gates allow, preferring "
-            "its action, then the lower id.",
-            nearestMatchesBruteForce, {}, Capability::Nearest),
+        {.name = "network/nearest_matches_brute_force",
+         .statement = "A search finds the nearest point that its types, distance and gates allow, "
+                      "preferring its action, then the lower id.",
+         .generate = atTimesLong<networkCase, longNetwork>,
+         .body = nearestMatchesBruteForce,
+         .needs = {Capability::Nearest}},
     };
 }
 

@@ -57,13 +57,16 @@ Case detail::awkwardCase(Entropy& entropy, const Subject& subject) {
     return entropy.oneIn(2) ? edited(entropy, c.payload, false) : c;
 }
 
-Case detail::anySizeCase(Entropy& entropy, const Subject& subject) {
+Case detail::longPayload(Entropy& entropy, const Subject& subject) {
     Case c = awkwardCase(entropy, subject);
     const rom::Bytes once = c.payload;
-    const std::size_t size = entropy.oneIn(50) && !once.empty() ? 0xFFFF : 0;
-    while (c.payload.size() + once.size() < size)
+    while (!once.empty() && c.payload.size() + once.size() < 0xFFFF)
         c.payload.insert(c.payload.end(), once.begin(), once.end());
     return c;
+}
+
+Case detail::anySizeCase(Entropy& entropy, const Subject& subject) {
+    return entropy.oneIn(50) ? longPayload(entropy, subject) : awkwardCase(entropy, subject);
 }
 
 Case detail::damagedCase(Entropy& entropy, const Subject& subject) {

@@ -16,7 +16,9 @@ Case mutatedCase(Entropy& entropy, const Case& original);
 Case awkwardCase(Entropy& entropy, const Subject& subject);
 Case damagedCase(Entropy& entropy, const Subject& subject);
 
-/// An awkward case, which now and then is repeated to the most bytes that the game can count.
+/// An awkward case that is repeated to the most bytes that the game can count: always, and now and
+/// then.
+Case longPayload(Entropy& entropy, const Subject& subject);
 Case anySizeCase(Entropy& entropy, const Subject& subject);
 
 std::vector<Definition> romlistLaws();
@@ -35,6 +37,7 @@ inline KindInfo romlistKind() {
                         {Capability::CurvePoints, "CurvePoints (curvePoints, or the field curve)"},
                         {Capability::WritePayload, "WritePayload (writePayload)", "writePayload"}},
             .probe = probeReader,
+            .longest = longPayload,
             .connect = ARCWALK_ON_THE_PIPE(connectReader),
             .declarations = readerDeclarations,
             .diagnoses = readerDiagnosisIds,

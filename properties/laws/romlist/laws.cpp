@@ -188,6 +188,7 @@ std::vector<Definition> romlistLaws() {
          .statement =
              "The curve points are the records of type 0x006E with at least 13 words, and each "
              "field has its own sign.",
+         .generate = anySizeCase,
          .body = readsCurvePoints,
          .needs = {Capability::CurvePoints}},
         {.name = "romlist/reads_zlb_files",

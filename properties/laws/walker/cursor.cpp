@@ -112,7 +112,7 @@ std::vector<Definition> cursorLaws() {
          .statement =
              "After any script of controls, a cursor shows what the resolver gives for "
              "its path, its clock and its last mode, or follows its policy for a change of those.",
-         .generate = scriptCase,
+         .generate = atTimesLong<scriptCase, longWalk>,
          .body = matchesTheModel,
          .needs = {Capability::Cursor},
          .mustCover = {Coverage::HugeTicks, Coverage::Motion}},
@@ -149,6 +149,7 @@ std::vector<Definition> cursorLaws() {
         {.name = "step/seek_equals_advance",
          .statement = "Seeking a cursor to a time that fits in nanoseconds equals advancing it "
                       "there, held facing aside.",
+         .generate = atTimesLong<walkCase, longWalk>,
          .body = seekEqualsAdvance,
          .needs = {Capability::Cursor, Capability::Seek},
          .mustCover = {Coverage::LapEnd, Coverage::Motion}},

@@ -107,6 +107,8 @@ bool admitsWalk(const Subject& subject, const Case& c) {
     if (!pathFields.admits(subject, c) || !admitsClock(subject, c)) return false;
     if (!isTimed(c)) return true;
     const Traits& traits = subject.traits;
+    if (c.tween && c.tween->segments.size() > std::max<std::size_t>(traits.maxSegments, 4))
+        return false;
     const auto takesMode = [&](PlaybackMode mode) {
         return traits.modes.has(mode.kind) && mode.loopCount <= traits.maxLoops;
     };

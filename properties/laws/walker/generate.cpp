@@ -136,6 +136,43 @@ std::uint64_t detail::hugeTicks(Entropy& entropy, std::uint64_t most) {
     return ticks <= most ? ticks : most - entropy.upTo(most / 2);
 }
 
+Case detail::longWalk(Entropy& entropy, const Subject& subject) {
+    const Traits& traits = subject.traits;
+    const Clock clock(entropy, traits);
+    Case c{.curve = longPath(entropy, subject).curve, .profile = clock.profile()};
+    const auto count = static_cast<std::int64_t>(c.curve.count());
+    const double stride = lengthOf(c.curve) / static_cast<double>(count);
+    auto lap = static_cast<double>(count);  // In ticks.
+    c.pacing.kind = oneOf(entropy, traits.pacings, Pacing::DistanceTween);
+    if (c.pacing.kind == Pacing::Speed) {
+        const double wanted =
+            stride / std::chrono::duration<double>(c.profile.tickPeriod()).count();
+        c.pacing.pxPerSecond = nearestSpeed(traits, wanted);
+        lap = std::clamp(lap * wanted / c.pacing.pxPerSecond, 1.0, 1e5);
+    } else if (c.pacing.kind == Pacing::Eased) {
+        c.pacing.duration = clock.lasting(count);
+    } else {
+        c.tween = {0.0f};
+        for (std::int64_t i = 1; i <= count; ++i) {
+            const auto to = static_cast<float>(stride * static_cast<double>(i));
+            c.tween->segments.push_back(
+                {to, std::min(clock.lasting(1), traits.maxDuration / count)});
+        }
+    }
+    c.mode = {oneOf(entropy, traits.modes, Mode::PlayForDuration)};
+    if (c.mode.kind == Mode::PlayForDuration) c.mode.duration = clock.lasting(std::llround(lap));
+    if (c.mode.kind == Mode::LoopNTimes) c.mode.loopCount = std::min(traits.maxLoops, 2U);
+
+    const auto last = std::min<std::uint64_t>(std::llround(lap) - 1, mostTicks(traits, c.profile));
+    c.ticks = {last / 2, last};
+    if (!subject.capabilities.has(Capability::Cursor)) return c;
+    using enum Command::Kind;
+    c.script = {
+        {Advance, last / 2, c.mode}, {Copy}, {Advance, last - last / 2, c.mode}, {FirstPath}};
+    std::erase_if(c.script, [&](const Command& next) { return !admits(subject, next, c.profile); });
+    return c;
+}
+
 Case walkCase(Entropy& entropy, const Subject& subject) {
     Clock clock(entropy, subject.traits);
     Case c = pacedPath(entropy, subject, clock);

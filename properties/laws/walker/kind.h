@@ -35,12 +35,22 @@ float nearestSpeed(const Traits& traits, double speed);
 /// A tick count near 2^24, 2^32, 2^53, 2^63 or 2^64, or else near the most that is allowed.
 std::uint64_t hugeTicks(Entropy& entropy, std::uint64_t most);
 
-/// walkCase with one pacing.
-template <Pacing Only>
+/// Along a long path at about a segment a tick, by a tween of as many segments if by one at all.
+Case longWalk(Entropy& entropy, const Subject& subject);
+
+/// A walk with one pacing.
+template <Pacing Only, Generator Generate = walkCase>
 Case pacedCase(Entropy& entropy, const Subject& subject) {
     Subject narrowed = outlineOf(subject);
     narrowed.traits.pacings = {Only};
-    return walkCase(entropy, narrowed);
+    return Generate(entropy, narrowed);
+}
+
+/// The one with the most in it.
+inline Case longestWalk(Entropy& entropy, const Subject& subject) {
+    return subject.traits.pacings.has(Pacing::DistanceTween)
+               ? pacedCase<Pacing::DistanceTween, longWalk>(entropy, subject)
+               : longWalk(entropy, subject);
 }
 
 void probeWalker(PathTrial& t);
@@ -82,6 +92,7 @@ inline KindInfo walkerKind() {
                         {Repath, "Repath (Cursor::repath)"},
                         {Copy, "Copy (a copyable Cursor)"}},
             .probe = probeWalker,
+            .longest = longestWalk,
             .suffices = [](const Subject& s,
                            const Case& c) { return admits(s, c.curve) && !c.ticks.empty(); },
             .besidesThePath = "'speed', 'period' and 'ticks'",

@@ -53,7 +53,7 @@ template <Pacing Which>
 Definition tableLaw(std::string_view name, std::string_view statement) {
     return {.name = name,
             .statement = statement,
-            .generate = pacedCase<Which>,
+            .generate = pacedCase<Which, atTimesLong<walkCase, longWalk>>,
             .body = followsTheTable<Which>,
             .mustCover = {Coverage::LapEnd, Coverage::HugeTicks, Coverage::ZeroLength,
                           Coverage::Motion},

@@ -96,6 +96,14 @@ void walkEqualsScalar(PathTrial& t, WalkTrial& walk) {
     }
     t.expect(out.back() == WalkSample3{untouched}, "the output past its span", "untouched",
              "written");
+
+    std::vector<std::uint64_t> more(longBatch);
+    more.back() = std::ranges::max(ticks);
+    const WalkSample3 last = walk.sample(more.back());
+    out.assign(longBatch, {untouched});
+    t.path().walkMany(walk.pacing, more, t.input.profile, t.input.mode, longBatch, out);
+    t.at("at index ", longBatch - 1);
+    expectSameBits(t, {last.position, last.facing}, {out.back().position, out.back().facing});
 }
 
 }  // namespace
@@ -122,6 +130,7 @@ std::vector<Definition> sampleLaws() {
         {.name = "facing/shares_one_distance",
          .statement = "A walk's position, and any facing that it gives, are the path's at the "
                       "walk's distance.",
+         .generate = atTimesLong<walkCase, longWalk>,
          .body = sharesOneDistance,
          .mustCover = {Coverage::LapEnd}},
         {.name = "degenerate/walk_stays_finite",
@@ -135,6 +144,7 @@ std::vector<Definition> sampleLaws() {
         {.name = "batch/walk_equals_scalar",
          .statement = "A batch of walk samples has the same bits as one at a time, and stays "
                       "within its output.",
+         .generate = atTimesLong<walkCase, longWalk>,
          .body = walkEqualsScalar,
          .needs = {Capability::BatchWalk},
          .mustCover = {Coverage::LapEnd, Coverage::HugeTicks}},

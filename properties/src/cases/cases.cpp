@@ -57,6 +57,8 @@ std::string bodyOf(const Case& input) {
     return std::move(out.text);
 }
 
+std::ptrdiff_t linesIn(const Case& input) { return std::ranges::count(bodyOf(input), '\n'); }
+
 bool admits(const Subject& subject, const Case& input) {
     return infoOf(subject.kind).fields.admits(subject, input);
 }

@@ -36,5 +36,9 @@ Kind kindOf(const Case& input);
 
 /// The case's text, without the line that gives its version.
 std::string bodyOf(const Case& input);
+std::ptrdiff_t linesIn(const Case& input);
+
+/// Whether it has too many lines to take in at a glance.
+inline bool isLong(const Case& input) { return linesIn(input) > 32; }
 
 }  // namespace arcwalk::properties::detail

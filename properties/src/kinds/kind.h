@@ -72,6 +72,9 @@ struct KindInfo {
     /// Asks a subject some fixed questions about a case. Files of known failures hold the answers,
     /// so a change to the questions means recording again.
     Body probe;
+    /// A case that is as long as the traits allow. The probe is asked about one, so a change to it
+    /// means recording again too.
+    Generator longest = nullptr;
     /// Whether a case that is admitted has all that a law of the user's may count on.
     bool (*suffices)(const Subject&, const Case&) = nullptr;
     /// If its cases begin with a path: the lines that most of its laws need besides.
@@ -122,6 +125,9 @@ const Definition& definitionOf(const Law& law, const Subject& subject);
 
 /// A case for a law.
 Case drawCase(const Law& law, Entropy& entropy, const Subject& subject);
+
+/// The long case that a law's probe is asked about, if there is one. It is the same in every run.
+std::optional<Case> longCaseToProbe(const Law& law, const Subject& subject);
 
 /// Checks one case in this process.
 Observation observe(const Law& law, const Subject& subject, const Case& input,

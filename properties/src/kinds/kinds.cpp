@@ -15,8 +15,30 @@
 #include "laws/walker/kind.h"
 
 namespace arcwalk::properties {
+namespace {
 
 using namespace detail;
+
+Case drawWith(Generator generate, Entropy& entropy, const Subject& subject) {
+    // A generator takes a shape to ask for waypoints, but it means nothing to one that takes
+    // curves.
+    if (!subject.takesWaypoints && subject.traits.shape != Shape::Unspecified) {
+        Subject ofCurves = outlineOf(subject);
+        ofCurves.takesWaypoints = false;
+        ofCurves.traits.shape = Shape::Unspecified;
+        return drawWith(generate, entropy, ofCurves);
+    }
+    Case input = generate(entropy, subject);
+    input.byWaypoints = subject.takesWaypoints && !input.curve.empty();
+    return input;
+}
+
+const KindInfo& kindToProbe(const Law& law, const Subject& subject) {
+    const bool isBorrowed = &definitionOf(law, subject) != law.definition;
+    return infoOf(isOwn(law.name) || isBorrowed ? subject.kind : law.kind);
+}
+
+}  // namespace
 
 std::span<const KindInfo> detail::kinds() {
     static const std::array all{pathKind(),  walkerKind(),   followerKind(),
@@ -118,19 +140,16 @@ std::optional<std::string> detail::problemWithSetUp(const Subject& subject) {
 }
 
 Case detail::drawCase(const Law& law, Entropy& entropy, const Subject& subject) {
-    // A generator takes a shape to ask for waypoints, but it means nothing to one that takes
-    // curves.
-    if (!subject.takesWaypoints && subject.traits.shape != Shape::Unspecified) {
-        Subject ofCurves = outlineOf(subject);
-        ofCurves.takesWaypoints = false;
-        ofCurves.traits.shape = Shape::Unspecified;
-        return drawCase(law, entropy, ofCurves);
-    }
     const Definition& definition = definitionOf(law, subject);
     const bool isBorrowed = &definition != law.definition && definition.generate != nullptr;
-    Case input = (isBorrowed ? definition.generate : law.generate)(entropy, subject);
-    input.byWaypoints = subject.takesWaypoints && !input.curve.empty();
-    return input;
+    return drawWith(isBorrowed ? definition.generate : law.generate, entropy, subject);
+}
+
+std::optional<Case> detail::longCaseToProbe(const Law& law, const Subject& subject) {
+    const Generator longest = kindToProbe(law, subject).longest;
+    if (longest == nullptr) return std::nullopt;
+    Entropy entropy(1);
+    return drawWith(longest, entropy, subject);
 }
 
 Observation detail::observe(const Law& law, const Subject& subject, const Case& input,
@@ -142,11 +161,10 @@ Observation detail::observe(const Law& law, const Subject& subject, const Case& 
         return observe(law, declaring, input, tracer, {.tries = manner.tries});
     }
     if (whySkipped(law, subject) || !admits(subject, input)) return {.applicable = false};
-    const Definition& definition = definitionOf(law, subject);
     if (manner.probes)
-        return infoOf(isOwn(law.name) || &definition != law.definition ? subject.kind : law.kind)
-            .probe.run({subject, input, Truth::Any, tracer});
+        return kindToProbe(law, subject).probe.run({subject, input, Truth::Any, tracer});
 
+    const Definition& definition = definitionOf(law, subject);
     Observation seen = definition.body.run({subject, input, definition.truth, tracer});
     for (int tries = infoOf(subject.kind).mayVary ? manner.tries : 1;
          tries > 1 && seen.failures.empty() && seen.harnessFault.empty(); --tries) {

@@ -24,6 +24,16 @@ std::vector<std::string> restOf(Line& line) {
     return words;
 }
 
+std::string linesFor(const char* start, const std::vector<Answer>& answers) {
+    std::string text;
+    for (const Answer& answer : answers) {
+        text += start + answer.name;
+        for (const std::string& value : answer.values) text += ' ' + value;
+        text += '\n';
+    }
+    return text;
+}
+
 template <class Enum>
 Enum readWord(Line& line, Words<Enum> words, const char* expected) {
     const std::string_view word = line.next();
@@ -92,9 +102,10 @@ private:
             readCaseVersion(line);
             entry.pins.emplace_back();
             draft_ = {};
-        } else if (!entry.pins.empty() && key == "answer") {
+        } else if (!entry.pins.empty() && (key == "answer" || key == "long-answer")) {
             const std::string name(line.next());
-            entry.pins.back().answers.push_back({name, restOf(line)});
+            (key == "answer" ? entry.pins.back().answers : entry.longAnswers)
+                .push_back({name, restOf(line)});
         } else if (!entry.pins.empty()) {
             readField(key, line, draft_);
             entry.pins.back().input = draft_;
@@ -165,7 +176,7 @@ std::string textOf(const Block& block) {
         for (const std::string& trait : block.traits) out.line("  trait", trait);
         return out.text;
     }
-    const auto& [law, key, pins] = block.entry;
+    const auto& [law, key, pins, longAnswers] = block.entry;
     out.line("failure", inQuotes(block.subject), std::string(law->name));
     if (key) out.line("  shows", word(*key));
     for (const EdgeCaseRow& row : edgeCaseTable) {
@@ -175,13 +186,9 @@ std::string textOf(const Block& block) {
         const std::string saved = toText(input);
         for (const std::string_view line : linesOf(saved))
             out.text.append(line.starts_with(caseHeader) ? "  " : "    ").append(line) += '\n';
-        for (const Answer& answer : answers) {
-            out.text += "    answer " + answer.name;
-            for (const std::string& value : answer.values) out.text += ' ' + value;
-            out.text += '\n';
-        }
+        out.text += linesFor("    answer ", answers);
     }
-    return out.text;
+    return out.text + linesFor("  long-answer ", longAnswers);
 }
 
 std::string commentsIn(std::string_view text) {

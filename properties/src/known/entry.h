@@ -57,6 +57,8 @@ struct Entry {
     const Law* law = nullptr;
     std::optional<Key> key{};  ///< Version 1 of the file has none.
     std::vector<Pin> pins{};   ///< None if the subject's answers vary.
+    /// To the probe of a case that is too long to pin. One entry of a law has them, if any has.
+    std::vector<Answer> longAnswers{};
 };
 
 struct Known {

@@ -55,6 +55,15 @@ void Excuses::replay(LawResult& result) {
             keys_.push_back(*entry.key);
         }
     }
+    for (Entry& entry : kept_) {
+        if (entry.longAnswers.empty()) continue;
+        const std::optional change = changeIn(entry.longAnswers, answersOnLongInput(checker_));
+        if (!change) continue;
+        entry.longAnswers.clear();
+        if (result.outdated.empty())  // Or else that is the likely cause.
+            result.outdated.push_back("The answers on long input have changed\n  Among its " +
+                                      *change);
+    }
     if (!isRecording()) return;
 
     // The cases of the others may still show a failure that no search would meet again.
@@ -139,7 +148,7 @@ void Excuses::add(const Failure& failure, const Finding& simplest) {
     if (simplest.hasInput) added_.back().pins.push_back({simplest.input});
 }
 
-// Each pin is replayed twice: in another order, and in another process.
+// Each question is asked twice: in another order, and in another process.
 std::vector<Entry> Excuses::pinned() {
     for (Entry& entry : added_) {
         for (Pin& pin : std::exchange(entry.pins, {})) {
@@ -156,9 +165,19 @@ std::vector<Entry> Excuses::pinned() {
         };
         if (std::any_of(entry->pins.rbegin(), entry->pins.rend(), varies)) entry->pins.clear();
     }
-    checker_.executor.finish();
     std::vector<Entry> entries = kept_;
     entries.insert(entries.end(), added_.begin(), added_.end());
+
+    const auto first = std::ranges::find_if(entries, [](const Entry& entry) {
+        return !entry.pins.empty() && !entry.pins[0].answers.empty();
+    });
+    if (first != entries.end() && first->longAnswers.empty()) {
+        std::vector<Answer> answers = answersOnLongInput(checker_);
+        checker_.executor.finish();
+        if (!answers.empty() && !changeIn(answers, answersOnLongInput(checker_)))
+            first->longAnswers = std::move(answers);
+    }
+    checker_.executor.finish();
     return entries;
 }
 

@@ -42,6 +42,14 @@ Replay replayed(const Checker& checker, const std::optional<Key>& key, const Cas
     return {std::move(seen.failures), std::move(probe.answers)};
 }
 
+std::vector<Answer> answersOnLongInput(const Checker& checker) {
+    const std::optional<Case> input = longCaseToProbe(checker.law, checker.subject);
+    if (!input) return {};
+    Observation probe = checker.probing().run(*input, Hangs::Purpose::Search);
+    if (!probe.failures.empty()) return {};
+    return std::move(probe.answers);
+}
+
 std::optional<std::string> changeIn(const std::vector<Answer>& before,
                                     const std::vector<Answer>& now) {
     for (const Answer& old : before) {

@@ -17,6 +17,9 @@ struct Replay {
 
 Replay replayed(const Checker& checker, const std::optional<Key>& key, const Case& input);
 
+/// What the subject answers about its kind's long case. Nothing if it has none, or fails on it.
+std::vector<Answer> answersOnLongInput(const Checker& checker);
+
 /// As in "positions: 3,0 is now 4.2,0". Nothing if all that was answered is within its tolerance.
 std::optional<std::string> changeIn(const std::vector<Answer>& before,
                                     const std::vector<Answer>& now);

@@ -59,10 +59,9 @@ std::string advice(const Diagnosis& diagnosis) {
 std::string inputInBrief(const Finding& finding) {
     if (!finding.hasInput) return "no one case is to blame";
     const std::string made = onOneLine(finding.failure.focus.madePath, "; ", 60);
-    const std::string body = bodyOf(finding.input);
-    const auto lines = std::ranges::count(body, '\n');
-    const std::string given = (lines > 32 ? "a long case, of " + word(lines) + " lines: " : "") +
-                              onOneLine(body, "; ", 160);
+    std::string given = onOneLine(bodyOf(finding.input), "; ", 160);
+    if (isLong(finding.input))
+        given = "a long case, of " + word(linesIn(finding.input)) + " lines: " + given;
     return (finding.file.empty() ? "" : finding.file + ": ") +
            (given.empty() ? "an empty case" : given) + (made.empty() ? "" : ", made into " + made);
 }

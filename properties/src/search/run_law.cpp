@@ -10,6 +10,20 @@
 namespace arcwalk::properties::detail {
 namespace {
 
+// Only shrinking can show this bug's pattern, so no law names it. A hang is hardly shrunk, a
+// subject may take no short case, and small errors may just add up.
+void nameIfStillLong(Finding& finding, const Traits& traits) {
+    Diagnosis& diagnosis = finding.failure.diagnosis;
+    const Symptom symptom = finding.failure.symptom;
+    if (!diagnosis.id.empty() || !finding.repeats || symptom == Symptom::Hang ||
+        symptom == Symptom::Inexact || !isLong(finding.input) || fewestWaypoints(traits, true) > 16)
+        return;
+    diagnosis.id = "fails-when-long";
+    diagnosis.headline = "It fails on long input, and on no short case that was tried.";
+    diagnosis.reason = "An array has a fixed size, or an index is too narrow.";
+    diagnosis.mend = "Size it by the input. If the limit is meant, declare it as maxSegments.";
+}
+
 class Run {
 public:
     Run(const Checker& checker, const Settings& settings, const Known& known, LawResult& result)
@@ -68,9 +82,9 @@ private:
         executor_.takeOutput();
         SearchResult found;
         try {
-            searchOnce(settings_, found);
+            searchOnce(checker_, settings_, found);
             if (known_.isRecording && !found.gaveUp)
-                searchLong(roundsFor(settings_), settings_, found);
+                searchLong(checker_, roundsFor(settings_), settings_, found);
         } catch (...) {
             for (const Counterexample& example : found.counterexamples)
                 result_.findings.push_back(example.shrunk);
@@ -92,6 +106,7 @@ private:
         const bool isNews = !fresh.empty() && !areRareSideEffects(fresh);
         for (Finding& finding : fresh) {
             finding.known = finding.isRare = !isNews;
+            if (isNews && settings_.shrink) nameIfStillLong(finding, subject_.traits);
             result_.findings.push_back(std::move(finding));
         }
         if (result_.findings.empty() && found.firstExcused)
@@ -100,18 +115,18 @@ private:
         if (!isNews && !settings_.lead) checkReach(found);
     }
 
-    void searchOnce(Settings settings, SearchResult& found) {
+    void searchOnce(const Checker& checker, Settings settings, SearchResult& found) {
         const bool steps = definition_.runsToTheLastTick && !takesHugeTicks(subject_.traits);
         settings.cases = (settings.cases - 1) / (steps ? 5 : definition_.cost) + 1;
-        search(checker_, settings, excuses_, found);
+        search(checker, settings, excuses_, found);
     }
 
     // Its cases are the same whatever the seed, so it can be done again.
-    void searchLong(int rounds, Settings settings, SearchResult& found) {
+    void searchLong(const Checker& checker, int rounds, Settings settings, SearchResult& found) {
         settings.cases = Settings::defaultCases;
         for (int round = 0; round < rounds && !found.gaveUp; ++round) {
             settings.seed = UINT64_MAX - round;
-            searchOnce(settings, found);
+            searchOnce(checker, settings, found);
             if (settings.stopAtFirst && !found.counterexamples.empty()) return;
         }
     }
@@ -127,13 +142,12 @@ private:
         if (known_.isRecording || known_.rounds < 1 || !result_.outdated.empty() ||
             !std::ranges::all_of(findings, mayBe))
             return false;
+        // A case that recording found merely slow must not be taken for a hang now, neither for
+        // one that this run has met, nor because the machine is busier.
+        Hangs hangs(2 * settings_.timeout);
         SearchResult again;
-        searchLong(known_.rounds,
-                   {.timeout = settings_.timeout,
-                    .shrink = false,
-                    .stopAtFirst = true,
-                    .samples = settings_.samples},
-                   again);
+        searchLong({law_, subject_, executor_, hangs, checker_.manner}, known_.rounds,
+                   {.shrink = false, .stopAtFirst = true, .samples = settings_.samples}, again);
         return again.counterexamples.empty() && !again.gaveUp;
     }
 

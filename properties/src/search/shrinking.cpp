@@ -20,7 +20,7 @@ constexpr int mostShrinks = 20'000;
 
 // A case that stays long is slow to check, and is no easier to read for smaller numbers.
 std::ptrdiff_t costOf(const Case& c) {
-    const std::ptrdiff_t lines = std::ranges::count(bodyOf(c), '\n');
+    const std::ptrdiff_t lines = linesIn(c);
     return lines > 80 ? std::min<std::ptrdiff_t>(lines, 100) : 1;
 }
 

@@ -94,6 +94,14 @@ Reason either(const Subject& subject) {
     return first ? first : Second(subject);
 }
 
+/// A few of its cases are long. Each call of a subject may have a fixed array or a narrow index of
+/// its own, so one law of each call draws from this.
+template <Generator Usual, Generator Long>
+Case atTimesLong(Entropy& entropy, const Subject& subject) {
+    const Case usual = Usual(entropy, subject);
+    return entropy.oneIn(25) ? Long(entropy, subject) : usual;
+}
+
 /// A law as its family writes it down: what Law shows, and how it is checked.
 struct Definition {
     std::string_view name;
