@@ -14,6 +14,7 @@ add_library(faulty_subjects STATIC
     plain_faults.cpp
     query_faults.cpp
     romlist_faults.cpp
+    view_faults.cpp
     walk_faults.cpp)
 arcwalk_target(faulty_subjects)
 arcwalk_unhurried(faulty_subjects)

@@ -43,8 +43,8 @@ const std::vector<Fault>& allFaults() {
     static const std::vector<Fault> all = [] {
         std::vector<Fault> joined;
         for (const auto group :
-             {pathFaults, queryFaults, walkFaults, cursorFaults, longFaults, plainFaults,
-              followerFaults, graphFaults, branchFaults, romlistFaults}) {
+             {pathFaults, queryFaults, viewFaults, walkFaults, cursorFaults, longFaults,
+              plainFaults, followerFaults, graphFaults, branchFaults, romlistFaults}) {
             for (Fault& fault : group()) joined.push_back(std::move(fault));
         }
         return joined;

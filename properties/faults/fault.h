@@ -35,6 +35,7 @@ struct Fault {
 
 std::vector<Fault> pathFaults();
 std::vector<Fault> queryFaults();
+std::vector<Fault> viewFaults();
 std::vector<Fault> walkFaults();
 std::vector<Fault> cursorFaults();
 std::vector<Fault> longFaults();
@@ -44,7 +45,10 @@ std::vector<Fault> graphFaults();
 std::vector<Fault> branchFaults();
 std::vector<Fault> romlistFaults();
 
-/// All of the above.
+/// What viewFaults() are planted in.
+properties::Subject soundView();
+
+/// All of the faults above.
 const std::vector<Fault>& allFaults();
 
 /// For main to call first: a fatal fault is run by starting the program again as a worker.

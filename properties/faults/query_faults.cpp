@@ -157,6 +157,8 @@ std::vector<Fault> queryFaults() {
                 std::ranges::reverse(c.segments);
                 return c;
             }}),
+        walkerFault("reversing forgets that it is closed", "reverse/retraces_the_path", {
+            .reversed = [](const Path& p) { return Curve3{p.curve.reversed().segments}; }}),
         walkerFault("reversing stops one segment early", "reverse/twice_is_the_same", {
             .reversed = [](const Path& p) {
                 Curve3 c = p.curve.reversed();
