@@ -1,5 +1,6 @@
 // Mistakes in picking a branch, in following a network and in searching one.
 #include <algorithm>
+#include <tuple>
 
 #include <arcwalk/properties/oracle.h>
 #include <arcwalk/rom/shape.h>
@@ -124,6 +125,9 @@ public:
         NoCheckForProgress,
         StopsOnNoLength,
         FacesTheNextPoint,
+        FacesAsItWillArrive,
+        TurnsOnlyOnArrival,
+        StoppedUntilItMoves,
         TakesTurns,
         RandomIsNoLink
     };
@@ -155,11 +159,18 @@ public:
     }
 
     PathSample3 sample() override {
-        if (next_ != nullptr) return link_.sample(static_cast<float>(along_));
-        return {here_->position,
-                slip_ == Slip::FacesTheNextPoint ? link_.tangentAtDistance(0) : facing_};
+        if (next_ == nullptr)
+            return {here_->position,
+                    slip_ == Slip::FacesTheNextPoint ? link_.tangentAtDistance(0) : facing_};
+        PathSample3 sample = link_.sample(static_cast<float>(along_));
+        if (slip_ == Slip::FacesAsItWillArrive)
+            sample.facing = link_.tangentAtDistance(link_.length());
+        if (slip_ == Slip::TurnsOnlyOnArrival && facing_ != Vec3{}) sample.facing = facing_;
+        return sample;
     }
-    bool stopped() override { return next_ == nullptr; }
+    bool stopped() override {
+        return next_ == nullptr || (slip_ == Slip::StoppedUntilItMoves && along_ == 0);
+    }
 
 private:
     void choose(ObjectId previous) {
@@ -276,12 +287,18 @@ std::vector<Fault> branchFaults() {
         slips("any link of no length ends the walk", "network/keeps_its_speed", Slip::StopsOnNoLength),
         fatal(slips("goes round a cycle of no length for ever", "network/stops_on_zero_length_cycle", Slip::NoCheckForProgress)),
         slips("faces along the next link, even if there is none", "network/holds_its_facing", Slip::FacesTheNextPoint),
+        slips("faces all along a link as it will at its end", "network/holds_its_facing", Slip::FacesAsItWillArrive),
+        slips("says that it has stopped whenever it is on a point", "network/keeps_its_speed", Slip::StoppedUntilItMoves),
+        slips("its facing is set only on arrival", "network/holds_its_facing", Slip::TurnsOnlyOnArrival),
 
         missearches("the search ignores height", [](Points& points, rom::PointQuery& query) {
             for (CurvePoint& p : points) p.position.y = query.position.y;
         }),
         missearches("the search swaps the gates", [](Points& points, rom::PointQuery& /*query*/) {
             for (CurvePoint& p : points) std::swap(p.enableBit, p.disableBit);
+        }),
+        missearches("the search starts from a first point, which may not be there", [](Points& points, rom::PointQuery& /*query*/) {
+            std::ignore = points.at(0);
         }),
         missearches("the search looks at 100 points", [](Points& points, rom::PointQuery& /*query*/) {
             points.resize(std::min<std::size_t>(points.size(), 100));

@@ -87,35 +87,63 @@ void ignoresStepSize(MeasuredTrial& t) {
     }
 }
 
-void expectOnItsWay(MeasuredTrial& t, NetworkWalk& walk) {
+// Where speed × time puts a follower, beyond its last arrival.
+struct Onward {
+    Real left;
+    double allowed;
+    std::vector<oracle::Path> links{};  // Each that it may have drawn at random.
+};
+
+Onward onwardOf(MeasuredTrial& t, const NetworkWalk& walk) {
     const Case& c = t.input;
     expectOpenLinks(t, walk);
 
-    const Real travelled = walk.travelled;
-    Real left = travelled;
-    double allowed =
-        t.traits.tolerance + t.lengthTolerance(travelled) + t.traits.paceTolerance * travelled;
+    Real left = walk.travelled;
+    double allowed = t.traits.tolerance + t.lengthTolerance(left) + t.traits.paceTolerance * left;
     for (std::size_t i = 1; i < walk.way.size(); ++i) {
         const Curve3 link = linkOf(c, *pointOf(c, walk.way[i - 1]), *pointOf(c, walk.way[i]));
         left -= lengthOf(link);
         allowed += 4 * ulp(largestCoordinate(link));  // Its handles were rounded.
     }
     const CurvePoint& here = *pointOf(c, walk.way.back());
-    const Vec3 position = walk.sample().position;
-    const bool isOver = walk.stopped() && isAtTheEnd(c, walk);
-    // Of the links that it may have drawn at random, the one that best explains where it is.
     std::vector<oracle::Path> links;
     for (const ObjectId id : walk.openAfter(walk.way.size() - 1))
         links.push_back(pathTo(c, here, id));
     if (links.empty()) links.push_back(pathTo(c, here, rom::noLink));
-    const oracle::Path& ahead = *std::ranges::min_element(links, {}, [&](const oracle::Path& link) {
-        return std::max(oracle::distance(link.at(left), position),
-                        isOver ? 0 : left - link.length());
+    return {left, allowed, links};
+}
+
+void expectOnItsWay(MeasuredTrial& t, NetworkWalk& walk) {
+    const Onward on = onwardOf(t, walk);
+    const Vec3 position = walk.sample().position;
+    const bool isOver = walk.stopped() && isAtTheEnd(t.input, walk);
+    const oracle::Path ahead = std::ranges::min(on.links, {}, [&](const oracle::Path& link) {
+        return std::max(oracle::distance(link.at(on.left), position),
+                        isOver ? 0 : on.left - link.length());
     });
-    const Real most = isOver ? travelled : ahead.length();
-    t.expectDistance("the distance past the last arrival", std::clamp<Real>(left, 0, most), left,
-                     allowed);
-    t.expectPosition("the position", ahead.at(left), position, allowed);
+    const Real most = isOver ? walk.travelled : ahead.length();
+    t.expectDistance("the distance past the last arrival", std::clamp<Real>(on.left, 0, most),
+                     on.left, on.allowed);
+    t.expectPosition("the position", ahead.at(on.left), position, on.allowed);
+    if (!isOver && on.left + on.allowed < ahead.length())
+        t.expectEqual("stopped", false, walk.stopped());
+}
+
+// Near a point it may face along either link, and a wrong position is another law's to report.
+void expectAlongItsLink(MeasuredTrial& t, const NetworkWalk& walk, const PathSample3& sample) {
+    const auto [left, allowed, links] = onwardOf(t, walk);
+    const double radians = t.traits.facingTolerance;
+    const oracle::Path* taken = nullptr;
+    Real error = INFINITY;
+    for (const oracle::Path& link : links) {
+        if (!(oracle::distance(link.at(left), sample.position) <= allowed)) continue;
+        if (left <= allowed || left + allowed >= link.length()) return;
+        error = std::min(error, link.facingError(left, allowed, sample.facing, radians));
+        taken = &link;
+    }
+    if (taken != nullptr)
+        t.expectFacing("the facing", sample.position, taken->tangent(left), sample.facing, radians,
+                       error);
 }
 
 void keepsItsSpeed(MeasuredTrial& t) {
@@ -173,6 +201,7 @@ void holdsItsFacing(MeasuredTrial& t) {
         const PathSample3 sample = walk.sample();
         hasMoved = hasMoved || sample.position != t.input.network[0].position;
         if (hasMoved) t.expectUnit(sample.facing);
+        if (hasMoved && !walk.stopped()) expectAlongItsLink(t, walk, sample);
         if (!hasMoved || !walk.stopped()) continue;
         expectOpenLinks(t, walk);
         for (std::size_t i = walk.way.size() - 1; i > 0; --i) {
@@ -246,6 +275,13 @@ Case forkCase(Entropy& entropy, const Subject& subject) {
     return c;
 }
 
+// A map may have no curve points at all.
+Case searchCase(Entropy& entropy, const Subject& subject) {
+    Case c = atTimesLong<networkCase, longNetwork>(entropy, subject);
+    if (entropy.oneIn(25)) c.network.clear();
+    return c;
+}
+
 void nearestMatchesBruteForce(MeasuredTrial& t) {
     const Case& c = t.input;
     t.require(!c.points.empty());
@@ -291,8 +327,8 @@ std::vector<Definition> networkLaws() {
             "Arrivals come once and in order, and end in one place, however the ticks are split.",
             ignoresStepSize),
         {.name = "network/keeps_its_speed",
-         .statement = "A follower is speed × time along its links' true shapes, and has reported "
-                      "each point behind it.",
+         .statement = "A follower is speed × time along its links' true shapes, has reported "
+                      "each point behind it, and has not stopped with a link ahead.",
          .generate = atTimesLong<networkCase, longNetwork>,
          .body = keepsItsSpeed,
          .needs = {Capability::Follower}},
@@ -309,8 +345,8 @@ std::vector<Definition> networkLaws() {
                    {Coverage::ZeroLength}),
         networkLaw(
             "network/holds_its_facing",
-            "A follower that has moved has a unit facing, and on stopping keeps the one that it "
-            "arrived with.",
+            "A follower that has moved has a unit facing along its link, and on stopping keeps "
+            "the one that it arrived with.",
             holdsItsFacing, {Coverage::HeldFacing}),
         {.name = "network/chooses_afresh",
          .statement = "A follower that picks at random takes each way at a fork evenly, whatever "
@@ -323,7 +359,7 @@ std::vector<Definition> networkLaws() {
         {.name = "network/nearest_matches_brute_force",
          .statement = "A search finds the nearest point that its types, distance and gates allow, "
                       "preferring its action, then the lower id.",
-         .generate = atTimesLong<networkCase, longNetwork>,
+         .generate = searchCase,
          .body = nearestMatchesBruteForce,
          .needs = {Capability::Nearest}},
     };
