@@ -90,6 +90,18 @@ std::vector<Fault> romlistFaults() {
                 for (rom::CurvePoint& p : points) p.magnitude = static_cast<std::uint8_t>(std::abs(static_cast<std::int8_t>(p.magnitude)));
                 return points;
             }}),
+        readerFault("a tail starts a word early", "romlist/reads_curve_points", {
+            .curvePoints = [](ByteView payload) {
+                std::vector<rom::CurvePoint> points = Romlists::curvePoints(payload);
+                for (rom::CurvePoint& p : points) p.tail.insert(p.tail.begin(), 4, 0xFF);
+                return points;
+            }}),
+        readerFault("the walk groups are in reverse", "romlist/reads_curve_points", {
+            .curvePoints = [](ByteView payload) {
+                std::vector<rom::CurvePoint> points = Romlists::curvePoints(payload);
+                for (rom::CurvePoint& p : points) std::ranges::reverse(p.walkGroups);
+                return points;
+            }}),
         readerFault("keeps 100 curve points", "romlist/reads_curve_points", {
             .curvePoints = [](ByteView payload) {
                 std::vector<rom::CurvePoint> points = Romlists::curvePoints(payload);

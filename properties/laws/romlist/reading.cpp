@@ -242,6 +242,13 @@ Reading readCurvePoints(Trial& t, ByteView payload) {
                  {"curve.enableBit", p.enableBit},
                  {"curve.disableBit", p.disableBit}})
             give(record, name, {value});
+
+        // A reader may leave these as they are in a new CurvePoint.
+        if (p.walkGroups != rom::CurvePoint{}.walkGroups)
+            give(record, "curve.walkGroups", valuesOf(p.walkGroups));
+        if (p.unknown != 0) give(record, "curve.unknown", Values(1, p.unknown));
+        if (p.padding != 0) give(record, "curve.padding", Values(1, p.padding));
+        if (!p.tail.empty()) give(record, "curve.tail", valuesOf(p.tail));
     }
     return reading;
 }

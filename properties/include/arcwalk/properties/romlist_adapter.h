@@ -7,7 +7,7 @@
 //     static Bytes writePayload(const Romlist&);                        WritePayload
 //
 // The types are those of arcwalk::rom. Nothing means that the input was refused. curvePoints is
-// given only sound payloads.
+// given only sound payloads, and need not fill in walkGroups, unknown, padding or tail.
 #pragma once
 
 #include <concepts>
