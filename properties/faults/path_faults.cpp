@@ -267,6 +267,8 @@ std::vector<Fault> pathFaults() {
             .batchCount = [](std::size_t count, std::size_t room) { return std::min(count, room) / 8 * 8; }}),
         walkerFault("a batch trusts its input's length", "batch/stays_in_bounds", {
             .batchCount = [](std::size_t count, std::size_t /*room*/) { return count; }}),
+        walkerFault("a batch does its first lookup before it looks at its count", "batch/stays_in_bounds", {
+            .batchCount = [](std::size_t count, std::size_t room) { return std::max<std::size_t>(std::min(count, room), 1); }}),
         walkerFault("a batch, with no tangentAtDistance beside it, counts to what is left over", "batch/lookup_equals_scalar", {
             .hasTangent = false,
             .batchCount = [](std::size_t count, std::size_t room) { return room - std::min(count, room); }}),

@@ -172,6 +172,10 @@ std::vector<Fault> walkFaults() {
         walkerFault("ticks are cut to 32 bits", "long_run/keeps_its_pace", {
             .beforeWalk = [](Walk& w) { w.ticks = static_cast<std::uint32_t>(w.ticks); }}),
 
+        walkerFault("a batch resolves its first tick before it looks at its count", "batch/walk_equals_scalar", {
+            .afterBatchWalk = [](std::span<WalkSample3> out) {
+                if (out.empty()) *out.data() = {};
+            }}),
         walkerFault("a batch takes its ticks to be in order, and stops at the first that finishes", "batch/walk_equals_scalar", {
             .afterBatchWalk = [](std::span<WalkSample3> out) {
                 const auto last = std::ranges::find_if(out, &WalkSample3::finished);

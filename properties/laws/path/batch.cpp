@@ -55,6 +55,13 @@ void staysInBounds(PathTrial& t) {
                      "the output past the shorter span", "untouched", "written");
         }
     }
+
+    std::vector<Vec3> positions(16, untouched);
+    std::vector<Vec3> facings = positions;
+    t.at("at index ", 0);
+    t.path().sampleMany(std::span(many).first(0), 0, positions, facings);
+    t.expect(positions[0] == untouched && facings[0] == untouched, "the output of an empty batch",
+             "untouched", "written");
 }
 
 }  // namespace

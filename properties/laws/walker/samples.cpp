@@ -86,6 +86,11 @@ void walkEqualsScalar(PathTrial& t, WalkTrial& walk) {
     const std::vector<std::uint64_t> ticks = repeated(walk.ticks());
     const std::size_t room = ticks.size() - 1;
     std::vector<WalkSample3> out(ticks.size(), {untouched});
+    t.path().walkMany(walk.pacing, std::span(ticks).first(0), t.input.profile, t.input.mode, 0,
+                      out);
+    t.expect(out[0] == WalkSample3{untouched}, "the output of an empty batch", "untouched",
+             "written");
+
     t.path().walkMany(walk.pacing, ticks, t.input.profile, t.input.mode, room, out);
     for (std::size_t i = 0; i < room; ++i) {
         const WalkSample3 one = walk.sample(ticks[i]);
