@@ -49,6 +49,8 @@ std::vector<Subject> soundDesigns() {
         followerSubject<Patrols>("Patrols"),
         followerSubject<ReportsRepeatsTwice>("ReportsRepeatsTwice"),
         followerSubject<WholePixels<TurnsSlowly<FixedStep<Waits<Pauses<>>>>>>("AllAtOnce"),
+        followerSubject<ReportsOnLeaving>("ReportsOnLeaving"),
+        followerSubject<Pauses<Accelerates>>("PausesAndAccelerates"),
     };
     for (const std::size_t i : {0, 4, 6, 9, 14, 17, 20}) all.push_back(undeclared(all[i]));
     return all;
@@ -202,6 +204,14 @@ TEST(Designs, AShortLegMayBeAllBraking) {
     EXPECT_TRUE(passes(followerSubject<Brakes>(""), {.onlyCase = slowly}));
 }
 
+TEST(Designs, OneThatAcceleratesMayBeResumedAgainOnceItHasMoved) {
+    const Case twice = *parseCase(
+        "arcwalk-case 3\nwaypoint 0,0\nwaypoint 100,0\nspeed 200\nset-paused 1\nset-paused 0\n"
+        "update 100ms\nset-paused 0");
+    EXPECT_TRUE(passes(followerSubject<Pauses<Accelerates>>(""), {.onlyCase = twice},
+                       "follower/stands_while_paused"));
+}
+
 TEST(Designs, PausesAndWaitsNeedTheirMembers) {
     struct Bare : Plain {
         using Plain::Plain;
@@ -216,6 +226,8 @@ TEST(Designs, PausesAndWaitsNeedTheirMembers) {
     EXPECT_PRED_FORMAT2(::testing::IsSubstring, "waits needs setWaits",
                         reason([](Traits& t) { t.waits = true; }));
 }
+
+TEST(Views, PassOnTwentySeeds) { EXPECT_TRUE(passesOnTwentySeeds(faults::soundView())); }
 
 TEST(ShortRuns, SayThatTheyDidNotMeetTheHardCase) {
     const Subject sound = followerSubject<Plain>("");

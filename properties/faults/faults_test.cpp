@@ -75,7 +75,8 @@ TEST(Faults, PlainOnesMostlyShrinkToThreeWaypointsAndTwoSteps) {
     int plain = 0;
     int small = 0;
     for (const Fault& fault : allFaults()) {
-        if (!fault.subject.takesWaypoints) continue;
+        // To pause and to resume are two steps already.
+        if (!fault.subject.takesWaypoints || fault.subject.traits.pauses) continue;
         const Case input = fault.run(*findLaw(fault.caughtBy), {}).findings.at(0).input;
         ++plain;
         small += waypointsOf(input.curve).size() <= 3 && input.steps.size() <= 2 ? 1 : 0;

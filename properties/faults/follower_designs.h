@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <arcwalk/properties/traits.h>
@@ -171,6 +172,22 @@ using Waits = Declaring<waits, Base>;
 
 template <class Base = Plain>
 using Pauses = Declaring<pauses, Base>;
+
+// It reports a waypoint, and finishes, only once its wait there is over.
+struct ReportsOnLeaving : Waits<Pauses<>> {
+    using Declaring::Declaring;
+
+    std::vector<std::size_t> held;
+    std::vector<std::size_t> told;
+
+    void update(double seconds) {
+        Plain::update(seconds);
+        for (const std::size_t index : Plain::reached()) held.push_back(index);
+        told = isWaiting() ? std::vector<std::size_t>{} : std::exchange(held, {});
+    }
+    bool finished() const { return Plain::finished() && !isWaiting(); }
+    std::vector<std::size_t> reached() const { return told; }
+};
 
 // It takes the next waypoint when it comes within a radius of this one, and loses no time.
 template <class V, int Hundredths = 600>

@@ -52,16 +52,29 @@ enum class Slip {
     FacesTheFirstLegOnTheEnd,
     FinishesOnTheLastLeg,
     FinishesAFrameLate,
+    FinishedUntilUpdated,
     ReportsItsNewTarget,
-    ClockRunsWhilePaused,
-    PauseToggles,
-    WaitsForTheNextWaypoint,
-    WaitsAtTheStart,
     KeepsAHundredWaypoints,
     ReportsInAByte,
     TurnsForAHundredLegs,
-    KeepsAHundredWaits,
     RetimesAHundredLegs,
+    // A follower with one of these has the trait pauses,
+    ClockRunsWhilePaused,
+    PauseToggles,
+    SetSpeedResumes,
+    ResumesAtTheOldSpeed,
+    KeepsItsReportWhilePaused,
+    FinishedWhilePaused,
+    // with this that trait and waits,
+    WaitRunsWhilePaused,
+    // and with the rest, waits alone.
+    WaitsForTheNextWaypoint,
+    WaitsAtTheStart,
+    KeepsAHundredWaits,
+    ReportsWhileWaiting,
+    FinishedWhileWaiting,
+    SetSpeedEndsAWait,
+    SkipsAWaitThatIsOver,
 };
 
 /// A follower that is made while this is set has that slip too.
@@ -75,9 +88,9 @@ public:
     static properties::Traits traits() {
         properties::Traits traits = properties::everyday();
         traits.shape = properties::Shape::Polyline;
-        traits.pauses = Slipped == Slip::ClockRunsWhilePaused || Slipped == Slip::PauseToggles;
-        traits.waits = Slipped == Slip::WaitsForTheNextWaypoint ||
-                       Slipped == Slip::WaitsAtTheStart || Slipped == Slip::KeepsAHundredWaits;
+        traits.pauses =
+            Slipped >= Slip::ClockRunsWhilePaused && Slipped <= Slip::WaitRunsWhilePaused;
+        traits.waits = Slipped >= Slip::WaitRunsWhilePaused;
         return traits;
     }
 
@@ -94,8 +107,11 @@ public:
     }
 
     void update(double seconds) {
-        reached_.clear();
+        if (paused_ && has(Slip::KeepsItsReportWhilePaused)) return;
+        if (wait_ <= seconds || !has(Slip::ReportsWhileWaiting)) reached_.clear();
+        if (paused_ && has(Slip::WaitRunsWhilePaused)) wait_ = std::max(wait_ - seconds, 0.0);
         wasFinished_ = finished_;
+        isUpdated_ = true;
         if (has(Slip::ClockRunsWhilePaused)) seconds += std::exchange(missed_, 0);
         if (paused_) return void(missed_ = seconds);
         const std::size_t legBefore = to_;
@@ -122,11 +138,17 @@ public:
     bool finished() const {
         if (has(Slip::FinishesOnTheLastLeg))
             return ends_ == Ends::Stop && to_ + 1 == points_.size();
+        if (has(Slip::FinishedUntilUpdated) && !isUpdated_) return true;
+        if (has(Slip::FinishedWhilePaused) && paused_) return true;
+        if (has(Slip::FinishedWhileWaiting) && wait_ > 0) return true;
         return has(Slip::FinishesAFrameLate) ? wasFinished_ : finished_;
     }
     void setSpeed(float speed) {
         const bool isBeyond = has(Slip::RetimesAHundredLegs) && to_ > 100;
-        if (!has(Slip::DeafToSetSpeed) && !isBeyond) speed_ = speed;
+        const bool isLost = has(Slip::ResumesAtTheOldSpeed) && paused_;
+        if (!has(Slip::DeafToSetSpeed) && !isBeyond && !isLost) speed_ = speed;
+        if (has(Slip::SetSpeedResumes)) paused_ = false;
+        if (has(Slip::SetSpeedEndsAWait)) wait_ = 0;
     }
     std::vector<std::size_t> reached() const { return reached_; }
     void pause() { paused_ = !has(Slip::PauseToggles) || !paused_; }
@@ -135,6 +157,7 @@ public:
         waits_ = seconds;
         if (has(Slip::WaitsAtTheStart)) wait_ = seconds[0];
     }
+    bool isWaiting() const { return wait_ > 0; }
 
 private:
     bool has(Slip slip) const { return slip == Slipped || slip == added_; }
@@ -202,6 +225,7 @@ private:
         const double left = speed_ > 0 ? along_ / speed_ : 0;
         const double wanted = waits_[waypoint % waits_.size()];
         if (wanted == 0 || (has(Slip::KeepsAHundredWaits) && waypoint >= 100)) return;
+        if (has(Slip::SkipsAWaitThatIsOver) && wanted < left) return;
         wait_ = std::max(wanted - left, 0.0);
         along_ = static_cast<Number>(std::max(left - wanted, 0.0) * speed_);
     }
@@ -264,6 +288,7 @@ private:
     Slip added_ = addedSlip;  // The rest only for slips.
     float clock_ = 0;
     bool wasFinished_ = false;
+    bool isUpdated_ = false;
     double missed_ = 0;
     double elapsed_ = 0;
     double gone_ = 0;

@@ -63,8 +63,10 @@ Span spanOfEvents(const FollowerTrial& f, std::size_t index) {
     return f.places[index].widened(f.radius + f.lag + (f.knowsRoute ? 0 : 2 * f.play));
 }
 
-// A jump at a change of speed may land on the route by chance, and so be misplaced.
-bool isSureOfPlaces(const FollowerTrial& f) { return f.isClear && !changesSpeed(f.t.input); }
+// A jump, at a change of speed or on resuming, may land on the route by chance and be misplaced.
+bool isSureOfPlaces(const FollowerTrial& f) {
+    return f.isClear && std::ranges::all_of(f.t.input.steps, &Step::isUpdate);
+}
 
 }  // namespace
 
@@ -72,7 +74,8 @@ void judgeReached(FollowerTrial& f) {
     PathTrial& t = f.t;
     Visits visits(f.route, t.traits.exact);
     const auto blame = [&](std::size_t i, Sort sort, const std::string& headline) {
-        isSureOfPlaces(f) ? f.lookAt(i, sort, headline) : f.lookAt(i, Sort::AnyEvents);
+        const bool isOfOrder = sort == Sort::WrongEvents && f.isClear && !changesSpeed(t.input);
+        isOfOrder || isSureOfPlaces(f) ? f.lookAt(i, sort, headline) : f.lookAt(i, Sort::AnyEvents);
     };
     for (std::size_t i = 1; i < f.places.size(); ++i) {
         const Span span = spanOfEvents(f, i);
@@ -117,7 +120,7 @@ void judgeReached(FollowerTrial& f) {
 void judgeFinished(FollowerTrial& f) {
     PathTrial& t = f.t;
     const Real length = f.route.length;
-    for (std::size_t i = 1; i < f.places.size() && t.can(Capability::Finished) && length > 0; ++i) {
+    for (std::size_t i = 0; i < f.places.size() && t.can(Capability::Finished) && length > 0; ++i) {
         const Frame& now = f.frame(i);
         const Span span = spanOfEvents(f, i);
         const bool hasEnded = f.places[i].hasEnded;
@@ -142,6 +145,26 @@ void judgeFinished(FollowerTrial& f) {
                               : std::string("on a route that never ends.")));
         }
         return t.expectEqual("finished", hasEnded, now.finished);
+    }
+}
+
+void judgeStaysFinished(FollowerTrial& f) {
+    std::size_t said = 0;  // The first frame in which it has finished.
+    for (std::size_t i = 1; i < f.trace->size() && f.route.length > 0; ++i) {
+        const Frame& now = f.frame(i);
+        if (now.speed <= 0) said = 0;
+        if (now.speed <= 0 || !now.step.isUpdate()) continue;
+        if (said == 0 && now.finished) said = i;
+        if (said == 0 || now.finished || now.paused) continue;
+
+        if (f.frame(said).position == now.position && f.isAtAnEnd(now.position, f.width())) {
+            f.lookAt(i, Sort::AnyEvents);
+            return f.t.expectEqual("finished", true, false);
+        }
+        f.lookAt(said, Sort::FinishesEarly,
+                 std::string("It says that it has finished") +
+                     (f.frame(said).paused ? " while it is paused" : "") + ", and then goes on.");
+        return f.t.expectEqual("finished", false, true);
     }
 }
 

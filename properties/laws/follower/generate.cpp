@@ -182,9 +182,14 @@ nanoseconds paceIn200Frames(Case& c, const Traits& traits, nanoseconds wanted) {
     return frame;
 }
 
-std::vector<Step> aPause(Entropy& entropy, nanoseconds frame) {
+// A new speed is a higher one, since a follower with a pace of its own may brake slowly.
+std::vector<Step> aPause(Entropy& entropy, const Subject& subject, const Case& c) {
+    const nanoseconds frame = c.steps[0].time;
+    const float faster = nearestSpeed(subject.traits, 1.5 * c.pacing.pxPerSecond);
     std::vector<Step> steps{{.paused = true},
                             {frame, static_cast<std::uint32_t>(entropy.between(1, 4))}};
+    if (subject.capabilities.has(Capability::SetSpeed) && entropy.oneIn(4))
+        steps.insert(steps.end(), {{.speed = faster}, {frame}});
     if (entropy.oneIn(4)) steps.insert(steps.end(), {{.paused = true}, {frame, 4}});
     steps.push_back({.paused = false});
     if (entropy.oneIn(4)) steps.insert(steps.end(), {{frame}, {.paused = false}});
@@ -202,6 +207,15 @@ Case withWaits(Entropy& entropy, const Subject& subject, Case c) {
         frames += wait;
     }
     if (step.times < 200) step.times = framesFor(std::min(step.times + frames, 200.0));
+    return c;
+}
+
+// Any route, with waits that one frame may pass whole.
+Case briefWaitsCase(Entropy& entropy, const Subject& subject) {
+    Case c = followerCase(entropy, withOneSpeed(subject));
+    const double frame = secondsOf(c.steps[0].time);
+    for (std::size_t i = 0; i <= c.curve.count() && c.pacing.pxPerSecond > 0; ++i)
+        c.waits.push_back(i == 0 ? 0ns : timeOf(frame * entropy.pick({0.0, 0.25, 0.5, 1.5})));
     return c;
 }
 
@@ -301,16 +315,20 @@ Case detail::changingCase(Entropy& entropy, const Subject& subject) {
 
 Case detail::pausingCase(Entropy& entropy, const Subject& subject) {
     Case c = clearCase(entropy, subject, false);
+    if (subject.traits.waits && entropy.oneIn(2)) c = withWaits(entropy, subject, c);
     c.steps[0].times = std::min(c.steps[0].times, 24U);
-    const std::vector<Step> pause = aPause(entropy, c.steps[0].time);
+    const std::vector<Step> pause = aPause(entropy, subject, c);
     c = interrupted(entropy, c, pause);
     c.steps.back().times = std::min(c.steps.back().times, 4U);
     return c;
 }
 
+// Now and then it is given the speed that it has, which must not end a wait.
 Case detail::waitingCase(Entropy& entropy, const Subject& subject) {
-    const Case c = clearCase(entropy, subject);
-    return withWaits(entropy, subject, c);
+    Case c = clearCase(entropy, subject);
+    c = withWaits(entropy, subject, c);
+    if (!subject.capabilities.has(Capability::SetSpeed) || !entropy.oneIn(3)) return c;
+    return interrupted(entropy, c, {{.speed = c.pacing.pxPerSecond}});
 }
 
 Case detail::facingCase(Entropy& entropy, const Subject& subject) {
@@ -337,10 +355,14 @@ Case detail::restingCase(Entropy& entropy, const Subject& subject) {
 
 Case detail::reportingCase(Entropy& entropy, const Subject& subject) {
     if (entropy.oneIn(25)) return longCase(entropy, subject);
+    if (subject.traits.pauses && entropy.oneIn(3)) return pausingCase(entropy, subject);
+    if (subject.traits.waits && entropy.oneIn(4)) return waitingCase(entropy, subject);
     return entropy.oneIn(3) ? unsteadyCase(entropy, subject, false) : knownCase(entropy, subject);
 }
 
 Case detail::splittingCase(Entropy& entropy, const Subject& subject) {
+    if (subject.traits.waits && isPaced(subject.traits) && entropy.oneIn(4))
+        return briefWaitsCase(entropy, subject);
     if (entropy.oneIn(4)) return clearCase(entropy, subject, entropy.oneIn(2));
     return entropy.oneIn(4) ? knownCase(entropy, subject) : followerCase(entropy, subject);
 }

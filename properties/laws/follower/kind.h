@@ -62,6 +62,9 @@ void judgeHold(FollowerTrial& f);
 void judgeReached(FollowerTrial& f);
 void judgeFinished(FollowerTrial& f);
 
+/// That it does not take back having finished. That needs no places, so a pause or a wait will do.
+void judgeStaysFinished(FollowerTrial& f);
+
 /// That each frame from one on is where speed × time puts it.
 void judgePosition(FollowerTrial& f, std::size_t from = 1);
 
@@ -70,7 +73,7 @@ void judgeArrival(FollowerTrial& f);
 
 // Laws that take steps of their own.
 void splittingAnUpdateChangesNothing(PathTrial& t, FollowerTrial& f);
-void standsWhilePaused(PathTrial& t, FollowerTrial& f);
+void takePauses(PathTrial& t, FollowerTrial& f);
 void keepsItsPace(PathTrial& t, FollowerTrial& f);
 void movesEvenly(PathTrial& t, FollowerTrial& f);
 void nearsEachWaypoint(PathTrial& t, FollowerTrial& f);

@@ -38,6 +38,11 @@ void carriesTheRest(PathTrial& t, FollowerTrial& f) {
     f.isClear ? judgeCarry(f) : judgePosition(f);
 }
 
+void standsWhilePaused(PathTrial& t, FollowerTrial& f) {
+    takePauses(t, f);
+    judgeStaysFinished(f);
+}
+
 // A long route is never clear. Its first wait still shows, if it outlasts the frames.
 void standsAtItsFirstWait(PathTrial& t, FollowerTrial& f) {
     const Case& c = t.input;
@@ -60,14 +65,16 @@ void waitsAtWaypoints(PathTrial& t, FollowerTrial& f) {
     // A shorter wait could not be told from the rest of a step, and a jump is no clear arrival.
     const auto isPlain = [&](nanoseconds wait) {
         return wait.count() == 0 || std::ranges::all_of(t.input.steps, [&](const Step& step) {
-                   return step.isUpdate() && wait >= 4 * step.time;
+                   return step.isUpdate() ? wait >= 4 * step.time
+                                          : step.speed == t.input.pacing.pxPerSecond;
                });
     };
     t.require(hasWaits(t.input) && std::ranges::all_of(t.input.waits, isPlain) &&
               f.route.joints.size() == t.shape().count() + 1 &&
               (t.input.ends != Ends::Wrap || t.shape().closed || t.input.waits[0].count() == 0));
-    f.run();
+    f.run({Finished});
     judgeCarry(f);
+    judgeStaysFinished(f);
 }
 
 // Whether a clear trace was long enough to show what the follower does at an end.
@@ -233,15 +240,15 @@ std::vector<Definition> followerLaws() {
          .mustCover = {Coverage::Motion},
          .ruledOut = lacksAKnownLap},
         {.name = "follower/stands_while_paused",
-         .statement = "A follower stands still while it is paused, and then goes on from there. "
-                      "Pausing or resuming twice is as once.",
+         .statement = "A paused follower stands still, even if given a speed, and has not finished "
+                      "for that. It then goes on as it would have. Twice is as once.",
          .generate = pausingCase,
          .body = standsWhilePaused,
          .mustCover = {Coverage::Motion},
          .ruledOut = when<&Traits::pauses, false>},
         {.name = "follower/waits_at_waypoints",
          .statement = "On each arrival at a waypoint a follower stands for that waypoint's wait, "
-                      "but not at the start.",
+                      "but not at the start. A wait is no finish, and setSpeed does not end it.",
          .generate = atTimesLong<waitingCase, longWait>,
          .body = waitsAtWaypoints,
          .ruledOut = either<when<&Traits::waits, false>, either<lacksWaypoints, lacksAKnownLap>>},

@@ -173,13 +173,16 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
     placeIdeally();
     const std::size_t agreeing = hasWaits(t.input) ? 0 : places.size();
     places.clear();
+    // It may report its last waypoint, and finish, before its wait there or after.
+    const bool endsOnAWait =
+        t.input.waits.size() > t.input.curve.count() && t.input.waits.back().count() > 0;
     std::size_t lastMove = 0;
     for (std::size_t i = 0; i < placed; ++i) {
         if (i > 0 && frame(i).position != frame(i - 1).position) lastMove = i;
         const Span span = hullOf(chains[i]);
         const Real pushed = pace * travel(lastMove, i);
         const bool hasEnded = route.ends == Ends::Stop && mayBeOnTheEnd(span) &&
-                              isPaced(t.traits) && frame(i).speed > 0 &&
+                              isPaced(t.traits) && frame(i).speed > 0 && !endsOnAWait &&
                               (pushed > 2 * play + lag || (i < agreeing && ideals[i].hasEnded));
         places.push_back({span, false, hasEnded});
     }

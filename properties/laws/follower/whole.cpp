@@ -57,7 +57,8 @@ void judgePosition(FollowerTrial& f, std::size_t from) {
 }
 
 void splittingAnUpdateChangesNothing(PathTrial& t, FollowerTrial& f) {
-    t.require(!hasWaits(t.input));
+    // A wait turns a small error of place into one of time, which a higher speed would enlarge.
+    t.require(!hasWaits(t.input) || (isPaced(t.traits) && !changesSpeed(t.input)));
     f.start({Capability::Finished});
     Trace split(t, t.input, {Capability::Finished});
     Real longest = 0;
@@ -145,12 +146,13 @@ void judgeArrival(FollowerTrial& f) {
     }
 }
 
-void standsWhilePaused(PathTrial& t, FollowerTrial& f) {
-    f.start();
+void takePauses(PathTrial& t, FollowerTrial& f) {
+    f.start({Capability::Finished});
     Trace unpaused(t, t.input);
     const bool paced = isPaced(t.traits);
     const Real allowed = 2 * f.play + 2 * f.lag;
     Point stood;
+    Real pausedAt = 0;
     Real idle = 0;  // How long it has been paused.
     int sinceResuming = -1;
     for (const Step& step : t.input.steps) {
@@ -163,6 +165,7 @@ void standsWhilePaused(PathTrial& t, FollowerTrial& f) {
             const std::size_t i = f.lastFrame();
             if (now.paused && !before.paused) {
                 stood = before.position;
+                pausedAt = before.seconds;
                 idle = 0;
             }
             if (now.paused) {
@@ -181,7 +184,7 @@ void standsWhilePaused(PathTrial& t, FollowerTrial& f) {
             if (sinceResuming < 0) continue;
             if (step.time.count() > 0) ++sinceResuming;
             // One that has a pace of its own may set out slowly, so only a jump is wrong.
-            const Real stride = now.travel - before.travel;
+            const Real stride = highestSpeed(t.input) * (now.seconds - pausedAt);
             const Point due = paced ? Point(unpaused.back().position) : stood;
             const Real most = allowed + (paced ? 0 : stride);
             if (!paced && sinceResuming > 1) return;
