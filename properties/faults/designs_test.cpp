@@ -173,6 +173,13 @@ TEST(Designs, PassWhereAPlaceIsInDoubt) {
         status("follower/waits_at_waypoints", followerSubject<WholePixels<FixedStep<Waits<>>>>(""),
                "waypoint 50,0\nspeed 460\nends wrap\nwait 1 1s\nupdate 20ms 13"),
         Status::Broken);
+    EXPECT_EQ(status("follower/reports_each_waypoint", followerSubject<Waits<>>(""),
+                     "waypoint 100,0\nwaypoint 100,0\nspeed 900\nwait 1 1s\nupdate 20ms 7"),
+              Status::Holds);
+    EXPECT_EQ(status("follower/reports_each_waypoint", followerSubject<FixedStep<Pauses<>>>(""),
+                     "waypoint 30,0\nwaypoint 0,60\nspeed 200\nupdate 100ms 5\nset-paused 1\n"
+                     "update 4ms\nset-paused 0\nupdate 10ms"),
+              Status::Holds);
 }
 
 TEST(Designs, HideNoPlantedFault) {

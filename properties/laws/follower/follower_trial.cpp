@@ -176,6 +176,15 @@ bool FollowerTrial::isAtAnEnd(Point point, Real within) const {
                     oracle::distance(point, route.line.back().at)) <= within;
 }
 
+Real FollowerTrial::waitAt(std::size_t joint) const {
+    Real seconds = 0;
+    for (const std::size_t waypoint : route.joint(joint).waypoints) {
+        if (joint > 0 && waypoint < t.input.waits.size())
+            seconds += secondsOf(t.input.waits[waypoint]);
+    }
+    return seconds;
+}
+
 Real FollowerTrial::grain() const {
     return ulp(std::max<Real>(2 * route.length, largestCoordinate(t.shape())));
 }

@@ -84,6 +84,7 @@ public:
     Real width() const { return play + radius + lag / 2; }  ///< How far off the route it may be.
     bool isAtAnEnd(Point point, Real within) const;
     bool mayBeOnTheEnd(Span place) const { return place.most + radius >= route.length; }
+    Real waitAt(std::size_t joint) const;  ///< In seconds, for all the waypoints there.
 
     /// What each update may lose or gain by rounding.
     Real grain() const;
@@ -106,7 +107,7 @@ private:
 
     Real fastest_ = 0;
     Real pushed_ = 0;  // How far it would have gone beyond the end that it rests on.
-    Real shift_ = 0;   // By which changes of speed may have moved it for good.
+    Real shift_ = 0;   // By which changes of speed and pauses may have moved it for good.
     bool hasReversed_ = false;
 };
 

@@ -222,22 +222,13 @@ std::optional<std::string> dropAt(FollowerTrial& f, std::size_t joint, std::size
            rateOf(time) + " than at " + rateOf(time / partsOf(f.t.traits, time, 10)) + '.';
 }
 
-Real waitAt(const FollowerTrial& f, std::size_t joint) {
-    Real seconds = 0;
-    for (const std::size_t waypoint : f.route.joint(joint).waypoints) {
-        if (joint > 0 && waypoint < f.t.input.waits.size())
-            seconds += secondsOf(f.t.input.waits[waypoint]);
-    }
-    return seconds;
-}
-
 // From the last frame before a joint to the first after it, or to the last of all.
 bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std::size_t after) {
     const bool isOver = legOf(f, after) == joint && f.places[after].least > f.radius;
     const Real speed = f.pace * f.frame(after).speed;
     const Real stride = f.stride(after);
     const Real travel = f.pace * f.travel(before, after);
-    const Real due = travel - speed * waitAt(f, joint);
+    const Real due = travel - speed * f.waitAt(joint);
     const Real error = f.paceError(before, after) +
                        (f.route.isAnEnd(joint) ? f.t.lengthTolerance(f.route.length) : 0);
     const Span covered = coveredBetween(f, before, after).widened(error);
@@ -261,7 +252,7 @@ bool judgeCrossing(FollowerTrial& f, std::size_t joint, std::size_t before, std:
     if (isOfTheWait) {
         const Real stood = std::abs(std::round((travel - covered.middle()) / speed * 100) / 100);
         const std::string seconds = (isOver ? "" : "over ") + briefly(stood) + " s";
-        const std::string wanted = briefly(waitAt(f, joint)) + " s";
+        const std::string wanted = briefly(f.waitAt(joint)) + " s";
         slip = {Sort::WrongWait,
                 "It stands at " + where + " for " + seconds + ", not " + wanted + '.',
                 after,

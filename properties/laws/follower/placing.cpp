@@ -58,6 +58,7 @@ void FollowerTrial::addIdeals() {
     Ideal ideal = ideals.empty() ? Ideal{} : ideals.back();
     if (now.speed * Real{before.speed} <= 0 && now.step.speed) pushed_ = 0;
     shift_ += std::abs(Real{now.speed} - before.speed) * secondsOf(traits.lag);
+    if (now.paused && !before.paused) shift_ += lag;  // A fixed step's clock may run on meanwhile.
     fastest_ = std::max<Real>(fastest_, std::abs(now.speed));
 
     const Real gone = now.step.isUpdate() && !now.paused
@@ -174,16 +175,17 @@ void FollowerTrial::placeByPositions(std::size_t scripted) {
     const std::size_t agreeing = hasWaits(t.input) ? 0 : places.size();
     places.clear();
     // It may report its last waypoint, and finish, before its wait there or after.
-    const bool endsOnAWait =
-        t.input.waits.size() > t.input.curve.count() && t.input.waits.back().count() > 0;
+    const bool endsOnAWait = waitAt(route.joints.size() - 1) > 0;
+    Real late = lag;
     std::size_t lastMove = 0;
     for (std::size_t i = 0; i < placed; ++i) {
         if (i > 0 && frame(i).position != frame(i - 1).position) lastMove = i;
+        if (frame(i).step.paused == true) late += lag;
         const Span span = hullOf(chains[i]);
         const Real pushed = pace * travel(lastMove, i);
         const bool hasEnded = route.ends == Ends::Stop && mayBeOnTheEnd(span) &&
                               isPaced(t.traits) && frame(i).speed > 0 && !endsOnAWait &&
-                              (pushed > 2 * play + lag || (i < agreeing && ideals[i].hasEnded));
+                              (pushed > 2 * play + late || (i < agreeing && ideals[i].hasEnded));
         places.push_back({span, false, hasEnded});
     }
 
