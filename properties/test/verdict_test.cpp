@@ -266,6 +266,7 @@ TEST(FuzzBridge, RegressionsHoldForTheLawThatTheyName) {
         ASSERT_TRUE(input);
         Subject subject = admits(sound, *input) ? sound : walkerSubject<subjects::Walker3>("");
         if (name.starts_with("follower/")) subject = followerSubject<subjects::Following3>("");
+        if (name.starts_with("network/")) subject = branchPickerSubject<subjects::Branches>("");
         EXPECT_EQ(run(name, subject, {.onlyCase = *input}).status, Status::Holds);
         ++files;
     }

@@ -129,21 +129,23 @@ void expectOnItsWay(MeasuredTrial& t, NetworkWalk& walk) {
         t.expectEqual("stopped", false, walk.stopped());
 }
 
-// Near a point it may face along either link, and a wrong position is another law's to report.
+// Near a point it may face along either link, and at a cusp whichever way its rounding turns it. A
+// wrong position is another law's to report.
 void expectAlongItsLink(MeasuredTrial& t, const NetworkWalk& walk, const PathSample3& sample) {
-    const auto [left, allowed, links] = onwardOf(t, walk);
+    const auto [s, allowed, links] = onwardOf(t, walk);
     const double radians = t.traits.facingTolerance;
-    const oracle::Path* taken = nullptr;
+    std::optional<Point> way;
     Real error = INFINITY;
     for (const oracle::Path& link : links) {
-        if (!(oracle::distance(link.at(left), sample.position) <= allowed)) continue;
-        if (left <= allowed || left + allowed >= link.length()) return;
-        error = std::min(error, link.facingError(left, allowed, sample.facing, radians));
-        taken = &link;
+        if (!(oracle::distance(link.at(s), sample.position) <= allowed)) continue;
+        if (s <= allowed || s + allowed >= link.length()) return;
+        way = link.tangent(s);
+        if (oracle::angle(link.tangent(s - allowed), *way) > 1 ||
+            oracle::angle(*way, link.tangent(s + allowed)) > 1)
+            return;
+        error = std::min(error, link.facingError(s, allowed, sample.facing, radians));
     }
-    if (taken != nullptr)
-        t.expectFacing("the facing", sample.position, taken->tangent(left), sample.facing, radians,
-                       error);
+    if (way) t.expectFacing("the facing", sample.position, *way, sample.facing, radians, error);
 }
 
 void keepsItsSpeed(MeasuredTrial& t) {
