@@ -84,6 +84,19 @@ TEST(Faults, PlainOnesMostlyShrinkToThreeWaypointsAndTwoSteps) {
     EXPECT_GE(5 * small, 4 * plain);
 }
 
+TEST(Faults, OfOtherMembersAreNotBlamedOnReversing) {
+    const Mistake atTheSeam{.slice = [](const Path& p, float from, float to) {
+        return p.curve.slice(std::min(from, to), std::max(from, to));
+    }};
+    const Mistake atTheStart{.closest = [](const Path&, Vec3) { return 0.0f; }};
+    const Case square =
+        *parseCase("arcwalk-case 3\nline 9,0\nline 9,9\nline 0,9\nline 0,0\nclosed");
+    for (const Mistake& mistake : {atTheSeam, atTheStart}) {
+        const Fault fault = walkerFault("", "reverse/retraces_the_path", mistake);
+        EXPECT_EQ(fault.run(*findLaw(fault.caughtBy), {.onlyCase = square}).status, Status::Holds);
+    }
+}
+
 TEST(Faults, OfFacingDoNotHideAmongWaypointsThatCrowdAlongALine) {
     const auto backInTheMiddle = [](const Path& p, float s) {
         return p.table.tangentAtDistance(s) * (s > 2 && s < p.length - 2 ? -1 : 1);

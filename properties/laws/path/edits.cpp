@@ -1,73 +1,10 @@
 #include <algorithm>
-#include <numbers>
 
 #include "laws/path/kind.h"
 #include "laws/path/own_curve.h"
 
 namespace arcwalk::properties::detail {
 namespace {
-
-// A law that the path is excused from is not put to one that is made from it.
-bool isHeldTo(const PathTrial& t, std::string_view law) {
-    return !whySkipped(*findLaw(law), t.subject);
-}
-
-// A path that is made from another may be a view of it, where each member maps its distances by
-// itself. So each is set beside that path's own positions.
-void expectMembersAgree(PathTrial& t, AnyPath& made, const std::string& whose, bool closed) {
-    t.stopIfBroken();
-    const float length = made.length();
-    const double allowed = 4 * (t.tolerance() + ulp(t.path().length()));
-    if (hasGaps(t.input.curve) || !(length > 2 * allowed)) return;
-    const auto expectAt = [&](const char* what, float s, Vec3 actual) {
-        t.expectPosition((whose + what).c_str(), made.atDistance(s), actual, allowed);
-    };
-    const auto within = [&](float s) {
-        t.expectFinite("the closest distance", s);
-        return made.atDistance(std::clamp(s, 0.0f, length));
-    };
-
-    const float s = 0.31f * length;
-    t.atDistance(s);
-    const Vec3 own = made.atDistance(s);
-    if (isHeldTo(t, "closest/finds_the_paths_own_points"))
-        expectAt("point nearest to its own", s, within(made.closestDistance(own)));
-    if (isHeldTo(t, "closest/keeps_to_its_window"))
-        expectAt("point nearest to its own, in a window,", s,
-                 within(made.closestDistanceWithin(own, 0.25f * length, 0.4f * length)));
-    if (isHeldTo(t, "batch/lookup_equals_scalar")) {
-        std::vector<Vec3> positions(1);
-        std::vector<Vec3> facings(1);
-        made.sampleMany({&s, 1}, 1, positions, facings);
-        expectAt("position in a batch", s, positions[0]);
-        if (t.can(Capability::Facing))
-            t.expectFacing((whose + "facing in a batch").c_str(), own, made.tangentAtDistance(s),
-                           facings[0], t.traits.facingTolerance);
-    }
-    if (isHeldTo(t, "frames/up_is_perpendicular") && made.tangentAtDistance(s) != Vec3{})
-        t.expectNear(Quantity::Facing, (whose + "angle from its facing to up").c_str(),
-                     std::numbers::pi / 2,
-                     oracle::angle(made.tangentAtDistance(s), made.upAtDistance(s)),
-                     t.traits.facingTolerance);
-    if (isHeldTo(t, "clamping/outside_follows_policy")) {
-        const Outside policy = t.traits.outside;
-        const bool wraps = policy == Outside::Wrap || (policy == Outside::WrapIfClosed && closed);
-        for (const auto& [beyond, inside] :
-             {std::pair(-s, wraps ? length - s : 0), std::pair(length + s, wraps ? s : length)}) {
-            t.atDistance(beyond);
-            expectAt("position", inside, made.atDistance(beyond));
-        }
-    }
-    t.at(nullptr, 0);
-    if (isHeldTo(t, "slice/follows_the_path"))
-        expectAt("start, once it is sliced,", s, made.slice(s, 2 * s)->atDistance(0));
-    if (isHeldTo(t, "slice/backward_crosses_the_seam") && closed) {
-        const std::unique_ptr<AnyPath> part = made.slice(2 * s, s);
-        expectAt("end, once it is sliced through its seam,", s, part->atDistance(part->length()));
-    }
-    if (isHeldTo(t, "reverse/retraces_the_path"))
-        expectAt("start, once it is reversed,", length, made.reversed()->atDistance(0));
-}
 
 void reverseRetracesOwnCurve(PathTrial& t) {
     const OwnCurve own(t, 0, t.path().length());
@@ -163,6 +100,8 @@ void expectSliceFacing(PathTrial& t, AnyPath& part, float from) {
         const float s = share * part.length();
         t.atDistance(s);
         const Vec3 facing = part.tangentAtDistance(s);
+        // If the path itself faces that way there, it is right or another law's to report.
+        if (facing == t.path().tangentAtDistance(from + s)) continue;
         const bool isTrue = t.knowsShape() && isFinite(facing) &&
                             (facing == Vec3{} ? t.mayLackFacing(from + s, within)
                                               : t.tangentError(from + s, facing, within) == 0);
@@ -178,7 +117,8 @@ void sliceFollowsThePath(PathTrial& t) {
     t.stopIfBroken();
     const float from = 0.15f * t.path().length();
     const std::unique_ptr<AnyPath> part = t.path().slice(from, 0.7f * t.path().length());
-    if (isHeldTo(t, "facing/follows_tangent") && part->length() > 8 * t.tolerance())
+    if (!whySkipped(*findLaw("facing/follows_tangent"), t.subject) &&
+        part->length() > 8 * t.tolerance())
         expectSliceFacing(t, *part, from);
     expectMembersAgree(t, *part, "the slice's ", false);
 }

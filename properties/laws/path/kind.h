@@ -34,6 +34,10 @@ Curve3 longCurve(const Subject& subject, double goodLeg, bool straight);
 Case longPath(Entropy& entropy, const Subject& subject);
 inline constexpr Generator anySizePath = atTimesLong<pathCase, longPath>;
 
+/// That the other members of a slice, or of a reversed path, agree with its positions. It ends the
+/// trial if that is already broken.
+void expectMembersAgree(PathTrial& t, AnyPath& made, const std::string& whose, bool closed);
+
 // Each family has a file: a function for each law, and then the table that states them.
 std::vector<Definition> clampingLaws();
 std::vector<Definition> facingLaws();
