@@ -63,9 +63,10 @@ public:
                     std::vector<Vec3>& positions, std::vector<Vec3>& facings) override {
         const std::size_t count = m_.batchCount != nullptr ? m_.batchCount(distances.size(), room)
                                                            : std::min(distances.size(), room);
+        const float* given = distances.data();  // A mistake may read past the span.
         for (std::size_t i = 0; i < count; ++i) {
             const float s =
-                m_.batchDistance != nullptr ? m_.batchDistance(path_, distances[i]) : distances[i];
+                m_.batchDistance != nullptr ? m_.batchDistance(path_, given[i]) : given[i];
             positions[i] = atDistance(s);
             facings[i] = facingAt(m_, path_, s);
         }

@@ -240,8 +240,8 @@ std::vector<Definition> followerLaws() {
          .mustCover = {Coverage::Motion},
          .ruledOut = lacksAKnownLap},
         {.name = "follower/stands_while_paused",
-         .statement = "A paused follower stands still, even if given a speed, and has not finished "
-                      "for that. It then goes on as it would have. Twice is as once.",
+         .statement = "A paused follower stands still, even if given a speed, and then goes on as "
+                      "it would have. A pause is no finish, and twice is as once.",
          .generate = pausingCase,
          .body = standsWhilePaused,
          .mustCover = {Coverage::Motion},
