@@ -10,7 +10,6 @@
 
 namespace arcwalk::properties::detail {
 
-inline double secondsOf(nanoseconds time) { return std::chrono::duration<double>(time).count(); }
 inline bool hasFixedStep(const Traits& traits) { return traits.minPeriod == traits.maxPeriod; }
 inline bool isPaced(const Traits& traits) { return traits.pace == Traits::Pace::Constant; }
 

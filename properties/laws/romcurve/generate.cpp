@@ -51,9 +51,9 @@ void addTiming(Case& c, Entropy& entropy, Traits traits) {
     traits.maxPeriod = std::clamp<std::chrono::nanoseconds>(std::chrono::seconds{2},
                                                             traits.minPeriod, traits.maxPeriod);
     c.profile = detail::anyProfile(entropy, traits);
-    const std::chrono::duration<double> period = c.profile.tickPeriod();
+    const double period = detail::secondsOf(c.profile.tickPeriod());
     c.pacing.pxPerSecond =
-        detail::nearestSpeed(traits, entropy.pick({1.0, 2.0, 3.0, 0.3, 7.5}) / period.count());
+        detail::nearestSpeed(traits, entropy.pick({1.0, 2.0, 3.0, 0.3, 7.5}) / period);
     std::uint64_t left = detail::mostTicks(traits, c.profile);
     for (int i = entropy.between(1, 6); i > 0; --i) {
         c.ticks.push_back(std::min(entropy.upTo(entropy.oneIn(3) ? 20 : 3), left));
@@ -82,8 +82,7 @@ Case detail::longNetwork(Entropy& entropy, const Subject& subject) {
         if (id < links) point.links[0] = id + 1;
     }
     addTiming(c, entropy, traits);
-    const std::chrono::duration<double> period = c.profile.tickPeriod();
-    c.pacing.pxPerSecond = nearestSpeed(traits, 4 / period.count());
+    c.pacing.pxPerSecond = nearestSpeed(traits, 4 / secondsOf(c.profile.tickPeriod()));
     c.ticks.assign(4, std::min<std::uint64_t>(links, mostTicks(traits, c.profile) / 4));
     return c;
 }

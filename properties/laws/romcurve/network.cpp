@@ -117,10 +117,11 @@ void expectOnItsWay(MeasuredTrial& t, NetworkWalk& walk) {
     const Onward on = onwardOf(t, walk);
     const Vec3 position = walk.sample().position;
     const bool isOver = walk.stopped() && isAtTheEnd(t.input, walk);
-    const oracle::Path ahead = std::ranges::min(on.links, {}, [&](const oracle::Path& link) {
-        return std::max(oracle::distance(link.at(on.left), position),
-                        isOver ? 0 : on.left - link.length());
-    });
+    const oracle::Path& ahead =
+        *std::ranges::min_element(on.links, {}, [&](const oracle::Path& link) {
+            return std::max(oracle::distance(link.at(on.left), position),
+                            isOver ? 0 : on.left - link.length());
+        });
     const Real most = isOver ? walk.travelled : ahead.length();
     t.expectDistance("the distance past the last arrival", std::clamp<Real>(on.left, 0, most),
                      on.left, on.allowed);
@@ -258,10 +259,9 @@ void choosesAfresh(MeasuredTrial& t) {
 // A hub, and spokes that each lead straight back to it. A tick takes several of them.
 Case forkCase(Entropy& entropy, const Subject& subject) {
     Case c = networkCase(entropy, subject);
-    const auto size = static_cast<float>(
-        std::min(subject.traits.maxCoordinate,
-                 static_cast<double>(c.pacing.pxPerSecond) *
-                     std::chrono::duration<double>(c.profile.tickPeriod()).count() / 8));
+    const auto size =
+        static_cast<float>(std::min(subject.traits.maxCoordinate,
+                                    c.pacing.pxPerSecond * secondsOf(c.profile.tickPeriod()) / 8));
     c.network = {{.id = 0}};
     for (ObjectId id = entropy.between(2, 4); id > 0; --id) {
         c.network[0].links.at(id - 1) = id;
@@ -305,51 +305,48 @@ void nearestMatchesBruteForce(MeasuredTrial& t) {
                   shown(t.ask("nearest", t.subject.calls.nearest, c.network, queryOf(c))));
 }
 
-Definition networkLaw(std::string_view name, std::string_view statement,
-                      void (*body)(MeasuredTrial&), Flags<Coverage> mustCover = {},
-                      Capability need = Capability::Follower) {
-    return {.name = name,
-            .statement = statement,
-            .body = body,
-            .needs = {need},
-            .mustCover = mustCover};
-}
-
 }  // namespace
 
 std::vector<Definition> networkLaws() {
     return {
-        networkLaw(
-            "network/follows_open_links",
-            "Each point that a follower reaches is the one its path index picks, or a candidate if "
-            "it picks at random.",
-            followsOpenLinks),
-        networkLaw(
-            "network/ignores_step_size",
-            "Arrivals come once and in order, and end in one place, however the ticks are split.",
-            ignoresStepSize),
+        {.name = "network/follows_open_links",
+         .statement = "Each point that a follower reaches is the one its path index picks, or a "
+                      "candidate if it picks at random.",
+         .body = followsOpenLinks,
+         .needs = {Capability::Follower}},
+        {.name = "network/ignores_step_size",
+         .statement =
+             "Arrivals come once and in order, and end in one place, however the ticks are split.",
+         .body = ignoresStepSize,
+         .needs = {Capability::Follower}},
         {.name = "network/keeps_its_speed",
          .statement = "A follower is speed × time along its links' true shapes, has reported "
                       "each point behind it, and has not stopped with a link ahead.",
          .generate = atTimesLong<networkCase, longNetwork>,
          .body = keepsItsSpeed,
          .needs = {Capability::Follower}},
-        networkLaw(
-            "network/changes_speed_under_way",
-            "A change of speed never moves a follower, which goes on from there at the new one.",
-            changesSpeedUnderWay, {}, Capability::SetSpeed),
-        networkLaw(
-            "network/changes_path_under_way",
-            "A change of path index never moves a follower, and holds from its next point on.",
-            changesPathUnderWay, {}, Capability::SetPathIndex),
-        networkLaw("network/stops_on_zero_length_cycle",
-                   "In a network with no length, a follower stops at once.", stopsOnZeroLengthCycle,
-                   {Coverage::ZeroLength}),
-        networkLaw(
-            "network/holds_its_facing",
-            "A follower that has moved has a unit facing along its link, and on stopping keeps "
-            "the one that it arrived with.",
-            holdsItsFacing, {Coverage::HeldFacing}),
+        {.name = "network/changes_speed_under_way",
+         .statement =
+             "A change of speed never moves a follower, which goes on from there at the new one.",
+         .body = changesSpeedUnderWay,
+         .needs = {Capability::SetSpeed}},
+        {.name = "network/changes_path_under_way",
+         .statement =
+             "A change of path index never moves a follower, and holds from its next point on.",
+         .body = changesPathUnderWay,
+         .needs = {Capability::SetPathIndex}},
+        {.name = "network/stops_on_zero_length_cycle",
+         .statement = "In a network with no length, a follower stops at once.",
+         .body = stopsOnZeroLengthCycle,
+         .needs = {Capability::Follower},
+         .mustCover = {Coverage::ZeroLength}},
+        {.name = "network/holds_its_facing",
+         .statement =
+             "A follower that has moved has a unit facing along its link, and on stopping keeps "
+             "the one that it arrived with.",
+         .body = holdsItsFacing,
+         .needs = {Capability::Follower},
+         .mustCover = {Coverage::HeldFacing}},
         {.name = "network/chooses_afresh",
          .statement = "A follower that picks at random takes each way at a fork evenly, whatever "
                       "it took on the lap before.",

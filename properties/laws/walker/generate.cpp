@@ -145,8 +145,7 @@ Case detail::longWalk(Entropy& entropy, const Subject& subject) {
     auto lap = static_cast<double>(count);  // In ticks.
     c.pacing.kind = oneOf(entropy, traits.pacings, Pacing::DistanceTween);
     if (c.pacing.kind == Pacing::Speed) {
-        const double wanted =
-            stride / std::chrono::duration<double>(c.profile.tickPeriod()).count();
+        const double wanted = stride / secondsOf(c.profile.tickPeriod());
         c.pacing.pxPerSecond = nearestSpeed(traits, wanted);
         lap = std::clamp(lap * wanted / c.pacing.pxPerSecond, 1.0, 1e5);
     } else if (c.pacing.kind == Pacing::Eased) {
